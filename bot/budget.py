@@ -1,0 +1,37 @@
+"""How long a run may go on fetching."""
+
+import math
+import threading
+import time
+
+
+class Budget:
+    """A deadline that Ctrl-C or SIGTERM can bring forward. Safe to share between threads."""
+
+    def __init__(self, seconds: float = math.inf, stopped: threading.Event | None = None) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._stopped = stopped or threading.Event()
+
+    @property
+    def left(self) -> float:
+        return 0.0 if self.stopped else max(0.0, self._deadline - time.monotonic())
+
+    @property
+    def spent(self) -> bool:
+        return self.left == 0
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped.is_set()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def share(self, fraction: float) -> "Budget":
+        """A part of what is left, which stops when this budget is stopped."""
+        return Budget(self.left * fraction, self._stopped)
+
+    def pause(self, seconds: float) -> bool:
+        """Sleep, waking early if the budget ends. True if there is time left afterwards."""
+        self._stopped.wait(min(seconds, self.left))
+        return not self.spent

@@ -1,0 +1,54 @@
+"""The result of scoring a project, from which its report is made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.flaws.model import Flaw
+from bot.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
+from bot.records import Editor, Member
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredArticle:
+    """A signal that is not known is None, with its reason in `missing`."""
+
+    member: Member
+    revision_id: int | None  # None when the text has not been read
+    edited: int | None
+    kind: PageKind
+    living_person: bool
+    words: int | None
+    views: int | None  # in 30 days
+    rank: int | None  # 1 is best
+    quality: float | None
+    history: float | None
+    probreview: float | None
+    peerreview: float | None
+    basic: float | None
+    support: float | None
+    support_coverage: float | None
+    estimate: ClassEstimate | None
+    reassessment: Reassessment | None
+    flaws: tuple[Flaw, ...]  # most pressing first
+    missing: Mapping[str, str]  # by "text", "history" or "support"
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredEditor:
+    """A registered editor who wrote some of the project's current text."""
+
+    editor: Editor
+    authority: float
+    words: int
+    articles: int
+    last_edit: int
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredProject:
+    articles: tuple[ScoredArticle, ...]  # by rank, the unranked last
+    editors: tuple[ScoredEditor, ...]  # by authority
+    agreement: Agreement | None  # None when too few articles are assessed
+    cited_pages: int  # how many the articles cite, where cited pages are checked
+    cited_pages_tried: int
+    notes: tuple[str, ...]  # what a reader should know, such as a model that did not converge
