@@ -1,6 +1,8 @@
-"""A suggestion that an editor can act on."""
+"""A suggestion that an editor can act on, and what is kept of an article to make them."""
 
 from dataclasses import dataclass
+
+from bot.quality.model import PageKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +21,55 @@ class Flaw:
     template: str  # the cleanup template, ready to paste
     tagged: bool  # an editor has tagged it already
     priority: float = 0.0  # need times reach
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The counts by which an article is compared with others of its project."""
+
+    words: int
+    lead_words: int
+    sections: int
+    images: int
+    links: int
+
+
+@dataclass(frozen=True, slots=True)
+class LittleSeen:
+    """A passage that is a flaw unless one of its few reviewers is an established editor."""
+
+    flaw: Flaw
+    reviewers: tuple[str, ...]  # the keys of the registered ones
+
+
+@dataclass(frozen=True, slots=True)
+class Authorship:
+    created: int
+    top_share: float  # of the words, by the editor who wrote the most
+    median_written: int  # half of the words were written at this time or later
+    upper_written: int  # three quarters of them were
+    little_seen: tuple[LittleSeen, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What one article shows by itself, whatever its project and whatever the date."""
+
+    title: str
+    kind: PageKind
+    living_person: bool
+    shape: Shape
+    flaws: tuple[Flaw, ...]  # as yet without advice, template or priority
+    tagged_kinds: tuple[str, ...]  # the kinds that a banner on the whole article states
+    authorship: Authorship | None  # None while the history is unread
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """An article as its project sees it."""
+
+    findings: Findings
+    assessed_class: str | None = None
+    predicted_class: str | None = None
+    importance: str | None = None
+    views: int | None = None

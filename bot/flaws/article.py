@@ -1,0 +1,124 @@
+"""The article under examination, and how a flaw is pinned to a place in it."""
+
+import hashlib
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.flaws.model import Flaw
+from bot.flaws.tags import is_banner, kinds_stated
+from bot.history.model import Attribution
+from bot.records import WikiInfo
+from bot.text.model import Document, Sentence
+
+LONGEST_QUOTE = 240
+KEPT_PER_KIND = 3
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    document: Document
+    wiki: WikiInfo
+    attribution: Attribution | None = None
+
+    @cached_property
+    def outline(self) -> list[tuple[int, ...]]:
+        """For each section, its own number and those of the sections that contain it."""
+        sections = self.document.sections
+        paths: list[tuple[int, ...]] = [(0,)]
+        for number, section in enumerate(sections[1:], 1):
+            parents = (n for n in paths[-1] if n and sections[n].level < section.level)
+            paths.append((*parents, number))
+        return paths
+
+    @cached_property
+    def bannered(self) -> dict[int, set[str]]:
+        """The kinds that banners state, by the section in which they stand."""
+        kinds: dict[int, set[str]] = {}
+        for template in self.document.templates:
+            if is_banner(template.name):
+                kinds.setdefault(template.section, set()).update(kinds_stated([template.name]))
+        return kinds
+
+    def word_range(self, first: Sentence, last: Sentence) -> range:
+        starts = self.document.word_starts
+        return range(bisect_left(starts, first.start), bisect_left(starts, last.end))
+
+    def count_words(self, sentence: Sentence) -> int:
+        return len(self.word_range(sentence, sentence))
+
+    def is_tagged(self, kind: str, sentences: Sequence[Sentence]) -> bool:
+        scope = (0, *self.outline[sentences[0].section])
+        return any(kind in self.bannered.get(number, ()) for number in scope) or (
+            kind in kinds_stated(tag for sentence in sentences for tag in sentence.tags)
+        )
+
+
+def passage_flaw(
+    article: Article,
+    kind: str,
+    sentence: Sentence,
+    confidence: float,
+    evidence: str,
+    quoted_evidence: str = "",
+) -> Flaw:
+    section = article.document.sections[sentence.section]
+    return Flaw(
+        kind=kind,
+        key=_key(article.title, kind, sentence.text),
+        section=section.title,
+        anchor=section.anchor,
+        section_number=sentence.section,
+        passage=_clip(sentence.text),
+        passage_since=_last_written(article, sentence),
+        evidence=evidence,
+        quoted_evidence=_clip(quoted_evidence),
+        confidence=round(confidence, 3),
+        advice="",
+        template="",
+        tagged=article.is_tagged(kind, [sentence]),
+    )
+
+
+def article_flaw(
+    title: str, kind: str, confidence: float, evidence: str, quoted_evidence: str = ""
+) -> Flaw:
+    return Flaw(
+        kind=kind,
+        key=_key(title, kind, quoted_evidence),
+        section="",
+        anchor="",
+        section_number=None,
+        passage="",
+        passage_since=None,
+        evidence=evidence,
+        quoted_evidence=_clip(quoted_evidence),
+        confidence=round(confidence, 3),
+        advice="",
+        template="",
+        tagged=False,
+    )
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{number:,.0f} {noun}{'' if round(number) == 1 else 's'}"
+
+
+def _key(*parts: str) -> str:
+    return hashlib.blake2b("\n".join(parts).encode(), digest_size=5).hexdigest()
+
+
+def _clip(text: str) -> str:
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    return text[: LONGEST_QUOTE - 1].rsplit(" ", 1)[0] + "…"
+
+
+def _last_written(article: Article, sentence: Sentence) -> int | None:
+    words = article.word_range(sentence, sentence)
+    if article.attribution is None or not words:
+        return None
+    origins = article.attribution.origin[words.start : words.stop]
+    return int(article.attribution.step_time[origins].max())
