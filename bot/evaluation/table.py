@@ -1,0 +1,14 @@
+"""One table of an evaluation."""
+
+from dataclasses import dataclass
+
+Cell = str | int | float | None  # None and NaN are unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str  # the stem of its CSV file
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    note: str = ""

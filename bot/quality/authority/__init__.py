@@ -1,0 +1,1 @@
+"""Article quality and editor authority from edit histories (Hu et al. 2007)."""
