@@ -1,0 +1,146 @@
+"""Pages and revisions from MediaWiki XML exports, schemas 0.3 to 0.11."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import urljoin
+
+from lxml.etree import _Element as Element
+
+from bot.dumps.elements import read_elements
+from bot.errors import Failure
+from bot.records import Editor, Page, Revision, WikiInfo
+
+_FILE_NAMESPACE, _CATEGORY_NAMESPACE = 6, 14
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+# The keyword is translated on each wiki, and not every export has the <redirect> element.
+_REDIRECT = re.compile(r"\s*#[^\s\[\]:]{2,30}\s*(:\s*)?\[\[")
+
+
+@dataclass(frozen=True, slots=True)
+class DumpPage:
+    page_id: int
+    title: str
+    namespace: int
+    redirect: bool
+    revisions: Iterator[tuple[Revision, str | None]]  # valid until the next page is read
+
+
+def is_redirect(text: str) -> bool:
+    return _REDIRECT.match(text) is not None
+
+
+def read_wiki_info(path: Path) -> WikiInfo:
+    first = next(read_elements(path), None)
+    if first is None:
+        raise Failure(f"{path} holds no pages.")
+    names = {number: (name,) for name, number in _namespaces(first).items()}
+    base = first.findtext("{*}base")
+    usual = WikiInfo("dump")
+    return WikiInfo(
+        # Never the live wiki's key: an export's page ids may be made up.
+        key="dump",
+        language=first.getroottree().getroot().get(_LANGUAGE, usual.language),
+        index_url=_index_url(base) if base else None,
+        file_namespaces=(*names.get(_FILE_NAMESPACE, ()), *usual.file_namespaces),
+        category_namespaces=(*names.get(_CATEGORY_NAMESPACE, ()), *usual.category_namespaces),
+    )
+
+
+def read_pages(path: Path) -> Iterator[DumpPage]:
+    elements = read_elements(path)
+    namespaces: dict[str, int] = {}
+    for element in elements:
+        if element.tag.endswith("siteinfo"):
+            namespaces = _namespaces(element)
+        elif element.tag.endswith("revision"):
+            page = _page(path, element, elements, namespaces)
+            yield page
+            for _ in page.revisions:
+                pass
+
+
+def read_articles(path: Path) -> Iterator[Page]:
+    """The newest readable text of each article."""
+    for page in read_pages(path):
+        if page.namespace != 0 or page.redirect:
+            continue
+        readable = ((revision, text) for revision, text in page.revisions if text is not None)
+        newest = max(readable, key=lambda r: (r[0].timestamp, r[0].revision_id), default=None)
+        if newest and not is_redirect(newest[1]):
+            revision, text = newest
+            yield Page(page.page_id, page.title, revision.revision_id, revision.timestamp, text)
+
+
+def _namespaces(siteinfo: Element) -> dict[str, int]:
+    listed = siteinfo.iterfind("{*}namespaces/{*}namespace")
+    return {element.text: int(element.get("key", 0)) for element in listed if element.text}
+
+
+def _index_url(main_page: str) -> str | None:
+    if not main_page.startswith(("http://", "https://")):
+        return None
+    script, found, _ = main_page.partition("/index.php")
+    return script + found if found else urljoin(main_page, "/w/index.php")
+
+
+def _page(
+    path: Path, first: Element, rest: Iterator[Element], namespaces: dict[str, int]
+) -> DumpPage:
+    fields = _fields(first.itersiblings(preceding=True))
+    try:
+        title, page_id = fields["title"].text or "", int(fields["id"].text or "")
+        prefix, colon, _ = title.partition(":")
+        # Before schema 0.6, only the title tells the namespace.
+        namespace = int(fields["ns"].text or "") if "ns" in fields else namespaces.get(prefix, 0)
+    except (KeyError, ValueError) as error:
+        raise Failure(f"{path}, line {first.sourceline}: a page has no title or id.") from error
+
+    def revisions() -> Iterator[tuple[Revision, str | None]]:
+        element = first
+        while element.tag.endswith("revision"):
+            try:
+                yield _revision(element)
+            except (KeyError, ValueError) as error:
+                raise Failure(f"{path}: a revision of {title} has a bad id or time.") from error
+            element = next(rest)
+
+    namespace = namespace if colon else 0
+    return DumpPage(page_id, title, namespace, "redirect" in fields, revisions())
+
+
+def _revision(element: Element) -> tuple[Revision, str | None]:
+    fields = _fields(element.iterchildren())
+    text, sha1, size = _content(fields)
+    timestamp = int(datetime.fromisoformat(fields["timestamp"].text or "").timestamp())
+    editor = _editor(fields["contributor"]) if "contributor" in fields else None
+    return Revision(int(fields["id"].text or ""), timestamp, editor, sha1, size), text
+
+
+def _editor(contributor: Element) -> Editor | None:
+    fields = {name: child.text for name, child in _fields(contributor.iterchildren()).items()}
+    name = fields.get("username") or fields.get("ip")
+    return Editor(name, max(0, int(fields.get("id") or 0))) if name else None
+
+
+def _content(fields: dict[str, Element]) -> tuple[str | None, str | None, int]:
+    """Text, hash and size. Text that is hidden, oversized or not as stated counts as lost."""
+    element = fields.get("text")
+    if element is None or element.get("deleted") or len(element):
+        return None, None, 0
+    text = element.text or ""
+    encoded = text.encode()
+    sha1 = hashlib.sha1(encoded, usedforsecurity=False).hexdigest()
+    stated = element.get("sha1") or (fields["sha1"].text if "sha1" in fields else None)
+    if stated and int(stated, 36) != int(sha1, 16):
+        return None, None, 0
+    if not text and int(element.get("bytes") or 0) > 0:
+        return None, None, 0
+    return text, sha1, len(encoded)
+
+
+def _fields(children: Iterator[Element]) -> dict[str, Element]:
+    return {child.tag.rpartition("}")[2]: child for child in children}

@@ -1,0 +1,159 @@
+"""A named, typed key-value table: all that is kept between runs lies on one."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+import sqlalchemy as sql
+import zstandard
+
+from bot.store.codec import decode, encode
+from bot.store.database import Database
+from bot.store.schema import MAX_KEY_LENGTH, PART_BYTES, entries
+
+T = TypeVar("T")
+Key = TypeVar("Key", str, int)
+
+_KEYS_PER_QUERY = 500
+_ON_SHELF = (entries.c.wiki == sql.bindparam("wiki"), entries.c.shelf == sql.bindparam("shelf"))
+_NAMED = entries.c.name.in_(sql.bindparam("names", expanding=True))
+_CONTENT = (
+    sql.select(entries.c.name, entries.c.content)
+    .where(*_ON_SHELF, _NAMED)
+    .order_by(entries.c.name, entries.c.part)
+)
+_ALL_STAMPS = sql.select(entries.c.name, entries.c.saved, entries.c.size, entries.c.label).where(
+    *_ON_SHELF, entries.c.part == 0
+)
+_STAMPS = _ALL_STAMPS.where(_NAMED)
+_DELETE = sql.delete(entries).where(*_ON_SHELF, _NAMED)
+
+
+class Stamp(NamedTuple):
+    """What can be known of an entry without loading it."""
+
+    saved: int
+    size: int  # in bytes, compressed
+    label: str
+
+
+# By (wiki, shelf), then by key: the encoded value and its label, or None to delete it.
+_Changes = dict[tuple[str, str], dict[str, tuple[bytes, str] | None]]
+
+
+class Shelf(Generic[T]):
+    """Keys are page ids, or strings of up to 500 characters. Safe to use from any thread."""
+
+    def __init__(self, database: Database, wiki: str, name: str, kind: type[T]) -> None:
+        self._database, self._kind = database, kind
+        self._place = {"wiki": wiki, "shelf": name}
+
+    def get(self, key: str | int) -> T | None:
+        return self.get_many([str(key)]).get(str(key))
+
+    def get_many(self, keys: Iterable[Key]) -> dict[Key, T]:
+        return {key: self.decode(blob) for key, blob in self.get_encoded(keys).items()}
+
+    def get_encoded(self, keys: Iterable[Key]) -> dict[Key, bytes]:
+        by_name = {str(key): key for key in keys}
+        parts: dict[str, list[bytes]] = {}
+        for name, content in self._select(_CONTENT, by_name):
+            parts.setdefault(name, []).append(content)
+        return {key: b"".join(parts[name]) for name, key in by_name.items() if name in parts}
+
+    def decode(self, blob: bytes) -> T:
+        try:
+            return decode(blob, self._kind)
+        except (zstandard.ZstdError, msgspec.DecodeError) as error:
+            cause = f"an entry of {self._place['shelf']!r} is damaged ({error})"
+            raise self._database.failure(cause) from error
+
+    def stamps(self, keys: Iterable[Key]) -> dict[Key, Stamp]:
+        by_name = {str(key): key for key in keys}
+        return {by_name[name]: Stamp(*rest) for name, *rest in self._select(_STAMPS, by_name)}
+
+    def all_stamps(self) -> dict[str, Stamp]:
+        with self._database.transaction() as connection:
+            rows = connection.execute(_ALL_STAMPS, self._place)
+            return {name: Stamp(*rest) for name, *rest in rows}
+
+    def put(self, key: str | int, value: T, label: str = "") -> None:
+        self.put_encoded(key, encode(value), label)
+
+    def put_many(self, values: Mapping[Key, T]) -> None:
+        self._change({str(key): (encode(value), "") for key, value in values.items()})
+
+    def put_encoded(self, key: str | int, blob: bytes, label: str = "") -> None:
+        self._change({str(key): (blob, label)})
+
+    def delete(self, keys: Iterable[str | int]) -> None:
+        self._change(dict.fromkeys(map(str, keys)))
+
+    def trim(self, max_bytes: float = float("inf"), saved_before: float = 0) -> None:
+        """Drops what has expired, and then the oldest entries until the rest fit."""
+        dropped, total = [], 0
+        for name, stamp in sorted(self.all_stamps().items(), key=lambda item: -item[1].saved):
+            total += stamp.size
+            if total > max_bytes or stamp.saved < saved_before:
+                dropped.append(name)
+        self.delete(dropped)
+
+    def _select(self, query: sql.Executable, names: Iterable[str]) -> list[Any]:
+        rows: list[Any] = []
+        for group in batched(names, _KEYS_PER_QUERY):
+            with self._database.transaction() as connection:
+                rows += connection.execute(query, {**self._place, "names": group}).all()
+        return rows
+
+    def _change(self, changed: Mapping[str, tuple[bytes, str] | None]) -> None:
+        if any(len(name) > MAX_KEY_LENGTH for name in changed):
+            raise ValueError(f"a key is longer than {MAX_KEY_LENGTH} characters")
+        place = (self._place["wiki"], self._place["shelf"])
+        pending: _Changes | None = getattr(self._database.pending, "changes", None)
+        if pending is None:
+            _write(self._database, {place: dict(changed)})
+        else:
+            pending.setdefault(place, {}).update(changed)
+
+
+@contextmanager
+def batch(database: Database) -> Iterator[None]:
+    if getattr(database.pending, "changes", None) is not None:
+        yield
+        return
+    changes: _Changes = {}
+    database.pending.changes = changes
+    try:
+        yield
+    finally:
+        database.pending.changes = None
+    _write(database, changes)
+
+
+def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while group := list(islice(remaining, size)):
+        yield group
+
+
+def _write(database: Database, changes: _Changes) -> None:
+    if not any(changes.values()):
+        return
+    now = int(time.time())
+    # Both databases know REPLACE, which lets two shards save the same entry at once.
+    marks = ", ".join(["?" if database.is_sqlite else "%s"] * len(entries.columns))
+    with database.transaction() as connection:
+        for (wiki, shelf), changed in sorted(changes.items()):
+            for names in batched(sorted(changed), _KEYS_PER_QUERY):
+                connection.execute(_DELETE, {"wiki": wiki, "shelf": shelf, "names": names})
+                rows = [
+                    (wiki, shelf, name, part, now, len(blob), label, blob[at : at + PART_BYTES])
+                    for name in names
+                    for blob, label in filter(None, [changed[name]])
+                    for part, at in enumerate(range(0, len(blob), PART_BYTES))
+                ]
+                if rows:
+                    connection.exec_driver_sql(f"REPLACE INTO entries VALUES ({marks})", rows)

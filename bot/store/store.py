@@ -1,0 +1,40 @@
+"""What is kept about one wiki between runs."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
+
+from bot.records import Page
+from bot.store.database import Database
+from bot.store.histories import Histories
+from bot.store.locks import exclusive
+from bot.store.pages import Pages
+from bot.store.shelf import Shelf, batch
+
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, database: Database, wiki: str) -> None:
+        self.database, self.wiki = database, wiki
+        self.pages = Pages(self.shelf("pages", Page))
+        self.histories = Histories(database, wiki)
+
+    def shelf(self, name: str, kind: type[T]) -> Shelf[T]:
+        return Shelf(self.database, self.wiki, name, kind)
+
+    def batch(self) -> AbstractContextManager[None]:
+        """Saves this thread's writes at the end, all or none. Reads do not see them until then."""
+        return batch(self.database)
+
+
+@contextmanager
+def open_store(location: str, wiki: str, shard_number: int | None = None) -> Iterator[Store]:
+    """`location` is a folder or a database URL. No other process can open it meanwhile."""
+    database = Database(location)
+    try:
+        with exclusive(database, shard_number):
+            database.prepare()
+            yield Store(database, wiki)
+    finally:
+        database.engine.dispose()
