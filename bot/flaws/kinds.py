@@ -54,7 +54,7 @@ KINDS: Mapping[str, Kind] = {
     "uncited-passage": Kind(
         SOURCING,
         "Uncited passages",
-        "Text that no citation covers, with the statements that editors most often challenge first.",
+        "Text that no citation covers, of the sort that editors most often challenge.",
         "Cite a source for it, or remove what cannot be verified.",
         "Citation needed",
         0.7,

@@ -1,0 +1,1 @@
+"""An invented WikiProject. Its countries, people, editors and sources do not exist."""
