@@ -1,0 +1,52 @@
+"""Scores a project's articles and editors by every authority model."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from bot.quality.authority.iteration import iterate
+from bot.quality.authority.model import Prepared, Scores, Solution
+from bot.quality.authority.project import Project, gather
+from bot.quality.authority.repaired import solve_history
+
+
+def solve(prepared: Iterable[Prepared]) -> Solution:
+    """Reads the stream once, and gives the scores of its articles in the same order."""
+    with gather(prepared) as project:
+        written = project.written
+        seen = project.reviews.words_seen(written.shape)
+        models = {
+            "basic": solve_basic(project),
+            "peerreview": iterate(project.reviews.step, seen, project.reviews.links()),
+            "probreview": solve_probreview(project),
+            "history": solve_history(project),
+        }
+    return Solution(
+        **models,
+        editors=project.editors,
+        words=written.totals().astype(np.int64),
+        reviewed=(seen.totals() - written.totals()).astype(np.int64),
+        articles=np.bincount(written.editor, minlength=len(project.editors)),
+        notes=tuple(note for name in models for note in convergence_notes(name, models[name])),
+    )
+
+
+def solve_basic(project: Project) -> Scores:
+    """Hu et al. 2007, equations 1 and 2."""
+    written = project.written
+    together = written.article[:-1] == written.article[1:]
+    links = written.editor[:-1][together], written.editor[1:][together]
+    return iterate(lambda given: written.to_editors(written.to_articles(given)), written, [links])
+
+
+def solve_probreview(project: Project) -> Scores:
+    return iterate(project.overlaps.step, project.read, project.overlaps.links)
+
+
+def convergence_notes(model: str, scores: Scores) -> list[str]:
+    if not scores.unsettled:
+        return []
+    return [
+        f"The {model} model had not converged after {scores.iterations:,} iterations, so its "
+        f"scores are approximate for {scores.unsettled:,} of {len(scores.quality):,} articles."
+    ]
