@@ -61,6 +61,6 @@ def _read_7z(path: Path) -> Iterator[bytes]:
                 raise EOFError("the archive ends early")
             left -= len(block)
             checksum = zlib.crc32(block, checksum)
-            yield block
+            yield bytes(block)
         if entries[0].crc32 not in (None, checksum):
             raise OSError("its checksum is wrong")
