@@ -1,6 +1,17 @@
 """An article's current text, parsed once. Offsets count characters of its wikitext."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    """What a section is for. Only the body has sentences and scored words."""
+
+    BODY = "body"
+    REFERENCES = "references"
+    FURTHER_READING = "further reading"
+    EXTERNAL_LINKS = "external links"
+    SEE_ALSO = "see also"
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +22,7 @@ class Section:
     level: int
     anchor: str
     start: int
+    role: Role = Role.BODY
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +69,7 @@ class Document:
     links: tuple[str, ...]
     images: tuple[str, ...]
     categories: tuple[str, ...]
+    footnotes: int = 0  # marks that cite something; a reused source has several
+    external_links: int = 0
+    tables: int = 0
+    size: int = 0  # of the wikitext

@@ -1,0 +1,95 @@
+"""The pages, images and categories that an article names."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.records import WikiInfo
+from bot.text.markup import Kind, Markup, Node, page_name
+
+_MEDIA_FILE = re.compile(
+    r"\.(?:jpe?g|png|gif|svg|tiff?|webp|xcf|pdf|djvu|og[gva]|webm|wav|flac|mp3|midi?|stl)\Z",
+    re.IGNORECASE,
+)
+_PICTURE = re.compile(r"\.(?i:jpe?g|png|gif|svg|tiff?|webp)\b")
+_LANGUAGE_CODE = re.compile(r"(?!mw$|doi$|voy$|rfc$|hdl$|wp$)[a-z]{2,3}(?:-[a-z]{1,9}){0,2}|simple")
+
+
+class Target(Enum):
+    PAGE = auto()
+    FILE = auto()
+    CATEGORY = auto()
+    LANGUAGE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    pages: tuple[str, ...]
+    images: tuple[str, ...]
+    categories: tuple[str, ...]
+    hidden: frozenset[int]  # the starts of the links that leave no text
+
+
+def read_links(markup: Markup, wiki: WikiInfo) -> Links:
+    found: dict[Target, list[str]] = {target: [] for target in Target}
+    hidden = set()
+    for node in markup.nodes:
+        if node.kind is Kind.LINK:
+            written = markup.target(node)
+            alone = ":" in written and _stands_alone(markup.text, node.start, node.end)
+            target, name = _classify(written, wiki, alone)
+            found[target].append(name)
+            if target is not Target.PAGE:
+                hidden.add(node.start)
+        elif node.kind is Kind.TEMPLATE or node.name in ("gallery", "imagemap"):
+            found[Target.FILE] += _pictures_named(markup, node)
+    pages = tuple(filter(None, found[Target.PAGE]))
+    images, categories = (tuple(dict.fromkeys(found[t])) for t in (Target.FILE, Target.CATEGORY))
+    return Links(pages, images, categories, frozenset(hidden))
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    before, after = text[max(start - 3, 0) : start].rstrip(" "), text[end : end + 3].lstrip(" ")
+    return before[-1:] in ("", "\n", "]", "}") and after[:1] in ("", "\r", "\n", "[", "{")
+
+
+def _pictures_named(markup: Markup, node: Node) -> list[str]:
+    """The pictures of a gallery, or of an infobox, which names them without a link."""
+    if not _PICTURE.search(markup.text, node.start, node.end):
+        return []
+    if node.kind is Kind.TEMPLATE:
+        values = [markup.source(*span) for span in markup.parameters(node).values()]
+    else:
+        values = [line.partition("|")[0].strip() for line in markup.source(*node.cuts).split("\n")]
+    return [
+        page_name(value.rpartition(":")[2])
+        for value in values
+        if _PICTURE.search(value[-5:]) and not re.search(r"[/\[{<\n]", value)
+    ]
+
+
+def _classify(target: str, wiki: WikiInfo, alone: bool) -> tuple[Target, str]:
+    """What a link points to, and its name without the namespace or section.
+
+    A dump may not list its namespaces. A file is then known by its extension, and a category by
+    having a prefix and standing `alone`, with no prose beside it.
+    """
+    prefix, colon, rest = target.partition(":")
+    if not colon or not prefix:
+        return Target.PAGE, page_name(target.removeprefix(":").partition("#")[0])
+    namespace = page_name(prefix).lower()
+    if _is_among(namespace, ("Category", *wiki.category_namespaces)):
+        return Target.CATEGORY, page_name(rest)
+    if _is_among(namespace, ("File", "Image", *wiki.file_namespaces)) or (
+        namespace != "media" and _MEDIA_FILE.search(rest)
+    ):
+        return Target.FILE, page_name(rest)
+    if _LANGUAGE_CODE.fullmatch(prefix.strip()):
+        return Target.LANGUAGE, rest
+    if alone and not wiki.is_english:
+        return Target.CATEGORY, page_name(rest)
+    return Target.PAGE, page_name(target.partition("#")[0])
+
+
+def _is_among(namespace: str, names: tuple[str, ...]) -> bool:
+    return any(namespace == name.lower() for name in names)

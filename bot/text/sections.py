@@ -1,0 +1,61 @@
+"""Sections: their anchors, and which of them are appendices."""
+
+import re
+
+from bot.text.blocks import Heading
+from bot.text.markup import Markup
+from bot.text.model import Role, Section
+from bot.text.rendering import plain
+
+_SOURCE_WORD = (
+    "(?:references?|notes?|footnotes?|endnotes|citations?|sources?|bibliography|works cited"
+    "|cited (?:works|texts|sources|literature)|literature(?: cited)?)"
+)
+_TITLES = {
+    Role.REFERENCES: rf"(?!literature$)(?:(?:general|primary|secondary|other|additional|selected) )?"
+    rf"{_SOURCE_WORD}(?:(?:,| and| &|, and) (?:{_SOURCE_WORD}|external links|further reading))*"
+    "|einzelnachweise|quellen|anmerkungen|(?:notes et )?références|bibliographie|referencias|notas"
+    "|bibliograf[ií]a|referências|przypisy|bronnen|referenties|källor|примечания|источники|примітки"
+    "|джерела|脚注|出典|参考文献|參考文獻|参考资料|參考資料|각주|مراجع|المراجع|منابع|kaynakça",
+    Role.FURTHER_READING: "(?:further|additional|suggested|recommended|related) readings?",
+    Role.EXTERNAL_LINKS: "external (?:links?|sites|resources)(?: and (?:references|sources))?"
+    "|weblinks|liens externes|enlaces externos|collegamenti esterni|ligações externas|externe links"
+    "|linki zewnętrzne|ссылки|посилання|外部リンク|外部链接|外部連結|외부 링크|وصلات خارجية",
+    Role.SEE_ALSO: "see also|related (?:articles|pages|topics)|siehe auch|voir aussi|véase también"
+    "|articles connexes|voci correlate|ver também|zie ook|zobacz też|см\\. также|див\\. також"
+    "|関連項目|参见|參見|같이 보기|انظر أيضًا",
+}
+_ROLE = re.compile("|".join(f"(?P<{role.name}>{titles})" for role, titles in _TITLES.items()))
+
+
+def build_sections(markup: Markup, headings: list[Heading]) -> tuple[Section, ...]:
+    sections = [Section("", 0, "", 0)]
+    uses: dict[str, int] = {}
+    appendix: Section | None = None
+    for heading in headings:
+        title = plain(markup, *heading.title)
+        if appendix and heading.level <= appendix.level:
+            appendix = None
+        named = _ROLE.fullmatch(title.lower().rstrip(":"))
+        role = appendix.role if appendix else Role.BODY
+        # Under a heading of the body, "Sources" or "Notes" is part of the subject.
+        if named and (appendix or heading.level <= 2 or named.lastgroup != "REFERENCES"):
+            role = Role[str(named.lastgroup)]
+        sections.append(Section(title, heading.level, _anchor(title, uses), heading.start, role))
+        if role is not Role.BODY and not appendix:
+            appendix = sections[-1]
+    return tuple(sections)
+
+
+def _anchor(title: str, uses: dict[str, int]) -> str:
+    """MediaWiki numbers a repeated anchor, and ignores ASCII case when it compares them."""
+    anchor = "_".join(title.replace("_", " ").split())
+    key = anchor.encode(errors="replace").lower().decode()
+    if key not in uses:
+        uses[key] = 1
+        return anchor
+    while f"{key}_{uses[key] + 1}" in uses:
+        uses[key] += 1
+    uses[key] += 1
+    uses[f"{key}_{uses[key]}"] = 1
+    return f"{anchor}_{uses[key]}"

@@ -1,0 +1,65 @@
+"""Sentence boundaries in plain text."""
+
+import re
+
+_CLOSERS = "\"'”’»“)\\]」』）"
+_ENDING = re.compile(
+    rf"[.!?…](?<![.!?…]{{2}})[.!?…]*+[{_CLOSERS}]*+\s++(?=[\"'“‘«„(\[¿¡]{{0,3}}(\w))"
+    rf"|[。！？।॥؟۔։።။។།]++[{_CLOSERS}]*+\s*"
+)
+_NEVER_LAST = """
+Adm Brig Capt Cdr Cmdr Col Cpl Dr Fr Ft Gen Gov Hon Lieut Lt Maj Messrs Mlle Mme Mr Mrs Ms Msgr Mt
+Pres Prof Pvt Rep Rev Rt Sen Sgt St Ste approx ca cf e.g fl i.e lit transl v viz vs
+акад англ букв греч им лат проф св см ул bzw sog vgl
+"""
+_BEFORE_NUMBER = """
+No Nos no nos Nr Op op Vol vol vols pp Fig fig Art art Ch ch est pop Jan Feb Mar Apr Jun Jul Aug Sep
+Sept Oct Nov Dec ок стр
+"""
+_SOMETIMES_LAST = "Inc Ltd Co Corp Bros Jr Sr Ave Blvd Rd Dept Univ etc al Ph.D гг"
+_OPENING_WORDS = """
+After Although An As At Both But By During Each For From He Her His However If In It Its Later Many
+Most On One She Since Some The Their There These They This Those Today When While With
+"""
+_NEVER, _NUMBERED, _SOMETIMES, _OPENERS = (
+    frozenset(words.split())
+    for words in (_NEVER_LAST, _BEFORE_NUMBER, _SOMETIMES_LAST, _OPENING_WORDS)
+)
+_NEXT_WORD = re.compile(r"\w{1,12}")
+
+
+def split_sentences(plain: str) -> list[str]:
+    """A line break always ends a sentence."""
+    found = []
+    for line in plain.splitlines():
+        ends = sentence_ends(line)
+        found += [line[start:end].strip() for start, end in zip([0, *ends], ends, strict=False)]
+    return [sentence for sentence in found if sentence]
+
+
+def sentence_ends(paragraph: str) -> list[int]:
+    """Where each sentence ends, with the space after it. The last ends with the paragraph."""
+    size = len(paragraph)
+    ends = [
+        ending.end()
+        for ending in _ENDING.finditer(paragraph)
+        if ending.end() < size and (ending[1] is None or _is_boundary(paragraph, ending))
+    ]
+    return [*ends, size]
+
+
+def _is_boundary(text: str, ending: re.Match[str]) -> bool:
+    following, stop = ending[1], ending.start()
+    # Georgian letters are lower case to Unicode, but its sentences start with them.
+    if following.islower() and not "ა" <= following <= "ჿ":
+        return False
+    if text[stop] != "." or not text[stop + 1].isspace():
+        return True
+    word = text[max(stop - 12, 0) : stop].rpartition(" ")[2].lstrip("([\"'“‘«")
+    if word in _NEVER or (word in _NUMBERED and following.isdigit()):
+        return False
+    last_part = word.rpartition(".")[2].rpartition("-")[2]
+    if word in _SOMETIMES or (len(last_part) == 1 and last_part.lower() != last_part.upper()):
+        next_word = _NEXT_WORD.match(text, ending.start(1))
+        return next_word is not None and next_word[0] in _OPENERS
+    return True

@@ -1,0 +1,67 @@
+"""The units of {{convert}}, as it prints them. A code that is not listed prints as itself."""
+
+import re
+
+RANGE_WORDS = {
+    **dict.fromkeys(("-", "–"), "–"),
+    **dict.fromkeys(("to", "to(-)"), " to "),
+    **dict.fromkeys(("and", "and(-)"), " and "),
+    **dict.fromkeys(("by", "x", "×"), " by "),
+    "or": " or ",
+    "+/-": " ± ",
+}
+_NAMES = {
+    "mm": "millimetre",
+    "cm": "centimetre",
+    "m": "metre",
+    "km": "kilometre",
+    "in": "inch",
+    "ft": "foot",
+    "yd": "yard",
+    "mi": "mile",
+    "nmi": "nautical mile",
+    "m2": "square metre",
+    "km2": "square kilometre",
+    "sqkm": "square kilometre",
+    "sqft": "square foot",
+    "sqmi": "square mile",
+    "ha": "hectare",
+    "acre": "acre",
+    "m3": "cubic metre",
+    "km3": "cubic kilometre",
+    "cuft": "cubic foot",
+    "L": "litre",
+    "l": "litre",
+    "USgal": "US gallon",
+    "impgal": "imperial gallon",
+    "oilbbl": "barrel",
+    "g": "gram",
+    "kg": "kilogram",
+    "t": "tonne",
+    "MT": "metric ton",
+    "LT": "long ton",
+    "ST": "short ton",
+    "lb": "pound",
+    "oz": "ounce",
+    "km/h": "kilometre per hour",
+    "m/s": "metre per second",
+    "mph": "mile per hour",
+    "kn": "knot",
+    "kW": "kilowatt",
+    "MW": "megawatt",
+}
+_SYMBOLS = {"C": "°C", "F": "°F", "sqmi": "sq mi", "sqft": "sq ft", "cuft": "cu ft", "sqkm": "km2"}
+_MULTIPLES = {"e3": "thousand ", "e6": "million ", "e9": "billion "}
+_IRREGULAR = {"foots": "feet", "inchs": "inches"}
+
+
+def unit_name(code: str, symbol: bool, singular: bool, american: bool) -> str:
+    if multiple := _MULTIPLES.get(code[:2]):
+        return multiple + unit_name(code[2:22], symbol, singular=False, american=american)
+    if symbol or code not in _NAMES:
+        return _SYMBOLS.get(code, code)
+    name = _NAMES[code].replace("tre", "ter") if american else _NAMES[code]
+    if singular:
+        return name
+    plural = re.sub(r"(?= per )|$", "s", name, count=1)
+    return " ".join(_IRREGULAR.get(word, word) for word in plural.split())
