@@ -1,7 +1,9 @@
 """Facts, and what external sources say about them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,7 +12,43 @@ class Fact:
     relation: str
     arg2: str
     confidence: float
-    sentence: int  # an index of `Document.sentences`
+    sentence: int  # an index of `Document.sentences`, which gives its section
+    context: str = ""  # the rest of its clause, such as when and where
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A fact as a source gives it."""
+
+    arg1: str
+    relation: str
+    arg2: str
+    context: str = ""
+    topic: str = ""  # what its document is about, where `arg1` does not say
+    occurrences: int = 1
+
+    @property
+    def text(self) -> str:
+        return " | ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+class Level(IntEnum):
+    """How closely two facts agree. Each level accepts the matches of those before it."""
+
+    STRICT = 1
+    LOCAL = 2
+    GLOBAL = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Matching:
+    level: Level = Level.GLOBAL
+    local_threshold: float = 0.6
+    global_threshold: float = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +76,26 @@ class Conflict:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """What one source says about an article."""
+
+    covers_subject: bool = False
+    facts: tuple[CheckedFact, ...] = ()  # one for each fact asked about, or none
+    conflicts: tuple[Conflict, ...] = ()
+    unavailable: str | None = None  # why the source could not be consulted
+
+
+class Source(Protocol):
+    def fingerprint(self, page_id: int) -> str:
+        """Changes whenever the answer about this article might."""
+
+    def consult(
+        self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching
+    ) -> Answer:
+        """Look for each of an article's facts."""
+
+
+@dataclass(frozen=True, slots=True)
 class Support:
     score: float | None  # None when unknown, with the reason in `missing`
     missing: str | None
@@ -45,3 +103,8 @@ class Support:
     variants: Mapping[str, float]  # by the paper's code, such as "CBF"
     facts: tuple[CheckedFact, ...]
     conflicts: tuple[Conflict, ...]
+    density: float | None = None  # facts per word
+
+    @property
+    def fact_count(self) -> int:
+        return len(self.facts)

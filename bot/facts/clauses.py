@@ -1,0 +1,127 @@
+"""Find each verb's subject, and where its clause ends."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.facts.chunks import Chunks
+
+_PHRASE = r"n(?:(?:[IoA]|[eg]I?|iI?)n)*"
+_PHRASE_OR_LIST = re.compile(rf"(?:n(?:on)?(?:,n(?:on)?)+,?A)?{_PHRASE}$")
+_PHRASE_AFTER_VERB = re.compile(r"n(?:[Io]n)*$")
+_ANTECEDENT = re.compile(r"(n(?:on)*)\"?,?\"?[Io]?$")
+_FIRST_PHRASE = re.compile(rf"(?:^|[,;HU]|(?<=n)(?=n))[AR\"]*({_PHRASE})")
+_OPENER = re.compile(r"[,;\"]*[AR]*[UKH]?[,\"]*$")
+_LOOK_BACK = 16  # chunks; no subject is longer, and it bounds the work for each verb
+
+
+class Role(StrEnum):
+    MAIN = "main"
+    COORDINATED = "coordinated"
+    RELATIVE = "relative"
+    SUBORDINATE = "subordinate"
+    REPORTED = "reported"
+    PARTICIPLE = "participle"
+    APPOSITION = "apposition"
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    role: Role
+    start: int  # its first chunk, with the conjunction or comma that opens it
+    subject: tuple[int, int]
+    verb: int
+
+
+def find_clauses(chunks: Chunks) -> list[Clause]:
+    """The clauses that have a subject, in the order of their verbs."""
+    finite: list[Clause] = []
+    for verb, kind in enumerate(chunks.kinds):
+        if kind == "v" and (clause := _finite_clause(chunks.kinds, verb, finite)):
+            finite.append(clause)
+    participles = (
+        _participle_clause(chunks.kinds, match.start(), finite)
+        for match in re.finditer(r"(?<![^n,])[eg]", chunks.kinds)
+    )
+    return sorted([*finite, *filter(None, participles)], key=lambda clause: clause.verb)
+
+
+def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | None:
+    before = kinds[:verb].rstrip('R"')
+    mains = [clause for clause in earlier if clause.role is not Role.RELATIVE]
+    if before.endswith(("W", "H")):
+        antecedent = _ANTECEDENT.search(before[:-1], max(0, verb - _LOOK_BACK))
+        return antecedent and Clause(Role.RELATIVE, antecedent.end(1), antecedent.span(1), verb)
+    if before.endswith("A") and earlier:
+        shared = mains[-1] if mains and before.endswith(",A") else earlier[-1]
+        return Clause(Role.COORDINATED, len(before.rstrip("A,")), shared.subject, verb)
+    if before.endswith("n") and (mains or not earlier or _opens_clause(before, earlier[-1])):
+        return _clause_with_own_subject(before, verb, earlier)
+    # Something stands between the subject and its verb: "Lima, the capital, lies ...".
+    last = mains[-1] if mains else None
+    waiting = _FIRST_PHRASE.search(before, last.verb if last else 0)
+    if waiting and not (last and waiting[0].startswith(",") and last.role is Role.MAIN):
+        start = len(before.rstrip(",")) if earlier else waiting.start()
+        return Clause(
+            Role.MAIN, min(start, waiting.start()) if last else start, waiting.span(1), verb
+        )
+    return last and Clause(Role.COORDINATED, len(before.rstrip(",")), last.subject, verb)
+
+
+def _opens_clause(before: str, previous: Clause) -> bool:
+    return bool(re.search(r"[UKH;]|,A", before[previous.verb :]))
+
+
+def _clause_with_own_subject(before: str, verb: int, earlier: list[Clause]) -> Clause | None:
+    floor = max(verb - _LOOK_BACK, earlier[-1].verb if earlier else 0)
+    runs_on = bool(earlier) and not re.search(r"[,;HUK]", before[floor:])
+    subject = (_PHRASE_AFTER_VERB if runs_on else _PHRASE_OR_LIST).search(before, floor)
+    if subject and "," in subject[0] and (earlier or before[: subject.start()].endswith("I")):
+        subject = _PHRASE_AFTER_VERB.search(before, floor)
+    if subject is None:
+        return None
+    lead_in = before[: subject.start()]
+    opener = _OPENER.search(lead_in, max(0, len(lead_in) - _LOOK_BACK))
+    start = opener.start() if opener else subject.start()
+    marks = lead_in[start:]
+    if "H" in marks or (earlier and start == earlier[-1].verb + 1 and "A" not in marks):
+        role = Role.REPORTED
+    elif "U" in marks or "K" in marks:
+        role = Role.SUBORDINATE
+    elif lead_in.endswith("W") or (earlier and not marks and lead_in.endswith("n")):
+        role, start = Role.SUBORDINATE, len(lead_in.rstrip("WIo,"))
+    else:
+        role = Role.MAIN
+    return Clause(role, start, subject.span(), verb)
+
+
+def _participle_clause(kinds: str, verb: int, finite: list[Clause]) -> Clause | None:
+    mains = [clause for clause in finite if clause.role is Role.MAIN]
+    antecedent = _ANTECEDENT.search(kinds[:verb], max(0, verb - _LOOK_BACK))
+    start = len(kinds[:verb].rstrip(","))
+    if mains and (verb == 0 or kinds[verb - 1 : verb + 1] == ",g"):
+        nearest = next((clause for clause in mains[::-1] if clause.verb < verb), mains[0])
+        return Clause(Role.PARTICIPLE, start, nearest.subject, verb)
+    return antecedent and Clause(Role.PARTICIPLE, start, antecedent.span(1), verb)
+
+
+def clause_end(kinds: str, clause: Clause, clauses: list[Clause]) -> int:
+    """The chunk after the last one that belongs to a clause."""
+    stop = kinds.find(";", clause.verb)
+    end = len(kinds) if stop < 0 else stop
+    reporting = False
+    for later in clauses:
+        if not clause.verb < later.verb < end:
+            continue
+        if later.role is Role.REPORTED and "," not in kinds[clause.verb : later.start]:
+            reporting = True
+        elif later.start <= clause.verb:  # this clause stands inside the later one's subject
+            if later.subject[0] < clause.verb:
+                end = later.verb
+            else:
+                end = later.subject[0]
+        elif kinds[later.start] == "," or (
+            later.role in (Role.MAIN, Role.COORDINATED) and not reporting
+        ):
+            end = min(end, later.start)
+    return len(kinds[:end].rstrip(",A"))

@@ -1,0 +1,150 @@
+"""Turn a sentence's clauses into facts, after ReVerb's relation pattern (Fader et al. 2011)."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.facts.chunks import Chunks, chunk
+from bot.facts.clauses import Clause, Role, clause_end, find_clauses
+
+MAX_SENTENCE_CHARACTERS = 2000  # anything longer is a run-on list, not a sentence
+
+_BRACKETS = re.compile(r"\s?(?:\([^()]*\)|\[[^\[\]]*\])")
+_RELATION = re.compile(r".(?:R?i)*(?:R?j(?=[IoK]))?(?:R?[IoK]{1,2}(?=.))?")
+_ARGUMENT = re.compile(r"[^n]{0,3}n(?:on)*")
+_ITEM = re.compile(r"n(?:on)*")
+_LIST = re.compile(r"n(?:on)*(?:,n(?:on)*)*,?An(?:on)*")
+_FRONTED = re.compile(r"[AR]?([IK][^,v]*n),?")
+_APPOSITION = re.compile(r"(?=(n(?:on)*),(n(?:[Io]n)*)(?:[,;]|$))")
+_HYPOTHETICAL = re.compile(r"\b(?:if|unless|whether)\b", re.IGNORECASE)
+_SAYING = frozenset({"said", "says", "added", "adds", "wrote", "writes", "noted", "notes"})
+
+
+@dataclass(frozen=True, slots=True)
+class Extraction:
+    arg1: str
+    relation: str
+    arg2: str
+    context: str
+    features: tuple[str, ...]  # what its confidence is estimated from
+
+
+def extractions(sentence: str) -> list[Extraction]:
+    if len(sentence) > MAX_SENTENCE_CHARACTERS:
+        return []
+    if "(" in sentence or "[" in sentence:
+        sentence = _BRACKETS.sub("", _BRACKETS.sub("", sentence))
+    chunks = chunk(sentence)
+    clauses = find_clauses(chunks)
+    found = [each for clause in clauses for each in _from_clause(chunks, clause, clauses)]
+    return [*found, *_appositions(chunks, clauses)]
+
+
+def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Iterator[Extraction]:
+    kinds, verb = chunks.kinds, clause.verb
+    if _HYPOTHETICAL.search(chunks.text(clause.start, clause.subject[0])):
+        return
+    end = clause_end(kinds, clause, clauses)
+    relation = _RELATION.match(kinds, verb, end)
+    if relation is None:
+        return
+    if quotation := _quotation_before(chunks, clause):
+        yield quotation
+        return
+    start = len(kinds) - len(kinds[relation.end() :].lstrip(","))
+    if start >= end:
+        return
+    arg1 = chunks.text(*clause.subject)
+    arguments, rest = _arguments(kinds, start, end)
+    context = f"{chunks.text(rest, end)} {_fronted(chunks, clause)}".strip()
+    features = (
+        f"role={clause.role}",
+        f"{clause.role}:verb={kinds[verb]}",
+        f"subject={_shape(chunks, *clause.subject)}",
+        f"before subject={kinds[clause.subject[0] - 1] if clause.subject[0] else '^'}",
+        f"before verb={kinds[verb - 1] if verb else '^'}",
+        f"verb={chunks.tags[verb].replace('R', '')[:2]}",
+        f"relation ends={kinds[relation.end() - 1]}",
+        f"object starts={kinds[start]}",
+        f"object chunks={min(end - start, 12) // 3}",
+        f"object has comma={',' in kinds[rest:end]}",
+        f"object has verb={'v' in kinds[start:end]}",
+        f"object ends={kinds[end - 1]}",
+        f"followed by={kinds[end : end + 1] or ';'}",
+        f"listed={len(arguments) > 1}",
+        f"clauses={min(len(clauses), 5)}",
+    )
+    for argument in arguments:
+        yield Extraction(
+            arg1, chunks.text(*relation.span()), chunks.text(*argument), context, features
+        )
+
+
+def _arguments(kinds: str, start: int, end: int) -> tuple[list[tuple[int, int]], int]:
+    """The second argument, or one for each item of a list, and where the context starts."""
+    if listed := _LIST.match(kinds, start, end):
+        return [item.span() for item in _ITEM.finditer(kinds, start, listed.end())], listed.end()
+    argument = _ARGUMENT.match(kinds, start, end)
+    if argument is None or kinds[start] in "HU" or kinds[argument.end() : end].startswith("v"):
+        return [(start, end)], end
+    return [argument.span()], argument.end()
+
+
+def _fronted(chunks: Chunks, clause: Clause) -> str:
+    """A phrase such as 'In 1821' that opens the sentence and belongs to this clause."""
+    fronted = _FRONTED.fullmatch(chunks.kinds, 0, clause.subject[0])
+    return chunks.text(*fronted.span(1)) if fronted else ""
+
+
+def _quotation_before(chunks: Chunks, clause: Clause) -> Extraction | None:
+    """'..., said X' and '..., X said'."""
+    kinds, verb = chunks.kinds, clause.verb
+    if chunks.word(verb) not in _SAYING:
+        return None
+    speech = re.fullmatch(r'(.*v.*?),"?(n(?:on)*)?', kinds[:verb])
+    speaker = _ITEM.match(kinds, verb + 1)
+    if speech is None or bool(speech[2]) == bool(speaker):
+        return None
+    if speech[2] and kinds[verb + 1 : verb + 2] not in ("", ";", ","):
+        return None
+    name = chunks.text(*(speaker.span() if speaker else speech.span(2)))
+    return Extraction(name, chunks.word(verb), chunks.text(*speech.span(1)), "", ("quotation",))
+
+
+def _appositions(chunks: Chunks, clauses: list[Clause]) -> Iterator[Extraction]:
+    """'Lima, the capital of Peru, ...' and 'its capital, Lima, ...'."""
+    kinds = chunks.kinds
+    for match in _APPOSITION.finditer(kinds):
+        first, second = match.span(1), match.span(2)
+        if kinds[: first[0]].endswith("no") or _LIST.match(kinds, first[0]):
+            continue
+        shapes = _shape(chunks, *first), _shape(chunks, *second)
+        if shapes[0] == "name" and shapes[1] in ("phrase", "noun"):
+            name, description = first, second
+        elif shapes[0] == "phrase" and shapes[1] == "name":
+            name, description = second, first
+        else:
+            continue
+        if any(clause.subject == second for clause in clauses):
+            continue
+        features = (
+            f"role={Role.APPOSITION}",
+            f"apposition={shapes[0]},{shapes[1]}",
+            f"before apposition={kinds[first[0] - 1] if first[0] else '^'}",
+        )
+        arguments, rest = _arguments(kinds, *description)
+        arg2, context = chunks.text(*arguments[0]), chunks.text(rest, description[1])
+        yield Extraction(chunks.text(*name), "is", arg2, context, features)
+
+
+def _shape(chunks: Chunks, start: int, end: int) -> str:
+    tags = chunks.tags[start].strip('"')
+    if end - start > 5:
+        return "long"
+    if tags == "O":
+        return "pronoun"
+    if tags.endswith("C"):
+        return "number"
+    if tags.endswith("P") and not tags.startswith("G"):
+        return "name"
+    return "phrase" if tags[0] in "DG" or "Q" in tags else "noun"

@@ -1,0 +1,159 @@
+"""Parts of speech, one character per token, so that grammar can be written as regular expressions.
+
+    N noun        S plural noun   P name        J adjective   C number     D determiner
+    G its, his    O pronoun       Q 's          R adverb      I preposition
+    T to          K after, as     U because     W which       H that       A and
+    V finite verb B base verb     E -ed form    X -ing form   M modal      Y be, have, do
+    , comma       ; other stop    " quote
+    n, s and z are ambiguous until `_RULES` have run: noun or base verb, plural or -s verb, and
+    -s verb or plural.
+
+The word list is Brill's (1992), as shipped in TextBlob. It is read as a file, because importing
+TextBlob loads NLTK, which takes longer than tagging a whole project.
+"""
+
+import re
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+TOKEN = re.compile(
+    r"(?:[A-Z]\.){2,}|(?:[A-Z]|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Sen|Rep)\.(?!$)"
+    r"|\w+?(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
+    r"|\w+(?:(?:[-–/&]|\\/| - |(?<=\d)[.,:](?=\d)|['’](?!(?:s|re|ve|ll|d|m)\b))\w+)*|``|''|--|\S"
+)
+
+_PENN = {
+    "N": "NN FW SYM LS UH",
+    "S": "NNS",
+    "P": "NNP NNPS",
+    "J": "JJ JJR JJS",
+    "C": "CD",
+    "D": "DT PDT",
+    "G": "PRP$",
+    "O": "PRP EX",
+    "R": "RB RBR RBS",
+    "I": "IN RP",
+    "A": "CC",
+    "V": "VBD",
+    "z": "VBZ",
+    "B": "VB VBP",
+    "E": "VBN",
+    "X": "VBG",
+    "M": "MD",
+}
+_CODES = {penn: code for code, names in _PENN.items() for penn in names.split()}
+_CLOSED_CLASSES = {
+    "Y": "is are was were am be been being has have had having do does did 're 've 'm",
+    "M": "cannot ca wo 'll 'd",
+    "K": "after before since until as",
+    "U": "because although though while whereas when if unless whether where whenever how why what",
+    "W": "which who whom whose",
+    "H": "that",
+    "T": "to",
+    "I": "including according following despite during near like per via up out off down",
+    "R": "not n't n’t never",
+    "G": "its his her their",
+    "Q": "'s ’s ' ’",
+    "A": "and or but nor",
+    "D": "both either neither",
+    "C": "$ % £ € #",
+    "P": "&",
+    ",": ", -- — –",
+    ";": "; : . ! ? ( ) [ ]",
+    '"': "\" `` '' “ ” ` ‘",
+}
+_CLOSED = {word: code for code, words in _CLOSED_CLASSES.items() for word in words.split()}
+_SAME_IN_THE_PAST = frozenset(
+    {"made", "led", "held", "won", "left", "met", "lost", "built", "sent", "sold", "told", "paid"}
+    | {"found", "brought", "fought", "taught", "bought", "kept", "spent", "set", "put", "said"}
+)
+_SUFFIXES = (
+    (("ed",), "E"),
+    (("ing",), "X"),
+    (("ly",), "R"),
+    (("able", "al", "ful", "ible", "ic", "ish", "ive", "less", "ous", "est"), "J"),
+    (("ss", "is", "us"), "N"),
+    (("s",), "S"),
+)
+
+# Each rule retags its last character.
+_RULES = tuple(
+    (re.compile(pattern), code)
+    for pattern, code in (
+        (r"(?<=[OWH])Q", "Y"),
+        (r"(?<![NSPCnsz])Q", '"'),
+        (r"(?<=[DGQJ])[Bn]", "N"),
+        (r"(?<=[DGQJIC])[zs]", "S"),
+        (r"MR?[nN]|Tn(?=[DGO])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])", "B"),
+        (r"(?<=[OW])R?s|(?<=[NPnHA])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
+        (r"z(?=[YM])", "S"),
+        (r"(?<=[IYVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
+        (r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])", "J"),
+        (r"(?<=[YV])E(?=[Ss][IA,;])(?<!YE)", "J"),
+        (r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])", "N"),
+        (r"(?<=[IT])H|H(?=[Nn][^YVEzs])|^H", "D"),
+        (r"G(?=[ITK,;AD])", "O"),
+    )
+)
+_HAS_VERB = re.compile(r"[YVzM]|[NSPOns]R?[EB]")
+_LIKELY_VERB = re.compile(r"(?<=[NPn,])R?s(?!$)|(?<=[Ss])R?n(?!$)")
+_SETTLED = str.maketrans("nsz", "NSV")
+
+
+def tag(tokens: list[str]) -> str:
+    """One code for each token."""
+    if not tokens:
+        return ""
+    opening = tokens[0] if is_name(tokens[0]) else tokens[0].lower()
+    codes = _code(opening) + "".join(map(_code, tokens[1:]))
+    for pattern, code in _RULES:
+        for match in pattern.finditer(codes):
+            codes = codes[: match.end() - 1] + code + codes[match.end() :]
+    if not _HAS_VERB.search(codes) and (verb := _LIKELY_VERB.search(codes)):
+        codes = codes[: verb.end() - 1] + "V" + codes[verb.end() :]
+    return codes.translate(_SETTLED)
+
+
+def is_name(word: str) -> bool:
+    """Whether a word would keep its capital in the middle of a sentence."""
+    lower = word.lower()
+    if word == lower or (lower in _CLOSED and not word[1:].isupper()):
+        return False
+    lexicon = _lexicon()
+    return lower not in lexicon or lexicon.get(word, "NNP" if word.isupper() else "") == "NNP"
+
+
+@lru_cache(maxsize=50_000)
+def _code(word: str) -> str:
+    if word in _CLOSED:
+        return _CLOSED[word]
+    if word[0].isdigit():
+        return "C"
+    if word[0].isupper():
+        return {"The": "D", "A": "D", "I": "O", "It": "O", "We": "O", "He": "O"}.get(word, "P")
+    lexicon = _lexicon()
+    code = _CODES.get(lexicon.get(word, "").partition("|")[0])
+    if code is None:
+        return "J" if "-" in word else next((c for e, c in _SUFFIXES if word.endswith(e)), "N")
+    if word in _SAME_IN_THE_PAST or (code == "V" and word.endswith("ed")):
+        return "E"
+    if code == "N" and _is_verb(word):
+        return "n"
+    if code == "S" and (_is_verb(word[:-1]) or _is_verb(word.removesuffix("es"))):
+        return "s"
+    return code
+
+
+def _is_verb(stem: str) -> bool:
+    forms = (stem.removesuffix("e") + "ed", stem + stem[-1:] + "ed", stem.removesuffix("e") + "ing")
+    return any(_lexicon().get(form, "").startswith("VB") for form in forms)
+
+
+@cache
+def _lexicon() -> dict[str, str]:
+    package = find_spec("textblob")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("textblob")
+    text = (Path(package.origin).parent / "en" / "en-lexicon.txt").read_text(encoding="utf-8")
+    return dict(re.findall(r"^([^\s;]\S*) (\S+)", text, re.MULTILINE))

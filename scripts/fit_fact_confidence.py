@@ -1,0 +1,79 @@
+"""Fit the confidence of extracted facts on CaRB's dev split, and report it cross-validated.
+
+    python -m scripts.fit_fact_confidence DATA_DIR
+
+An extraction is right when three quarters of its words are in the same slots of one gold tuple.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold
+
+from benchmarks.carb import Tuple, best_f1, compare, read_gold
+from bot.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
+from bot.facts.patterns import Extraction, extractions
+from bot.quality.metrics import auc
+
+RIGHT_SHARE = 0.75
+
+
+def as_tuple(each: Extraction, score: float = 1.0) -> Tuple:
+    return Tuple(each.relation, each.arg1, f"{each.arg2} {each.context}", score)
+
+
+def fit(found: list[Extraction], right: np.ndarray) -> dict[str, float]:
+    vectoriser = DictVectorizer()
+    table = vectoriser.fit_transform([dict.fromkeys(each.features, 1) for each in found])
+    model = LogisticRegression(C=0.2, max_iter=1000).fit(table, right)
+    names = [INTERCEPT, *vectoriser.feature_names_]
+    weights = [*model.intercept_, *model.coef_[0]]
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+
+
+def print_calibration(scores: np.ndarray, right: np.ndarray) -> None:
+    print(f"{len(right)} extractions, {right.mean():.0%} right; AUC {auc(scores, right):.3f}")
+    for low, high in pairwise((0, 0.2, 0.4, 0.6, 0.8, 1)):
+        if (band := (scores >= low) & (scores < high)).any():
+            print(
+                f"confidence {low:.1f} to {high:.1f}: {band.sum():4} extractions, "
+                f"mean {scores[band].mean():.2f}, right {right[band].mean():.2f}"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    gold = read_gold(parser.parse_args().data)
+    pairs = [(sentence, each) for sentence in gold for each in extractions(sentence)]
+    sentences, found = zip(*pairs, strict=True)
+    right = np.array(
+        [
+            max(compare(one, as_tuple(each))[0] for one in gold[sentence]) >= RIGHT_SHARE
+            for sentence, each in pairs
+        ]
+    )
+    scores = np.zeros(len(found))
+    for train, test in GroupKFold(10).split(found, groups=sentences):
+        weights = fit([found[index] for index in train], right[train])
+        scores[test] = [confidence(found[index].features, weights) for index in test]
+    predicted = defaultdict(list)
+    for (sentence, each), score in zip(pairs, scores, strict=True):
+        predicted[sentence].append(as_tuple(each, score))
+    print(
+        "Ten-fold, by sentence: F1 {:.3f}, precision {:.3f}, recall {:.3f}".format(
+            *best_f1(gold, predicted)
+        )
+    )
+    print_calibration(scores, right)
+    WEIGHTS_FILE.write_text(json.dumps(fit(list(found), right), indent=0) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
