@@ -9,12 +9,10 @@ from bot.records import Editor
 
 # "bot" ends a word (Xqbot, ClueBot NG, Tawkerbot2, BotMultichill), or is set off by its case.
 _BOT_NAME = re.compile(r"[Bb]ot(?![^\W\d_A-Z])|BOT(?![A-Z])|[Бб]от(?![^\W\d_])")
-_NOT_A_BOT = re.compile(
-    r"(?:tall?|abb|chabb?|(?:\b|(?<=[a-z])(?=(?-i:[A-Z])))(?:ca|sa|ja|ra|ri|tur|bar|the|thi))bot"
-    r"|(?:тал|эб|аб|ра|за)бот",
-    re.IGNORECASE,
+_SURNAME = re.compile(
+    r"(?i:(?<![a-z])(?:tal|ab|ca|cha|sa)bot)|(?:[Tt]al|Ab|Ca|Cha)bot|(?:[Тт]аль?|[АаЭэ]б)бот"
 )
-# MediaWiki's own accounts, which are in no bot group on any wiki.
+# Scripts that edit under a name of their own, often with no bot flag.
 _SCRIPTS = frozenset(
     {
         "CommonsDelinker",
@@ -64,7 +62,7 @@ def _without_prefix(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _named_like_a_bot(name: str) -> bool:
-    return bool(_BOT_NAME.search(name) and _BOT_NAME.search(_NOT_A_BOT.sub(" ", name)))
+    return bool(_BOT_NAME.search(name) and _BOT_NAME.search(_SURNAME.sub(" ", name)))
 
 
 def _is_address(name: str) -> bool:

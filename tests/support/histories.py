@@ -1,0 +1,57 @@
+"""Histories told as (editor, text) pairs."""
+
+import hashlib
+
+from bot.history.attribution import attribute
+from bot.history.editors import Bots
+from bot.history.model import NOBODY
+from bot.history.selection import select
+from bot.records import Editor, Revision, WikiInfo
+from bot.text.parse import parse
+
+WIKI = WikiInfo("test")
+
+
+def revisions_of(edits):
+    """An editor or a text that is None is hidden. Revision ids count from 1."""
+    revisions, texts = [], {}
+    for number, (name, text) in enumerate(edits, 1):
+        data = (text or "").encode()
+        sha1 = None if text is None else hashlib.sha1(data).hexdigest()
+        editor = Editor(name) if isinstance(name, str) else name
+        revisions.append(Revision(number, 1000 + number, editor, sha1, len(data)))
+        texts[sha1] = text
+    return revisions, texts
+
+
+def attributed(*edits):
+    revisions, texts = revisions_of(edits)
+    document = parse(edits[-1][1], WIKI)
+    return document, attribute(select(revisions, Bots()), texts.__getitem__, document)
+
+
+def author_names(attribution):
+    return [None if a == NOBODY else attribution.editors[a].name for a in attribution.authors]
+
+
+def written_by(*edits):
+    """Each author's words in reading order, joined by spaces."""
+    document, attribution = attributed(*edits)
+    words = {}
+    for word, name in zip(document.words, author_names(attribution), strict=True):
+        words.setdefault(name, []).append(word)
+    return {name: " ".join(own) for name, own in words.items()}
+
+
+def steps_with(attribution, word):
+    steps = set(range(attribution.origin[word], len(attribution.step_editor)))
+    for gap_word, start, end in attribution.gaps:
+        if gap_word == word:
+            steps -= set(range(start, end))
+    return steps
+
+
+def reviewers_of(word, *edits):
+    document, attribution = attributed(*edits)
+    editors = attribution.step_editor[list(steps_with(attribution, document.words.index(word)))]
+    return {attribution.editors[editor].name for editor in editors if editor != NOBODY}
