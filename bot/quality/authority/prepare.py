@@ -11,7 +11,7 @@ from bot.quality.authority.cohorts import Cohorts, find_cohorts, seen_by
 from bot.quality.authority.decay import PAPERS_DECAY, Decay
 from bot.quality.authority.model import Prepared, Vector
 
-MAX_AUTHORS = 2800  # their overlaps then fill the 16 MiB that MariaDB takes in one row by default
+MAX_AUTHORS = 4000  # their overlaps then take about 300 MB to compute
 BLOCK_ENTRIES = 1 << 20
 
 

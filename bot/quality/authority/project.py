@@ -22,6 +22,7 @@ class Project:
     editors: tuple[str, ...]
     written: Contributions  # c of equations 1 and 2, in the order of the articles
     read: Contributions  # f of equation 7, summed over each article's words
+    seen: Contributions  # the words that each editor wrote or reviewed
     reviews: Reviews
     overlaps: Overlaps
 
@@ -58,6 +59,7 @@ def _gather(articles: Iterable[Prepared], overlaps: Overlaps) -> Project:
         editors=tuple(numbers),
         written=Contributions(shape, rows, columns, np.frombuffer(written, np.float64)),
         read=Contributions(shape, rows, columns, np.frombuffer(read, np.float64)),
+        seen=reviews.words_seen(shape),
         reviews=reviews,
         overlaps=overlaps,
     )

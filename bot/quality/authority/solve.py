@@ -13,8 +13,7 @@ from bot.quality.authority.repaired import solve_history
 def solve(prepared: Iterable[Prepared]) -> Solution:
     """Reads the stream once, and gives the scores of its articles in the same order."""
     with gather(prepared) as project:
-        written = project.written
-        seen = project.reviews.words_seen(written.shape)
+        written, seen = project.written, project.seen
         models = {
             "basic": solve_basic(project),
             "peerreview": iterate(project.reviews.step, seen, project.reviews.links()),
