@@ -1,0 +1,123 @@
+"""Build an index of statements: one SQLite file with an FTS5 table.
+
+Each term is indexed joined to a term of its statement's subject ("peru:lima"). Such a pair is
+rare even when both words are common, so a look-up reads a few rows, however large the index.
+"""
+
+import hashlib
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from bot.errors import Failure, UsageError
+from bot.facts.matching import anchor, read
+from bot.facts.matters import stated_matters
+from bot.facts.model import Statement
+from bot.progress import track
+from bot.sources.factfile import read_fact_file
+from bot.store.shelf import batched
+
+# Raise it whenever normalising changes: an older index would miss matches without a sign.
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"wpqf")
+
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+CREATE TABLE about (format INTEGER, digest TEXT, origin TEXT);
+CREATE TABLE files (id INTEGER PRIMARY KEY, name TEXT);
+CREATE TABLE statements (
+    id INTEGER PRIMARY KEY, file INTEGER,
+    arg1 TEXT, relation TEXT, arg2 TEXT, context TEXT, topic TEXT, occurrences INTEGER
+);
+CREATE VIRTUAL TABLE keys USING fts5(
+    key, content='', detail=none, columnsize=0, tokenize="ascii tokenchars ':=+.-'"
+);
+INSERT INTO keys (keys, rank) VALUES ('hashsize', 64000000);
+INSERT INTO keys (keys, rank) VALUES ('automerge', 0);
+INSERT INTO keys (keys, rank) VALUES ('crisismerge', 200);
+"""
+_BATCH_ROWS = 2000
+
+
+def pair_key(subject_term: str, term: str) -> str:
+    return f"{subject_term}:{term}"
+
+
+def files_of(path: Path) -> list[Path]:
+    if not path.exists():
+        raise UsageError(f"Cannot read {path}: no such file or folder.")
+    if not path.is_dir():
+        return [path]
+    from bot.sources.folder import documents
+
+    return documents(path)
+
+
+def build_index(inputs: Sequence[Path], output: Path, origin: str = "") -> int:
+    """Returns the number of statements. `output` is replaced only by a complete index."""
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".indexing-", dir=output.parent) as folder:
+            draft = Path(folder, "index")
+            with closing(sqlite3.connect(draft)) as database:
+                count = _fill(database, inputs, origin)
+            draft.replace(output)
+    except (OSError, sqlite3.Error) as error:
+        raise Failure(f"Cannot build the index {output}: {error}.") from error
+    return count
+
+
+def _fill(database: sqlite3.Connection, inputs: Sequence[Path], origin: str) -> int:
+    database.executescript(_SCHEMA)
+    digest, count = hashlib.sha256(), 0
+    with track("Indexing facts", None) as advance:
+        for file, (name, statements) in enumerate(_readers(inputs)):
+            database.execute("INSERT INTO files VALUES (?, ?)", (file, name))
+            for batch in batched(statements, _BATCH_ROWS):
+                _insert(database, file, list(enumerate(batch, count)))
+                digest.update(msgspec.msgpack.encode((name, batch)))
+                count += len(batch)
+                advance(len(batch))
+    database.execute("INSERT INTO keys (keys) VALUES ('optimize')")
+    database.execute("INSERT INTO about VALUES (?, ?, ?)", (FORMAT, digest.hexdigest(), origin))
+    database.commit()
+    return count
+
+
+def _readers(inputs: Sequence[Path]) -> Iterator[tuple[str, Iterable[Statement]]]:
+    for path, files in [(path, files_of(path)) for path in inputs]:
+        if path.is_dir():
+            from bot.sources.folder import read_document
+
+            yield from ((file.name, read_document(file)) for file in files)
+        else:
+            yield path.name, read_fact_file(path)
+
+
+def _insert(database: sqlite3.Connection, file: int, rows: list[tuple[int, Statement]]) -> None:
+    database.executemany(
+        "INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (number, file, s.arg1, s.relation, s.arg2, s.context, s.topic, s.occurrences)
+            for number, s in rows
+        ),
+    )
+    database.executemany(
+        "INSERT INTO keys (rowid, key) VALUES (?, ?)",
+        ((number, _keys(statement)) for number, statement in rows),
+    )
+
+
+def _keys(statement: Statement) -> str:
+    reading = read(statement, statement.topic)
+    if not reading.is_complete:
+        return ""
+    subject_term = anchor(reading)
+    pairs = [pair_key(subject_term, term) for term in reading.terms]
+    return " ".join((*pairs, *stated_matters(reading)))
