@@ -33,9 +33,11 @@ def read_wiki(dump: Path, labels: Path) -> tuple[list[Attribution], list[int]]:
     wiki = read_wiki_info(dump)
     articles, rewards = [], []
     for history in read_histories(dump):
+        if history.title not in classes:
+            continue
         document = parse(history.current_text, wiki)
         articles.append(attribute(select(history.revisions, BOTS), history.read, document))
-        rewards.append(reward(classes.get(history.title)))
+        rewards.append(reward(classes[history.title]))
     return articles, rewards
 
 

@@ -82,10 +82,10 @@ def test_an_author_reviewing_their_own_article_adds_nothing():
 
 
 def test_a_prolific_editors_stub_does_not_outrank_a_newcomers_full_article():
-    prolific = [created_by(Editor("Prolific"), 100)] * 1000
-    solution = solve(map(prepare, [*prolific, created_by(Editor("Newcomer"), 500)]))
-    assert solution.history.quality.argmax() == 1000
-    assert solution.probreview.quality.argmin() == 1000
+    stubs, shared = [article("a", [0] * 100)] * 1000, article("ab", [0] * 50 + [1])
+    solution = solve(map(prepare, [*stubs, shared, article("b", [0] * 500)]))
+    assert solution.history.quality.argmax() == 1001
+    assert solution.probreview.quality.argmin() == 1001
 
 
 def test_articles_with_many_authors_match_the_literal_sparse_matrix():
