@@ -1,0 +1,102 @@
+"""Verdicts on WiCE's dev split, cross-validated by article, beside plain word overlap.
+
+python -m benchmarks.claims DATA_DIR
+"""
+
+import argparse
+import re
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import binomtest
+from sklearn.model_selection import GroupKFold
+
+from bot.claims.judge import judge, open_source
+from bot.claims.model import Judgement, SourcePage, Verdict
+from bot.claims.scoring import Model
+from bot.claims.terms import key_of
+from bot.quality.metrics import auc, interval
+from bot.text.words import STOP_WORDS
+from scripts.fit_claim_verdicts import (
+    LABELS,
+    PARTLY,
+    SUPPORTED,
+    Example,
+    features_of,
+    fit,
+    read_examples,
+)
+
+WORD = re.compile(r"\w+")
+
+
+def overlap(example: Example) -> float:
+    """The share of the claim's words in the best four sentences. WiCE has one to a line."""
+    claim = set(WORD.findall(example.claim.lower())) - STOP_WORDS
+    shared = [claim & set(WORD.findall(line)) for line in example.source.lower().splitlines()]
+    return len(set().union(*sorted(shared, key=len)[-4:])) / len(claim)
+
+
+def verify(example: Example, model: Model | None = None) -> Judgement:
+    return judge(example.title, example.claim, [open_source(SourcePage(example.source))], model)
+
+
+def cross_validate(examples: list[Example], labels: np.ndarray) -> list[Judgement]:
+    features, found = features_of(examples), {}
+    for train, test in GroupKFold(10).split(features, groups=[each.title for each in examples]):
+        model = fit(features[train], labels[train])
+        found |= {index: verify(examples[index], model) for index in test}
+    return [found[index] for index in range(len(examples))]
+
+
+def claims_per_second(check: Callable[[Example], object], examples: list[Example]) -> float:
+    """The best of three passes, each starting with no word remembered."""
+    seconds = []
+    for _ in range(3):
+        key_of.cache_clear()
+        start = time.process_time()
+        for example in examples:
+            check(example)
+        seconds.append(time.process_time() - start)
+    return len(examples) / min(seconds)
+
+
+def share(hits: np.ndarray) -> str:
+    low, high = binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson")
+    return f"{hits.sum()} of {len(hits)}, {hits.mean():.1%} ({low:.1%} to {high:.1%})"
+
+
+def print_aucs(name: str, scores: np.ndarray, labels: np.ndarray) -> None:
+    for others, rows in (("the rest", labels != ""), ("not supported", labels != PARTLY)):
+        columns = scores[rows], labels[rows] == SUPPORTED
+        low, high = interval(auc, *columns)
+        print(f"{name}: AUC against {others} {auc(*columns):.3f} ({low:.3f} to {high:.3f})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    examples = read_examples(parser.parse_args().data)
+    labels = np.array([example.label for example in examples])
+    found = cross_validate(examples, labels)
+    verdicts = np.array([each.verdict.value for each in found])
+    print("Brackets hold 95% intervals: bootstrap for AUC, Wilson for shares.")
+    print_aucs("Overlap", np.array([overlap(example) for example in examples]), labels)
+    print_aucs("Ours", np.array([each.score or 0.0 for each in found]), labels)
+    right = (verdicts == Verdict.SUPPORTED) == (labels == SUPPORTED)
+    print(f"Accuracy, supported against the rest: {share(right)}")
+    for label in LABELS:
+        given = verdicts[labels == label]
+        print(f"Labelled {label}: not found {share(given == Verdict.NOT_FOUND)}")
+        print("   ", dict(Counter(given.tolist()).most_common()))
+    baseline, ours = (claims_per_second(check, examples) for check in (overlap, verify))
+    print(
+        f"Claims a second: overlap {baseline:.0f}, ours {ours:.0f}: {baseline / ours:.1f}x its time"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Each sentence of an article against the pages that it cites."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.claims.judge import COPY_OF_WIKIPEDIA, Source, judge, open_source
+from bot.claims.links import addresses
+from bot.claims.model import CitationChecks, SentenceCheck, SourcePage
+from bot.records import WikiInfo
+from bot.text.model import Document
+
+_NOT_READ = SourcePage(problem="the page has not been read yet")
+_OFFLINE = SourcePage(problem="one of its sources is not online")
+_SOURCES_KEPT_OPEN = 16
+_LONG_SENTENCE = 80
+_SENTENCES_SAMPLED = 40
+_COPIED_SENTENCES = 3
+
+
+def check_citations(
+    title: str, document: Document, pages: Mapping[str, SourcePage], wiki: WikiInfo
+) -> CitationChecks:
+    """One check for each sentence that cites a URL. `pages` holds those visited so far."""
+    cited = [addresses(citation) for citation in document.citations]
+    dead = tuple(dict.fromkeys(u[0] for u in cited if u and pages.get(u[0], _NOT_READ).dead))
+    if not wiki.is_english:
+        return CitationChecks(dead_urls=dead)
+
+    @lru_cache(_SOURCES_KEPT_OPEN)
+    def source_at(url: str | None) -> Source:
+        page = _OFFLINE if url is None else pages.get(url, _NOT_READ)
+        if page.text and _copies_article(page, url, document, cited):
+            page = SourcePage(problem=COPY_OF_WIKIPEDIA)
+        return open_source(page, url)
+
+    def sources_of(urls: tuple[str, ...]) -> list[Source]:
+        if len(urls) < 2:
+            return [source_at(urls[0] if urls else None)]
+        # The original may have changed since it was cited, so only the archived copy can fault.
+        return [replace(source_at(urls[0]), problem=None), source_at(urls[1])]
+
+    checks = []
+    for index, sentence in enumerate(document.sentences):
+        citations = dict.fromkeys(cited[number] for number in sentence.citations)
+        if any(citations):
+            sources = [source for urls in citations for source in sources_of(urls)]
+            found = judge(title, sentence.text, sources)
+            checks.append(
+                SentenceCheck(
+                    index, found.verdict, found.score, found.url, found.passage, found.detail
+                )
+            )
+    return CitationChecks(tuple(checks), dead)
+
+
+def _copies_article(
+    page: SourcePage, url: str | None, document: Document, cited: list[tuple[str, ...]]
+) -> bool:
+    """Whether the page repeats, word for word, sentences that the article took from elsewhere."""
+    others = [
+        sentence.text
+        for sentence in document.sentences
+        if len(sentence.text) >= _LONG_SENTENCE
+        and not sentence.in_quote
+        and not any(url in cited[number] for number in sentence.citations)
+    ]
+    sample = others[:: len(others) // _SENTENCES_SAMPLED + 1]
+    return sum(text in page.text for text in sample) >= _COPIED_SENTENCES

@@ -1,0 +1,80 @@
+"""Signs in a page's text that it is not the work that was cited."""
+
+import re
+
+from bot.text.words import STOP_WORDS
+
+_WIKIPEDIA_CREDITS = (
+    "from wikipedia, the free encyclopedia",
+    "uses material from the wikipedia article",
+    "uses material from wikipedia",
+    "this article is issued from wikipedia",
+    "based on the wikipedia article",
+    "content sourced from wikipedia",
+    "wikipedia® is a registered trademark",
+)
+# Any page may have these phrases in its banners, so they count only on a short one.
+_SHORT_PAGE = 1500
+_WALLS = {
+    "the page says that it was not found": (
+        *("page not found", "404 not found", "error 404", "404 error", "no longer available"),
+        *("page cannot be found", "page could not be found", "page can't be found"),
+        *("page does not exist", "page doesn't exist", "page you requested", "find that page"),
+        *("page you are looking for", "page you're looking for", "page you were looking for"),
+        *("domain is for sale", "domain may be for sale", "buy this domain"),
+    ),
+    "the page needs scripts to show its text": ("enable javascript", "javascript is"),
+    "the page is a cookie wall": (
+        *("accept cookies", "accept all cookies", "use cookies", "uses cookies", "enable cookies"),
+        *("cookie settings", "cookie preferences", "value your privacy"),
+    ),
+    "the page turns robots away": (
+        *("access denied", "are you a robot", "you are human", "you are a human", "captcha"),
+        *("checking your browser", "not available in your"),
+    ),
+}
+_MISSING_TITLE = re.compile(r"page not found|404 not found|error 404|404 error|^404\b|^not found")
+_PAYWALLS = (
+    *("subscribe to continue", "subscribe to read", "subscribe to keep reading"),
+    *("sign in to continue reading", "log in to continue reading", "sign in to read"),
+    *("log in to read", "register to continue reading", "only available to subscribers"),
+    *("preview of subscription content", "purchase this article", "buy this article"),
+)
+_ABSTRACT_HEADING = re.compile(r"^abstract\b", re.MULTILINE)
+_LONGEST_ABSTRACT_PAGE = 6000
+# Short function words are shared between languages ("a", "in", "was"); these are not.
+_SHARED = {"a", "am", "an", "as", "also", "d", "do", "i", "in", "is", "m", "me", "no", "on", "s"}
+_ENGLISH = STOP_WORDS - _SHARED - {"t", "so", "to", "was", "will", "had", "her", "he", "we", "re"}
+_MIN_ENGLISH_SHARE = 0.04  # prose has about 0.3
+_MIN_WORDS_TO_TELL = 8
+_WORDS_SAMPLED = 2000
+
+
+def credits_wikipedia(text: str) -> bool:
+    lowered = text.lower()
+    return "wikipedia" in lowered and any(credit in lowered for credit in _WIKIPEDIA_CREDITS)
+
+
+def doubt_from_text(text: str) -> str | None:
+    """Why a claim's absence from this text would prove nothing."""
+    lowered = text.lower().replace("’", "'")
+    if not lowered.strip():
+        return "the page has no text"
+    if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]):
+        return "the page says that it was not found"
+    if len(lowered) < _SHORT_PAGE:
+        for reason, phrases in _WALLS.items():
+            if any(phrase in lowered for phrase in phrases):
+                return reason
+    if any(phrase in lowered for phrase in _PAYWALLS):
+        return "the page is behind a paywall"
+    if len(lowered) < _LONGEST_ABSTRACT_PAGE and _ABSTRACT_HEADING.search(lowered):
+        return "the page may hold only a paper's abstract"
+    return None if _is_english(lowered) else "the page is not English prose"
+
+
+def _is_english(lowered: str) -> bool:
+    words = lowered.split(maxsplit=_WORDS_SAMPLED)[:_WORDS_SAMPLED]
+    if len(words) < _MIN_WORDS_TO_TELL:
+        return 2 * len(lowered.encode("ascii", "ignore")) > len(lowered)
+    return sum(map(_ENGLISH.__contains__, words)) >= _MIN_ENGLISH_SHARE * len(words)

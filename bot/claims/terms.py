@@ -1,0 +1,71 @@
+"""Words and numbers reduced to keys, so that other spellings and inflections match."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer  # type: ignore[import-not-found]
+
+from bot.claims.vocabulary import IGNORED, SPELLINGS
+from bot.text.numbers import quantities
+
+NEGATION = "not"
+# Unlike an article's words, these keep "1,285.5" and "didn't" whole.
+TOKEN = re.compile(r"\w++(?:(?:(?<=\d)[,.]\d++)++|['’]t\b)?")
+_NOT_IGNORED = ("US", "WHO")
+_SPELLED_NUMBER_ENDINGS = ("two", "ree", "our", "ve", "six", "en", "ight", "nine", "ty")
+_STEMMER = Stemmer.Stemmer("english", 0)
+_DOTTED = re.compile(r"\b(?:[A-Z]\.){2,6}")
+_YEAR_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–/](\d\d)\b(?![-/]\d)")
+_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
+_BRITISH = re.compile(r"(?:our|is(?=e|ing|ation))(?<=\w{5})|re(?<=\w{5})(?=s?$)")
+_AMERICAN = {"our": "or", "is": "iz", "re": "er"}
+
+
+def tidy(text: str) -> str:
+    """Undo typography: ligatures, loose accents and soft hyphens."""
+    return unicodedata.normalize("NFKC", text).replace("\xad", "")
+
+
+def split_terms(text: str) -> list[str]:
+    """The words of a text as written. A number with its scale and unit is one."""
+    text = _YEAR_RANGE.sub(r"\1\2 \1\3", text)
+    text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
+    terms, position = [], 0
+    for quantity in quantities(text):
+        terms += TOKEN.findall(text, position, quantity.start)
+        terms.append(text[quantity.start : quantity.end])
+        position = quantity.end
+    return terms + TOKEN.findall(text, position)
+
+
+@lru_cache(maxsize=50_000)
+def key_of(term: str) -> str:
+    """Empty for a word that says nothing checkable. A number's key leaves out its unit."""
+    word = term.lower()
+    if word in IGNORED and term not in _NOT_IGNORED:
+        return ""
+    if not word.isalpha() or word.endswith(_SPELLED_NUMBER_ENDINGS):
+        if ordinal := _ORDINAL.fullmatch(word):
+            return ordinal[1]
+        if amounts := quantities(term):
+            return f"{abs(amounts[0].value).normalize():f}"
+        if word.endswith(("n't", "n’t")):
+            return NEGATION
+    if not word.isascii():
+        letters = unicodedata.normalize("NFKD", word)
+        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    word = _BRITISH.sub(_american, SPELLINGS.get(word, word))
+    return str(_STEMMER.stemWord(word))
+
+
+def keys_in(text: str) -> set[str]:
+    return set(map(key_of, split_terms(text))) - {""}
+
+
+def is_number(key: str) -> bool:
+    return key.replace(".", "", 1).isdecimal()
+
+
+def _american(ending: re.Match[str]) -> str:
+    return _AMERICAN[ending[0]]

@@ -1,0 +1,1 @@
+"""Reading the web pages that articles cite."""

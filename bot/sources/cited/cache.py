@@ -1,0 +1,152 @@
+"""Cited pages between runs: when each is due again, when a link is dead, and what is dropped."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.claims.links import supports_its_claims
+from bot.claims.model import Link, SourcePage
+from bot.fingerprints import fingerprint
+from bot.sources.cited.errors import Missing, Unavailable, Unreadable
+from bot.sources.cited.options import CitedOptions
+from bot.store.shelf import Stamp
+from bot.store.store import Store
+
+_DAY = 24 * 60 * 60
+_RETRY_SECONDS = 20 * 60 * 60  # under a day, so that a daily run always finds it due
+_ROW_BYTES = 1000  # charged for each entry, so that the cap also bounds their number
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    page: SourcePage
+    time: int
+    missing_since: int | None = None  # the first 404 or 410 since the site last gave another answer
+
+
+def next_visit(before: Visit | None, outcome: SourcePage | Unreadable, now: int) -> Visit:
+    if isinstance(outcome, SourcePage):
+        return Visit(outcome, now)
+    since = before.missing_since if before else None
+    if isinstance(outcome, Missing):
+        since = now if since is None else since
+        return Visit(SourcePage("", str(outcome), dead=now // _DAY > since // _DAY), now, since)
+    page = SourcePage(problem=str(outcome))
+    return Visit(page, now, since if isinstance(outcome, Unavailable) else None)
+
+
+class PageCache:
+    """An entry's label holds its content's hash and its times, so planning loads no text."""
+
+    def __init__(
+        self, store: Store, options: CitedOptions, clock: Callable[[], float] = time.time
+    ) -> None:
+        self._visits = store.shelf("cited", Visit)
+        self._settled = store.shelf("cited-settled", bool)
+        self._clock = clock
+        self._expiry = options.expiry_days * _DAY
+        self._max_bytes = options.cache_megabytes * 2**20
+        self._in_use: dict[str, int] = {}  # the size of each entry that this run wants, in order
+        self._bytes_in_use = 0
+
+    def fingerprint(self, links: Sequence[Link]) -> str:
+        stamps = self._visits.stamps(map(_key, _urls(links)))
+        return fingerprint(*(key + _Label.of(stamps[key]).content for key in sorted(stamps)))
+
+    def load(self, links: Sequence[Link]) -> dict[str, SourcePage]:
+        keys = {url: _key(url) for url in _urls(links)}
+        visits = self._visits.get_many(keys.values())
+        return {url: visits[key].page for url, key in keys.items() if key in visits}
+
+    def count_visited(self, links: Sequence[Link]) -> int:
+        keys = [_key(link.url) for link in links]
+        return sum(map(self._visits.stamps(keys).__contains__, keys))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether another page could only push out one that this run wanted earlier."""
+        return self._bytes_in_use >= self._max_bytes
+
+    def due(self, urls: Iterable[str]) -> set[str]:
+        """Those that need a visit. The others are marked as in use."""
+        keys = {url: _key(url) for url in urls}
+        stamps, now = self._visits.stamps(keys.values()), self._clock()
+        due = set()
+        for url, key in keys.items():
+            label = _Label.of(stamps[key]) if key in stamps else None
+            if label is None or now >= label.tried + self._lifetime(label):
+                due.add(url)
+            else:
+                self._use(key, stamps[key])
+        return due
+
+    def record(self, url: str, outcome: SourcePage | Unreadable) -> None:
+        key, now = _key(url), int(self._clock())
+        before = self._visits.get(key)
+        visit = next_visit(before, outcome, now)
+        # A site that is down for a day should not change the report.
+        if isinstance(outcome, Unavailable) and before and now < before.time + 2 * self._expiry:
+            visit = before
+        page = visit.page
+        retry = isinstance(outcome, Unavailable | Missing) and not page.dead
+        content = fingerprint(page)
+        self._visits.put(key, visit, str(_Label(content, now, retry)))
+        self._use(key, self._visits.stamps([key])[key])
+
+    def needs_archive(self, link: Link) -> bool:
+        """Whether the original is gone, or no longer says all that it is cited for."""
+        key = fingerprint(self.fingerprint([Link(link.url)]), *link.claims)
+        settled = self._settled.get(key)
+        if settled is None:
+            visit = self._visits.get(_key(link.url))
+            settled = visit is not None and supports_its_claims(link, visit.page)
+            self._settled.put(key, settled)
+        return not settled
+
+    def trim(self) -> None:
+        """Keep what this run wants, then the newest of the rest, up to the size cap."""
+        stamps = self._visits.all_stamps()
+        oldest = self._clock() - 2 * self._expiry
+        others = {key: _Label.of(stamps[key]).tried for key in stamps if key not in self._in_use}
+        recent = sorted((k for k in others if others[k] >= oldest), key=lambda k: (-others[k], k))
+        room = self._max_bytes
+        for key in [*self._in_use, *recent]:
+            room -= _size(stamps[key]) if key in stamps else 0
+            if room >= 0:
+                stamps.pop(key, None)
+        self._visits.delete(stamps)
+        self._settled.trim(saved_before=oldest)
+
+    def _lifetime(self, label: "_Label") -> float:
+        return min(_RETRY_SECONDS, self._expiry) if label.retry else self._expiry
+
+    def _use(self, key: str, stamp: Stamp) -> None:
+        self._bytes_in_use += _size(stamp) - self._in_use.get(key, 0)
+        self._in_use[key] = _size(stamp)
+
+
+@dataclass(frozen=True, slots=True)
+class _Label:
+    content: str
+    tried: int
+    retry: bool
+
+    def __str__(self) -> str:
+        return f"{self.content} {self.tried} {self.retry:d}"
+
+    @staticmethod
+    def of(stamp: Stamp) -> "_Label":
+        content, tried, retry = stamp.label.split()
+        return _Label(content, int(tried), retry == "1")
+
+
+def _urls(links: Sequence[Link]) -> Iterator[str]:
+    return (url for link in links for url in (link.url, link.archive_url) if url)
+
+
+def _size(stamp: Stamp) -> int:
+    return stamp.size + _ROW_BYTES
+
+
+def _key(url: str) -> str:
+    return fingerprint(url.partition("#")[0])

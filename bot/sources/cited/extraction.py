@@ -1,0 +1,94 @@
+"""From a body on disk to its text. Run as a module, it serves `Extractor`."""
+
+import logging
+import re
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import msgspec
+from w3lib.encoding import html_to_unicode
+
+from bot.claims.model import SourcePage
+from bot.sources.cited.download import is_pdf
+from bot.sources.html import html_to_text
+
+MAX_PDF_PAGES = 60
+MAX_MEMORY_BYTES = 160 * 2**20
+_MIN_WORDS_BESIDE_SCRIPTS = 80
+_MIN_WORDS_PER_PDF_PAGE = 20
+_SCRIPT = re.compile(rb"<(?:script|i?frame)\b|http-equiv=.?refresh", re.IGNORECASE)
+_PAYWALL = re.compile(
+    rb"""isAccessibleForFree["']?\s{0,9}:\s{0,9}["']?false"""
+    rb"""|content_tier["']\s{1,9}content=["'](?:locked|metered)""",
+    re.IGNORECASE,
+)
+# Publishers put these on a paper's landing page, whether or not it has the full text.
+_PAPER = re.compile(rb"""name=["']?citation_(?:doi|pdf_url|journal_title)""", re.IGNORECASE)
+
+
+def extract(body: bytes, content_type: str) -> SourcePage:
+    media_type = content_type.partition(";")[0].strip().lower()
+    if media_type == "application/pdf" or ("html" not in media_type and is_pdf(body)):
+        page = _read_pdf(body)
+    elif media_type in ("text/html", "application/xhtml+xml", ""):
+        page = _read_html(body, content_type)
+    elif media_type == "text/plain":
+        page = SourcePage(_unwrap(html_to_unicode(content_type, body)[1]))
+    else:
+        return SourcePage(problem="the page is neither HTML, PDF nor plain text")
+    return page.shortened()
+
+
+def _read_html(body: bytes, content_type: str) -> SourcePage:
+    text = html_to_text(body, content_type)
+    if _PAYWALL.search(body):
+        return SourcePage(text, "the page is behind a paywall")
+    if _PAPER.search(body):
+        return SourcePage(text, "the page may hold only a paper's abstract")
+    if _has_fewer_words(text, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
+        return SourcePage(text, "the page needs scripts to show its text")
+    return SourcePage(text)
+
+
+def _read_pdf(body: bytes) -> SourcePage:
+    from pypdf import PdfReader
+
+    pages = PdfReader(BytesIO(body)).pages
+    texts = [page.extract_text() for page in pages[:MAX_PDF_PAGES]]
+    text = "\n".join(map(_unwrap, texts))
+    if len(pages) > MAX_PDF_PAGES:
+        return SourcePage(text, f"only the first {MAX_PDF_PAGES} pages of the PDF were read")
+    if 2 * sum(_has_fewer_words(page, _MIN_WORDS_PER_PDF_PAGE) for page in texts) > len(texts):
+        return SourcePage(text, "the PDF is mostly images")
+    return SourcePage(text)
+
+
+def _unwrap(text: str) -> str:
+    """Join lines that were broken to fit the page."""
+    paragraphs = re.split(r"\n\r?\n", re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", text))
+    return "\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+
+def _has_fewer_words(text: str, count: int) -> bool:
+    return len(text.split(maxsplit=count)) < count
+
+
+def _serve() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    logging.disable()
+    for line in sys.stdin.buffer:
+        path, content_type = msgspec.json.decode(line, type=tuple[str, str])
+        try:
+            answer = msgspec.json.encode(extract(Path(path).read_bytes(), content_type))
+        except Exception:  # pypdf raises many kinds of error on a damaged file
+            answer = msgspec.json.encode(SourcePage(problem="the file is damaged or too complex"))
+        sys.stdout.buffer.write(answer + b"\n")
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,51 @@
+"""From a cited URL to its text, or to the reason why there is none."""
+
+import re
+from dataclasses import replace
+
+from bot.claims.model import SourcePage
+from bot.sources.cited.addresses import Target, parse_target
+from bot.sources.cited.crawler import Crawler
+from bot.sources.cited.extractor import Extractor
+
+_WAYBACK = re.compile(r"^(?:https?:)?//web\.archive\.org/web/(\d{4,14})/")
+_HOME = re.compile(r"/(?:[a-z]{2}(?:-[a-z]{2})?/?|home/?|(?:index|default)\.\w+)?", re.IGNORECASE)
+_GATE = re.compile(
+    r"/(?:consent|cookie-?(?:absent|wall|consent)?|log-?in|sign-?in|subscribe|paywall)(?:[/.]|$)",
+    re.IGNORECASE,
+)
+_PREVIEW = re.compile(
+    r"[/.](?:books\.google\.|google\.[a-z.]{2,6}/books|doi\.org/|jstor\.org/|worldcat\.org/"
+    r"|arxiv\.org/abs/|pubmed\.ncbi\.|archive\.org/details/|newspapers\.com/|highbeam\.com/"
+    r"|youtube\.com/|youtu\.be/|vimeo\.com/)"
+)
+
+
+def read_page(url: str, crawler: Crawler, extractor: Extractor) -> SourcePage:
+    """Raises Unreadable, or Postponed."""
+    # "id_" asks for the page as it was captured, without the archive's banner and its dates.
+    asked = parse_target(_WAYBACK.sub(r"https://web.archive.org/web/\1id_/", url))
+    body = crawler.new_file()
+    try:
+        reached, reply = crawler.fetch(asked, body)
+        page = extractor.extract(body, reply.content_type)
+    finally:
+        body.unlink(missing_ok=True)
+    if reply.truncated:
+        return replace(page, problem="the page is too large to read whole")
+    return replace(page, problem=doubt_from_addresses(asked, reached) or page.problem)
+
+
+def doubt_from_addresses(asked: Target, reached: Target) -> str | None:
+    """Why the page that was reached may hold less than the work that was cited."""
+    if _HOME.fullmatch(_bare_path(reached)) and not _HOME.fullmatch(_bare_path(asked)):
+        return "the link now leads to the site's home page"
+    if _GATE.search(f"/{reached.host}{_bare_path(reached)}") and not _GATE.search(asked.url):
+        return "the link leads to a cookie or sign-in wall"
+    if _PREVIEW.search(asked.url) or _PREVIEW.search(reached.url):
+        return "the page is only a preview of the cited work"
+    return None
+
+
+def _bare_path(target: Target) -> str:
+    return target.path.partition("?")[0]

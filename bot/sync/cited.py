@@ -1,0 +1,84 @@
+"""Fetch the pages that articles cite, most important article first."""
+
+import logging
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.budget import Budget
+from bot.claims.model import Link
+from bot.progress import track
+from bot.sources.cited.cache import PageCache
+from bot.sources.cited.errors import Postponed
+from bot.sources.cited.options import CitedOptions
+from bot.sources.cited.pool import Pool, open_pool
+from bot.store.store import Store
+
+log = logging.getLogger(__name__)
+
+_URLS_AHEAD = 10_000  # enough to keep many hosts busy when a few hold most of the links
+_POLL_SECONDS = 0.1
+
+
+def sync_cited_pages(
+    links_by_article: Iterable[Sequence[Link]],
+    store: Store,
+    options: CitedOptions,
+    budget: Budget,
+    clock: Callable[[], float] = time.time,
+) -> int:
+    """Visit what is new or due until the budget ends. Returns the number of pages visited."""
+    cache = PageCache(store, options, clock)
+    articles = enumerate(links_by_article)
+    visited = 0
+    with open_pool(options, budget.left) as pool, track("Cited pages", None) as advance:
+        plan = _Plan(cache, pool)
+        while not budget.spent and not cache.is_full:
+            article = next(articles, None) if len(plan.waiting) < _URLS_AHEAD else None
+            if article:
+                plan.add_article(*article)
+            elif not plan.waiting:
+                break
+            pool.start_more()
+            for url, outcome in pool.collect(wait=0 if article else _POLL_SECONDS):
+                if isinstance(outcome, Postponed):
+                    del plan.waiting[url]
+                    continue
+                cache.record(url, outcome)
+                plan.finish(url)
+                visited += 1
+                advance()
+    if cache.is_full:
+        log.warning("The cache of cited pages is full. Raise cache_megabytes to check more.")
+    cache.trim()
+    return visited
+
+
+class _Plan:
+    """What is being fetched. An archived copy is asked for only once the original falls short."""
+
+    def __init__(self, cache: PageCache, pool: Pool) -> None:
+        self._cache, self._pool = cache, pool
+        self.waiting: dict[str, list[tuple[int, Link]]] = {}  # the links that wait for each URL
+
+    def add_article(self, rank: int, links: Sequence[Link]) -> None:
+        due = self._cache.due(link.url for link in links)
+        for link in links:
+            if link.url in due:
+                self._request(link.url, rank).append((rank, link))
+            else:
+                self._consider_archive(rank, link)
+
+    def finish(self, url: str) -> None:
+        for rank, link in self.waiting.pop(url):
+            self._consider_archive(rank, link)
+
+    def _consider_archive(self, rank: int, link: Link) -> None:
+        archive = link.archive_url
+        if archive and self._cache.due([archive]) and self._cache.needs_archive(link):
+            self._request(archive, rank)
+
+    def _request(self, url: str, rank: int) -> list[tuple[int, Link]]:
+        url = url.partition("#")[0]
+        if url not in self.waiting:
+            self._pool.submit(url, rank)
+        return self.waiting.setdefault(url, [])
