@@ -1,0 +1,1 @@
+"""Posting reports to a wiki, and reading what a project asks for there."""

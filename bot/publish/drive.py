@@ -1,0 +1,74 @@
+"""An improvement drive's articles, and how each stood on its first day."""
+
+import calendar
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, date, datetime
+
+from bot.budget import Budget
+from bot.errors import Skipped
+from bot.fingerprints import code_fingerprint
+from bot.quality.classes import estimate_classes
+from bot.quality.structure import describe
+from bot.report.escaping import is_title
+from bot.report.model import Baseline, Drive
+from bot.store.store import Store
+from bot.text.parse import parse
+from bot.wiki.client import Client
+from bot.wiki.drives import linked_articles, page_before
+from bot.wiki.errors import OutOfTime
+
+log = logging.getLogger(__name__)
+
+MAX_ARTICLES = 1000
+_KEPT_FOR = 365 * 86400
+
+
+def read_drive(client: Client, store: Store, page: str, first_day: date, budget: Budget) -> Drive:
+    start = calendar.timegm(first_day.timetuple())
+    listed = sorted(linked_articles(client, page)) if is_title(page) else []
+    problem = None
+    if not listed:
+        problem = "That page does not exist, or links to no article."
+    elif len(listed) > MAX_ARTICLES:
+        problem = (
+            f"That page lists {len(listed):,} articles. The oldest {MAX_ARTICLES:,} are tracked."
+        )
+    page_ids = tuple(listed[:MAX_ARTICLES])
+    now = int(datetime.now(UTC).timestamp())
+    if now < start:
+        return Drive(page, start, page_ids, {}, problem)
+    store.shelf("drives", Baseline).trim(saved_before=now - _KEPT_FOR)
+    return Drive(
+        page, start, page_ids, _baselines(client.within(budget), store, page_ids, start), problem
+    )
+
+
+def _baselines(
+    client: Client, store: Store, page_ids: Sequence[int], start: int
+) -> dict[int, Baseline]:
+    shelf = store.shelf("drives", Baseline)
+    # Then and now must be measured by the same code.
+    version = code_fingerprint("text", "quality")
+    keys = {page_id: f"{page_id} {start} {version}" for page_id in page_ids}
+    known = shelf.get_many(keys.values())
+    with suppress(OutOfTime):
+        for page_id, key in keys.items():
+            if key not in known:
+                try:
+                    known[key] = _baseline(client, page_id, start)
+                    shelf.put(key, known[key])
+                except Skipped as skipped:
+                    log.info("No starting point for page %d of the drive: %s", page_id, skipped)
+    return {page_id: known[key] for page_id, key in keys.items() if key in known}
+
+
+def _baseline(client: Client, page_id: int, start: int) -> Baseline:
+    page = page_before(client, page_id, start)
+    if page is None:
+        return Baseline(None, 0, None)
+    structure = describe(page.title, parse(page.text, client.info), client.info)
+    return Baseline(
+        page.revision_id, structure.words, estimate_classes([structure], client.info)[0]
+    )

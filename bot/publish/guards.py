@@ -1,0 +1,49 @@
+"""Reasons not to save."""
+
+import re
+
+from bot.report.model import Coverage
+
+# A count that falls below this share of the last report's is more likely a fault than news.
+SHARP_DROP = 0.75
+SMALL_LOSS = 2  # articles; any project may lose these
+
+_INERT = re.compile(r"<!--.*?(?:-->|\Z)|<(nowiki|pre)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_BOTS = re.compile(r"\{\{\s*(?:[^{}|:\s]{1,30}:\s*)?(no)?bots\s*(\|[^{}]*)?\}\}", re.IGNORECASE)
+
+
+def sharp_drop(published: Coverage, new: Coverage) -> str | None:
+    counts = (
+        ("members", published.members, new.members),
+        ("articles whose text is read", published.text, new.text),
+        ("articles whose history is read", published.history, new.history),
+        ("articles checked against sources", published.support, new.support),
+    )
+    for what, before, now in counts:
+        if now < SHARP_DROP * before and (before - now > SMALL_LOSS or new.text == 0):
+            return (
+                f"Not published: the number of {what} fell from {before:,} to {now:,}. "
+                "If that is right, run once with --allow-drop"
+            )
+    return None
+
+
+def excludes_bot(text: str, account: str) -> bool:
+    """Whether a {{nobots}} or {{bots}} template asks this account to keep away."""
+    me = {"all", _plain(account)}
+    for template in _BOTS.finditer(live_text(text)):
+        pairs = (field.partition("=") for field in (template[2] or "").split("|"))
+        lists = {_plain(key): set(map(_plain, names.split(","))) for key, _, names in pairs}
+        allowed = lists.get("allow", set() if template[1] else me)
+        if me & lists.get("deny", set()) or not me & allowed:
+            return True
+    return False
+
+
+def live_text(wikitext: str) -> str:
+    """Without what is commented out or only quoted."""
+    return _INERT.sub("", wikitext)
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", " ").strip().casefold()

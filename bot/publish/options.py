@@ -1,0 +1,25 @@
+"""What the operator and a project can choose about publishing."""
+
+from dataclasses import dataclass
+from datetime import date
+
+
+@dataclass(frozen=True, slots=True)
+class PublishOptions:
+    """Only the operator sets these. No sign-up can."""
+
+    approved: bool = False  # to edit outside the account's own user space
+    dry_run: bool = False
+    max_edits: int | None = None
+    allow_drop: bool = False
+    prefix: str | None = None  # the overview's title, with {project} for the project's name
+    status_page: str | None = None
+    shutoff_page: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WishOptions:
+    editors: bool = False
+    participants_page: str | None = None
+    drive_page: str | None = None
+    drive_start: date | None = None

@@ -1,0 +1,81 @@
+"""From a scored project to its report."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.records import WikiInfo
+from bot.report import choosing
+from bot.report.changes import advance
+from bot.report.model import Coverage, Report, ReportOptions, Row, Wishes
+from bot.report.quoting import fit_to_quote
+from bot.report.snapshot import Memory
+from bot.score.model import ScoredProject
+
+_NO_WISHES = Wishes()
+
+
+def build_report(
+    name: str,
+    scored: ScoredProject,
+    wiki: WikiInfo,
+    earlier: Memory | None,
+    options: ReportOptions,
+    now: int,
+    wishes: Wishes = _NO_WISHES,
+) -> Report:
+    articles = scored.articles
+    rows = tuple(
+        map(
+            Row,
+            map(fit_to_quote, articles),
+            percentiles([article.quality for article in articles]),
+            percentiles([article.probreview for article in articles]),
+            percentiles([article.support for article in articles]),
+        )
+    )
+    kinds = choosing.by_kind(rows, options.suggestions_per_kind)
+    community = wishes.community
+    return Report(
+        name=name,
+        wiki=wiki,
+        created=now,
+        options=options,
+        coverage=_coverage(scored),
+        rows=rows,
+        fix_first=choosing.fix_first(kinds),
+        kinds=kinds,
+        ratings=Counter((a.member.assessed_class, a.member.importance) for a in articles),
+        reassessments=_reassessments(rows),
+        agreement=scored.agreement,
+        drive=wishes.drive,
+        editors=choosing.editors_to_invite(scored.editors, community, now) if community else None,
+        notes=scored.notes,
+        memory=advance(earlier, rows, wishes.dismissed, now),
+    )
+
+
+def percentiles(scores: Sequence[float | None]) -> list[int | None]:
+    """For each known score, the percentage of the other known scores that it beats."""
+    known = sorted(score for score in scores if score is not None)
+    others = len(known) - 1
+    if others == 0:
+        return [None if score is None else 100 for score in scores]
+    return [None if s is None else 100 * bisect_left(known, s) // others for s in scores]
+
+
+def _coverage(scored: ScoredProject) -> Coverage:
+    articles = scored.articles
+    return Coverage(
+        members=len(articles),
+        text=sum(article.revision_id is not None for article in articles),
+        history=sum(article.probreview is not None for article in articles),
+        support=sum(article.support is not None for article in articles),
+        cited_pages=scored.cited_pages,
+        cited_pages_tried=scored.cited_pages_tried,
+    )
+
+
+def _reassessments(rows: Sequence[Row]) -> tuple[Row, ...]:
+    proposed = [(-r.article.reassessment.confidence, r) for r in rows if r.article.reassessment]
+    return tuple(row for _, row in sorted(proposed, key=lambda pair: pair[0]))

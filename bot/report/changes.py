@@ -1,0 +1,148 @@
+"""What changed since the last report whose revisions or ratings differed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from bot.fingerprints import fingerprint
+from bot.flaws.kinds import KINDS
+from bot.records import CLASSES
+from bot.report.model import Row
+from bot.report.snapshot import Changes, Entry, Group, Item, Memory, TrendPoint, level_of
+
+IMPROVED, DECLINED, RESOLVED = "Improved", "Declined", "Resolved"
+ARRIVED, LEFT, RERATED, RENAMED = "New to the project", "Left the project", "Re-rated", "Renamed"
+GROUPS = (IMPROVED, DECLINED, RESOLVED, ARRIVED, RERATED, RENAMED, LEFT)
+ITEMS_KEPT = 15
+TREND_POINTS = 60
+# Smaller moves than these come from copy-edits, or from edits to other articles.
+LEVEL_STEP = 0.15
+PERCENTILE_STEP = 5
+WELL_RATED = frozenset((*CLASSES[CLASSES.index("B") :], "FL"))
+
+
+def advance(
+    earlier: Memory | None, rows: Sequence[Row], dismissed: Container[str], now: int
+) -> Memory:
+    """The memory after this report. Repeating a report keeps its changes and its trend."""
+    entries = tuple(sorted(map(_entry, rows)))
+    state = fingerprint(
+        [(e.page_id, e.title, e.revision_id, e.assessed_class, e.importance) for e in entries]
+    )
+    point = _trend_point(entries, now)
+    if earlier is None:
+        return Memory(state, entries, None, (point,))
+    *older, last = earlier.trend
+    if earlier.fingerprint == state:
+        trend = (*older, replace(point, time=last.time))
+        return Memory(state, entries, earlier.changes, trend)
+    changes = _compare(earlier.entries, entries, dismissed, last.time)
+    return Memory(state, entries, changes, _thinned((*earlier.trend, point)))
+
+
+def _entry(row: Row) -> Entry:
+    article, member = row.article, row.article.member
+    return Entry(
+        member.page_id,
+        member.title,
+        article.revision_id,
+        member.assessed_class,
+        member.importance,
+        article.words,
+        article.estimate.predicted_class if article.estimate else None,
+        level_of(article.estimate),
+        row.quality,
+        " ".join(sorted(article.missing)),
+        " ".join([f"{flaw.kind}:{flaw.key}" for flaw in article.flaws]),
+    )
+
+
+def _trend_point(entries: Sequence[Entry], now: int) -> TrendPoint:
+    levels = [entry.level for entry in entries if entry.level is not None]
+    return TrendPoint(
+        time=now,
+        articles=len(entries),
+        words=sum(entry.words or 0 for entry in entries),
+        well_rated=sum(entry.assessed_class in WELL_RATED for entry in entries),
+        level=round(fmean(levels), 2) if levels else None,
+        suggestions=sum(entry.flaws.count(":") for entry in entries),
+    )
+
+
+def _thinned(trend: tuple[TrendPoint, ...]) -> tuple[TrendPoint, ...]:
+    """Old points grow sparser, so that the trend always reaches back to the first report."""
+    half = TREND_POINTS // 2
+    return trend if len(trend) <= TREND_POINTS else trend[:half:2] + trend[half:]
+
+
+def _compare(
+    before: Sequence[Entry], after: Sequence[Entry], dismissed: Container[str], since: int
+) -> Changes:
+    earlier = {entry.page_id: entry for entry in before}
+    found: dict[str, list[tuple[float, str, str]]] = defaultdict(list)
+    edited = 0
+    for new in after:
+        old = earlier.pop(new.page_id, None)
+        if old is None:
+            found[ARRIVED].append((0, new.title, ""))
+            continue
+        changes = list(_bookkeeping(old, new))
+        if old.revision_id and new.revision_id and old.revision_id != new.revision_id:
+            edited += 1
+            changes += [*_movement(old, new), *_resolved(old, new, dismissed)]
+        for group, size, detail in changes:
+            found[group].append((-size, new.title, detail))
+    for old in earlier.values():
+        found[LEFT].append((0, old.title, ""))
+    return Changes(since, edited, {name: _group(found[name]) for name in GROUPS if name in found})
+
+
+def _group(found: list[tuple[float, str, str]]) -> Group:
+    first = sorted(found)[:ITEMS_KEPT]
+    return Group(len(found), tuple(Item(title, detail) for _, title, detail in first))
+
+
+def _bookkeeping(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
+    if old.title != new.title:
+        yield RENAMED, 0, f"was {old.title}"
+    ratings = ((old.assessed_class, new.assessed_class), (old.importance, new.importance))
+    moves = [f"{was or 'unrated'} → {now or 'unrated'}" for was, now in ratings if was != now]
+    if moves:
+        yield RERATED, 0, ", ".join(moves)
+
+
+def _movement(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
+    steps = 0.0
+    if old.level is not None and new.level is not None:
+        steps = (new.level - old.level) / LEVEL_STEP
+    # A percentile also moves when a history or a source has been read in the meantime.
+    comparable = old.missing == new.missing
+    if abs(steps) < 1 and comparable and old.percentile is not None and new.percentile is not None:
+        by_rank = (new.percentile - old.percentile) / PERCENTILE_STEP
+        steps = by_rank if by_rank * steps >= 0 else 0
+    if abs(steps) < 1:
+        return
+    details = []
+    if old.predicted_class and new.predicted_class not in (None, old.predicted_class):
+        details.append(f"estimated {old.predicted_class} → {new.predicted_class}")
+    if added := (new.words or 0) - (old.words or 0):
+        details.append(f"{added:+,} words".replace("-", "−"))
+    yield IMPROVED if steps > 0 else DECLINED, abs(steps), ", ".join(details)
+
+
+def _resolved(
+    old: Entry, new: Entry, dismissed: Container[str]
+) -> Iterator[tuple[str, float, str]]:
+    """Counted by kind, since rewording a passage gives the same flaw a new key."""
+    if not set(new.missing.split()) <= set(old.missing.split()):
+        return
+    gone = _count_kinds(old, dismissed) - _count_kinds(new, dismissed)
+    titles = [kind.title for name, kind in KINDS.items() if name in gone]
+    if titles:
+        yield RESOLVED, gone.total(), "; ".join(titles)
+
+
+def _count_kinds(entry: Entry, dismissed: Container[str]) -> Counter[str]:
+    pairs = (flaw.split(":") for flaw in entry.flaws.split())
+    return Counter(kind for kind, key in pairs if key not in dismissed)

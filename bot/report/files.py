@@ -1,0 +1,61 @@
+"""The report's output folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from bot.errors import Failure
+from bot.report import markers
+from bot.report.exports import write_csv, write_json
+from bot.report.model import Report, usual_home
+from bot.report.pages import names
+from bot.report.webpage import write_html
+from bot.report.wikipages import wiki_pages
+
+_OVERVIEW_STEM = "overview"
+
+
+def write_files(report: Report, folder: Path, home: str | None = None) -> None:
+    """Write every view. `home` is the overview's title, which the wiki pages link to."""
+    home = home or usual_home(report.name)
+    pages = wiki_pages(report, home)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _replacing(folder / "articles.csv") as file:
+            write_csv(report, file)
+        with _replacing(folder / "report.json") as file:
+            write_json(report, file)
+        with _replacing(folder / "index.html") as file:
+            write_html(report, file, home)
+        for name, body in pages.items():
+            with _replacing(folder / f"{_stem(name)}.wiki") as file:
+                file.write(markers.new_page(body) + "\n")
+        _remove_stale(folder, set(map(_stem, pages)))
+    except OSError as error:
+        raise Failure(f"Cannot write the report to {folder}: {error.strerror}") from error
+
+
+def _stem(name: str) -> str:
+    return name.lower().replace("/", "-") or _OVERVIEW_STEM
+
+
+def _remove_stale(folder: Path, current: set[str]) -> None:
+    """Only files with one of our names and our marker: the folder may hold someone's own."""
+    for path in folder.glob("*.wiki"):
+        name = path.stem.capitalize().replace("-", "/")
+        stale = path.stem not in current and names.is_written_by_bot(name) and path.is_file()
+        if stale and path.read_bytes().startswith(markers.BEGIN.encode()):
+            path.unlink()
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    """A reader finds the whole old file or the whole new one, whenever the run is cut short."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

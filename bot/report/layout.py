@@ -1,0 +1,165 @@
+"""What a page is made of. A `str` is always plain text: only the renderers write markup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal, TypeAlias
+
+Role: TypeAlias = Literal["strong", "quiet", "quote", "code"]
+
+# The usual colours of the assessment scale. The name is always shown too, in black.
+RATING_COLOURS = {
+    "FA": "#9cbdff",
+    "FL": "#9cbdff",
+    "A": "#a3f3f3",
+    "GA": "#9be89b",
+    "B": "#cdf29f",
+    "C": "#fbf49c",
+    "Start": "#ffcf9f",
+    "Stub": "#ffb8b8",
+    "List": "#d5c4ff",
+    "Top": "#f5a9f5",
+    "High": "#f9c6f9",
+    "Mid": "#fbdffb",
+    "Low": "#f8eef8",
+}
+
+
+@dataclass(slots=True)
+class Styled:
+    role: Role
+    content: "Inline"
+
+
+@dataclass(slots=True)
+class Link:
+    """To any page of the wiki."""
+
+    title: str
+    label: str = ""
+    anchor: str = ""
+
+
+@dataclass(slots=True)
+class EditLink:
+    title: str
+    section: int | None
+
+
+@dataclass(slots=True)
+class PageLink:
+    """To one of the report's own pages. The overview's name is empty."""
+
+    name: str
+    label: str
+    heading: str = ""
+
+
+@dataclass(slots=True)
+class WebLink:
+    """To an address that the operator gave."""
+
+    url: str
+    label: str
+
+
+@dataclass(slots=True)
+class Bar:
+    percent: int
+
+
+@dataclass(slots=True)
+class Badge:
+    rating: str  # a key of RATING_COLOURS
+
+
+@dataclass(slots=True)
+class Stamp:
+    """A date that is not worth an edit by itself."""
+
+    text: str
+
+
+Inline: TypeAlias = (
+    str | Styled | Link | EditLink | PageLink | WebLink | Bar | Badge | Stamp | tuple["Inline", ...]
+)
+
+
+@dataclass(slots=True)
+class Paragraph:
+    content: Inline
+
+
+@dataclass(slots=True)
+class Notice:
+    content: Inline
+
+
+@dataclass(slots=True)
+class Items:
+    items: Sequence[Sequence[Inline]]  # each is a few lines
+    numbered: bool = False
+
+
+@dataclass(slots=True)
+class Tiles:
+    figures: Sequence[tuple[str, Inline]]  # each with its caption
+
+
+@dataclass(slots=True)
+class Column:
+    title: Inline
+    numeric: bool = False  # sorts as a number
+    right: bool = False
+
+
+@dataclass(slots=True)
+class Cell:
+    content: Inline
+    order: float  # what it sorts by
+
+
+@dataclass(slots=True)
+class Table:
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell | Inline]]
+    sortable: bool = False
+
+
+@dataclass(slots=True)
+class Section:
+    title: str
+    blocks: Sequence["Block"]
+    folded: str = ""  # where a view can fold a section away, this stands beside its title
+
+
+@dataclass(slots=True)
+class Panel:
+    """A narrow box, to stand on someone else's page."""
+
+    blocks: Sequence["Block"]
+
+
+Block: TypeAlias = Paragraph | Notice | Items | Tiles | Table | Section | Panel
+
+
+def strong(*content: Inline) -> Styled:
+    return Styled("strong", content)
+
+
+def quiet(*content: Inline) -> Styled:
+    return Styled("quiet", content)
+
+
+def joined(parts: Sequence[Inline], separator: str = " · ") -> Inline:
+    """The parts that are not empty, with the separator between them."""
+    return tuple(piece for part in parts if part for piece in (separator, part))[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def day(time: int) -> str:
+    moment = datetime.fromtimestamp(time, UTC)
+    return f"{moment.day} {moment:%B %Y}"

@@ -1,0 +1,27 @@
+"""A small box for the project's front page."""
+
+from bot.flaws.kinds import KINDS
+from bot.report import layout
+from bot.report.layout import Block, Inline, Paragraph, counted, quiet, strong
+from bot.report.model import Report, Suggestion
+from bot.report.pages import names, parts
+
+SHOWN = 5
+
+
+def panel(report: Report) -> layout.Panel:
+    blocks: list[Block] = [Paragraph(strong(layout.PageLink(names.OVERVIEW, "What to fix first")))]
+    if report.fix_first:
+        items = [[_item(found)] for found in report.fix_first[:SHOWN]]
+        blocks.append(layout.Items(items, numbered=True))
+    totals = [
+        layout.PageLink(names.SUGGESTIONS, counted(report.suggestion_count, "suggestion")),
+        layout.PageLink(names.RANKING, counted(report.coverage.members, "article")),
+        parts.updated(report),
+    ]
+    return layout.Panel([*blocks, Paragraph(quiet(layout.joined(totals)))])
+
+
+def _item(found: Suggestion) -> Inline:
+    link = layout.Link(found.row.title, anchor=found.flaw.anchor)
+    return link, " ", quiet("– ", KINDS[found.flaw.kind].title)

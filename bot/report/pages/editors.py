@@ -1,0 +1,37 @@
+"""Editors whom the project might thank or invite."""
+
+from collections.abc import Sequence
+
+from bot.report import layout
+from bot.report.layout import Block, Column, Inline, Paragraph
+from bot.report.pages import names
+from bot.score.model import ScoredEditor
+
+
+def page(editors: Sequence[ScoredEditor]) -> list[Block]:
+    purpose = Paragraph(
+        (
+            "These editors have written text that lasts in the project's articles, have edited "
+            "them in the past 90 days, and are not on its list of participants. You might thank "
+            "them, or invite them. This page notifies nobody. To be left out, sign the ",
+            layout.PageLink(names.OPT_OUT, "opt-out page"),
+            ".",
+        )
+    )
+    if not editors:
+        return [purpose, Paragraph("There is nobody to suggest at present.")]
+    columns = [
+        Column("Editor"),
+        Column("Words that stand", right=True),
+        Column("Articles", right=True),
+    ]
+    # A link to a user page can notify its owner; a link to their contributions cannot.
+    rows: list[list[Inline]] = [
+        [
+            layout.Link(f"Special:Contributions/{scored.editor.name}", scored.editor.name),
+            f"{scored.words:,}",
+            f"{scored.articles:,}",
+        ]
+        for scored in editors
+    ]
+    return [purpose, layout.Table(columns, rows)]

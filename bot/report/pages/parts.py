@@ -1,0 +1,80 @@
+"""Pieces that several pages share."""
+
+from bot.flaws.kinds import KINDS
+from bot.records import CLASSES, IMPORTANCES
+from bot.report import layout
+from bot.report.layout import Cell, Inline, joined, quiet, strong
+from bot.report.model import Report, Row, Suggestion
+from bot.report.pages.names import SUGGESTIONS
+from bot.report.quoting import shorten
+
+UNKNOWN = "–"
+HEADING_LIMIT = 60  # characters
+RATING_ORDER = {
+    name: place
+    for scale in (("List", *CLASSES[:-1], "FL", CLASSES[-1]), IMPORTANCES)
+    for place, name in enumerate(scale, 1)
+}
+
+
+def rating(name: str | None) -> Inline:
+    return layout.Badge(name) if name in RATING_ORDER else UNKNOWN
+
+
+def rating_cell(name: str | None) -> Cell:
+    return Cell(rating(name), RATING_ORDER.get(name or "", 0))
+
+
+def estimated_class(row: Row) -> str | None:
+    return row.article.estimate.predicted_class if row.article.estimate else None
+
+
+def number_cell(number: int | None) -> Cell:
+    return Cell(UNKNOWN, -1) if number is None else Cell(f"{number:,}", number)
+
+
+def bar(percent: int | None) -> Inline:
+    return UNKNOWN if percent is None else layout.Bar(percent)
+
+
+def updated(report: Report) -> Inline:
+    return "Updated ", layout.Stamp(layout.day(report.created))
+
+
+def about(row: Row) -> Inline:
+    """Why the article matters, to stand after its title."""
+    article, member = row.article, row.article.member
+    return quiet(
+        joined(
+            [
+                rating(member.assessed_class) if member.assessed_class else "",
+                f"{member.importance} importance" if member.importance else "",
+                layout.counted(article.views, "view") + " a month" if article.views else "",
+                "living person" if article.living_person else "",
+            ]
+        )
+    )
+
+
+def place(found: Suggestion) -> Inline:
+    """Links to read and to edit the very section."""
+    title, flaw = found.row.title, found.flaw
+    edit = quiet("(", layout.EditLink(title, flaw.section_number), ")")
+    if flaw.section_number is None:
+        return strong(layout.Link(title)), " ", edit
+    section = layout.Link(title, shorten(flaw.section, HEADING_LIMIT) or "lead", flaw.anchor)
+    return strong(layout.Link(title)), " › ", section, " ", edit
+
+
+def quotation(text: str) -> Inline:
+    return layout.Styled("quote", text) if text else ""
+
+
+def evidence(found: Suggestion) -> Inline:
+    flaw = found.flaw
+    return joined([flaw.evidence, quotation(flaw.quoted_evidence)], " ")
+
+
+def kind_link(kind: str) -> Inline:
+    title = KINDS[kind].title
+    return layout.PageLink(SUGGESTIONS, title, title)

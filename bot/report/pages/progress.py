@@ -1,0 +1,64 @@
+"""The overview's account of what changed, lately and over time."""
+
+from bot.report import layout
+from bot.report.changes import GROUPS
+from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, quiet, strong
+from bot.report.model import Report
+from bot.report.pages.parts import UNKNOWN
+from bot.report.snapshot import Group, TrendPoint
+
+TREND_ROWS = 8
+_TOP_LEVEL = 5
+
+
+def what_changed(report: Report) -> Section:
+    changes = report.changes
+    if changes is None:
+        first = "Nothing to compare with yet. Changes will be listed once an article is edited."
+        return Section("What changed", [Paragraph(first)])
+    edited = f"{counted(changes.edited, 'article')} edited since {layout.day(changes.since)}."
+    blocks: list[Block] = [Paragraph(edited)]
+    groups = [[_group(name, changes.groups[name])] for name in GROUPS if name in changes.groups]
+    if groups:
+        blocks.append(layout.Items(groups))
+    return Section("What changed", blocks)
+
+
+def _group(name: str, group: Group) -> Inline:
+    items: list[Inline] = [
+        (layout.Link(item.title), quiet(f" ({item.detail})") if item.detail else "")
+        for item in group.items
+    ]
+    if more := group.count - len(group.items):
+        items.append(f"and {more:,} more")
+    return strong(f"{name} ({group.count:,})"), ": ", layout.joined(items)
+
+
+def trend(report: Report) -> Section:
+    *older, newest = report.memory.trend
+    if len(older) >= TREND_ROWS:
+        last, steps = len(older) - 1, TREND_ROWS - 2
+        older = [older[round(step * last / steps)] for step in range(steps + 1)]
+    rows = [_trend_row(strong("Now"), newest)]
+    rows += [_trend_row(layout.day(point.time), point) for point in reversed(older)]
+    columns = [
+        Column("Report"),
+        Column("Level"),
+        *(Column(name, right=True) for name in ("Articles", "B or better", "Words", "Suggestions")),
+    ]
+    level = "Level is the articles' mean estimated class, from 0 (all stubs) to 100 (all featured)."
+    return Section("Trend", [layout.Table(columns, rows), Paragraph(quiet(level))])
+
+
+def level_percent(point: TrendPoint) -> float | None:
+    return None if point.level is None else 100 * point.level / _TOP_LEVEL
+
+
+def _trend_row(label: Inline, point: TrendPoint) -> list[Inline]:
+    level = level_percent(point)
+    counts = (point.articles, point.well_rated, point.words, point.suggestions)
+    return [
+        label,
+        UNKNOWN if level is None else layout.Bar(round(level)),
+        *(f"{count:,}" for count in counts),
+    ]

@@ -1,0 +1,54 @@
+"""Suggestions, by kind."""
+
+from bot.flaws.kinds import KINDS
+from bot.report import layout
+from bot.report.layout import Block, Column, Inline, Paragraph, Styled, counted, quiet
+from bot.report.model import KindSummary, Report, Suggestion
+from bot.report.pages import names, parts
+
+
+def introduction(report: Report) -> Paragraph:
+    if not report.kinds:
+        return Paragraph("Nothing was found to suggest.")
+    return Paragraph(
+        (
+            "The most pressing come first. A fixed one leaves the next report. If one is wrong, "
+            "copy its “dismiss” line to the ",
+            layout.PageLink(names.IGNORE, "ignore page"),
+            ", and it stays away for as long as the passage stands.",
+        )
+    )
+
+
+def contents(report: Report) -> list[Block]:
+    columns = [Column("Kind"), Column("Found", right=True), Column("Articles", right=True)]
+    rows: list[list[Inline]] = [
+        [parts.kind_link(kind.kind), f"{kind.count:,}", f"{kind.articles:,}"]
+        for kind in report.kinds
+    ]
+    return [layout.Table(columns, rows)] if rows else []
+
+
+def kind_section(summary: KindSummary) -> layout.Section:
+    kind = KINDS[summary.kind]
+    blocks: list[Block] = [
+        Paragraph((kind.explanation, " ", layout.strong(kind.advice))),
+        layout.Items([_item(found) for found in summary.shown], numbered=True),
+    ]
+    if more := summary.count - len(summary.shown):
+        blocks.append(Paragraph(quiet(f"{more:,} more will move up as these are dealt with.")))
+    total = f"{summary.count:,} in {counted(summary.articles, 'article')}"
+    return layout.Section(kind.title, blocks, folded=total)
+
+
+def _item(found: Suggestion) -> list[Inline]:
+    flaw = found.flaw
+    tag: Inline = ("Tag: ", Styled("code", flaw.template)) if flaw.template else ""
+    dismiss = "Dismiss: ", Styled("code", f"* {flaw.key}")
+    return [
+        (parts.place(found), " ", parts.about(found.row)),
+        parts.quotation(flaw.passage),
+        parts.evidence(found),
+        flaw.advice if flaw.advice != KINDS[flaw.kind].advice else "",
+        quiet(layout.joined(["Already tagged" if flaw.tagged else tag, dismiss])),
+    ]

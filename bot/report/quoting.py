@@ -1,0 +1,49 @@
+"""What a report may quote, so that it spreads no harm."""
+
+from dataclasses import replace
+
+from bot.flaws.model import Flaw
+from bot.score.model import ScoredArticle
+
+QUOTE_LIMIT = 240  # characters
+# Vandalism is usually reverted well within this, and a report's page history is for ever.
+SETTLED_AFTER = 7 * 86400
+
+
+def fit_to_quote(article: ScoredArticle) -> ScoredArticle:
+    """The article with short quotations, or with none if it is about a living person."""
+    if article.living_person:
+        return replace(article, flaws=tuple(map(_unquoted, article.flaws)))
+    for flaw in article.flaws:
+        if len(flaw.passage) > QUOTE_LIMIT or len(flaw.quoted_evidence) > QUOTE_LIMIT:
+            return replace(article, flaws=tuple(map(_short, article.flaws)))
+    return article
+
+
+def fit_for_wiki(flaw: Flaw, now: int) -> Flaw:
+    """The flaw without its quotations, unless its passage is known to have stood for a week."""
+    if flaw.passage_since is not None and now - flaw.passage_since >= SETTLED_AFTER:
+        return flaw
+    return replace(flaw, passage="", quoted_evidence="")
+
+
+def shorten(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    cut = text[: limit - 1]
+    last_space = cut.rfind(" ")
+    return (cut[:last_space] if last_space > limit // 2 else cut) + "…"
+
+
+def _unquoted(flaw: Flaw) -> Flaw:
+    """A heading is the article's text too. It stays only in the anchor, which the link needs."""
+    section = f"section {flaw.section_number}" if flaw.section else ""
+    return replace(flaw, section=section, passage="", quoted_evidence="")
+
+
+def _short(flaw: Flaw) -> Flaw:
+    return replace(
+        flaw,
+        passage=shorten(flaw.passage, QUOTE_LIMIT),
+        quoted_evidence=shorten(flaw.quoted_evidence, QUOTE_LIMIT),
+    )

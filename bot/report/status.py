@@ -1,0 +1,103 @@
+"""The status page: each project's last run, and the sign-ups that need attention."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.report import layout, markers
+from bot.report.layout import Block, Column, Inline, Link, Paragraph, Section, Table
+from bot.report.model import Coverage
+from bot.report.pages.parts import UNKNOWN
+from bot.report.quoting import shorten
+from bot.report.wikitext import Wikitext
+
+PROBLEMS_SHOWN = 5
+SIGN_UPS_SHOWN = 200
+_NAME_LIMIT, _PROBLEM_LIMIT = 100, 400  # characters
+# The wiki's own error messages may name the address that the bot connects from.
+_ADDRESS = re.compile(r"\b\d{1,3}(\.\d{1,3}){3}\b|\b[\da-f]{1,4}(:[\da-f]{0,4}){3,7}", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectStatus:
+    name: str
+    last_run: int | None = None
+    coverage: Coverage | None = None
+    home: str | None = None  # the title of its overview
+    problems: tuple[str, ...] = ()  # errors and refusals, one line each
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingSignUp:
+    name: str
+    articles: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class BadSignUp:
+    name: str
+    problem: str
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    projects: tuple[ProjectStatus, ...]
+    waiting: tuple[WaitingSignUp, ...] = ()
+    rejected: tuple[BadSignUp, ...] = ()
+
+
+def status_page(status: Status, shutoff_page: str) -> str:
+    """What goes between the status page's markers."""
+    titles = ("Project", "Last run (UTC)", "Articles", "History read", "State")
+    columns = [Column(title, right=title in titles[2:4]) for title in titles]
+    projects = sorted(status.projects, key=lambda project: project.name)
+    blocks: list[Block] = [
+        Paragraph(("To stop the bot from editing, write anything on ", Link(shutoff_page), ".")),
+        Table(columns, [_project_row(project) for project in projects]),
+    ]
+    if status.waiting:
+        sizes: list[list[Inline]] = [
+            [_name(entry.name), UNKNOWN if entry.articles is None else f"{entry.articles:,}"]
+            for entry in status.waiting[:SIGN_UPS_SHOWN]
+        ]
+        table = Table([Column("Project"), Column("Articles", right=True)], sizes)
+        blocks.append(Section("Sign-ups that wait for the operator", [table]))
+    if status.rejected:
+        problems: list[list[Inline]] = [
+            [_name(entry.name), _problem(entry.problem)]
+            for entry in status.rejected[:SIGN_UPS_SHOWN]
+        ]
+        table = Table([Column("Entry"), Column("What is wrong")], problems)
+        blocks.append(Section("Sign-ups that need correcting", [table]))
+    return markers.body_of("__NOEDITSECTION__\n" + Wikitext("").blocks(blocks))
+
+
+def _project_row(project: ProjectStatus) -> list[Inline]:
+    name, coverage = _name(project.name), project.coverage
+    last_run: Inline = "never"
+    if project.last_run is not None:
+        last_run = layout.Stamp(f"{datetime.fromtimestamp(project.last_run, UTC):%Y-%m-%d %H:%M}")
+    return [
+        Link(project.home, name) if project.home else name,
+        last_run,
+        f"{coverage.members:,}" if coverage else UNKNOWN,
+        f"{coverage.history:,} of {coverage.members:,}" if coverage else UNKNOWN,
+        _state(project),
+    ]
+
+
+def _state(project: ProjectStatus) -> Inline:
+    if not project.problems:
+        return "Not run yet" if project.last_run is None else "✓ Done"
+    lines = [_problem(problem) for problem in project.problems[:PROBLEMS_SHOWN]]
+    if more := len(project.problems) - len(lines):
+        lines.append(f"and {more:,} more")
+    return layout.strong("✗ Needs attention"), ": ", layout.joined(lines)
+
+
+def _name(name: str) -> str:
+    return shorten(name, _NAME_LIMIT).strip() or UNKNOWN
+
+
+def _problem(text: str) -> str:
+    return _ADDRESS.sub("(address)", shorten(text, _PROBLEM_LIMIT))

@@ -1,0 +1,127 @@
+"""The report as one web page that loads nothing else."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import TextIO
+
+import msgspec
+
+from bot.flaws.kinds import KINDS
+from bot.report import layout
+from bot.report.charts import charts
+from bot.report.html import Html
+from bot.report.layout import Block, PageLink, Section
+from bot.report.model import Report, Row
+from bot.report.pages import (
+    drive,
+    editors,
+    names,
+    overview,
+    parts,
+    progress,
+    ranking,
+    reassessment,
+    suggestions,
+    trust,
+)
+
+PAGE_ROWS = 50
+# Every article is in the table, but only this many suggestions unfold in it in full.
+DETAILED_SUGGESTIONS = 20_000
+_KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
+
+
+def write_html(report: Report, file: TextIO, home: str) -> None:
+    index_url = report.wiki.index_url
+    # A dump's header gives the address, so it may be anything.
+    if index_url and not index_url.startswith(("https://", "http://")):
+        index_url = None
+    html = Html(home, index_url)
+    extras = _extra_sections(report)
+    menu = [names.SUGGESTIONS, names.RANKING, *(section.title for section in extras)]
+    badges = "".join(f".{n}{{background:{c}}}" for n, c in layout.RATING_COLOURS.items())
+    side = [progress.what_changed(report), overview.class_by_importance(report)]
+    kinds: list[Block] = [
+        suggestions.introduction(report),
+        *map(suggestions.kind_section, report.kinds),
+    ]
+    top, bottom = _asset("page.html").split("$data")
+    file.write(
+        Template(top).substitute(
+            name=escape(report.name),
+            style=_asset("report.css") + badges,
+            updated=html.inline(parts.updated(report)),
+            menu=html.inline(tuple(PageLink(name, name) for name in menu)),
+            headline=html.blocks(overview.headline(report)),
+            fix_first=html.blocks([overview.fix_first(report)]),
+            side=html.blocks([*side, progress.trend(report)]),
+            charts=charts(report),
+            suggestions=html.blocks([Section(names.SUGGESTIONS, kinds)]),
+            table=html.blocks([ranking.table(report.rows[:PAGE_ROWS])]),
+            legend=html.blocks([ranking.legend()], depth=3),
+            extras=html.blocks([*extras, trust.about_this_report(report)]),
+        )
+    )
+    _write_data(report, index_url, file)
+    file.write(Template(bottom).substitute(script=_asset("report.js")))
+
+
+def _asset(name: str) -> str:
+    return files("bot.report").joinpath("assets", name).read_text(encoding="utf-8")
+
+
+def _extra_sections(report: Report) -> list[Section]:
+    pages: dict[str, list[Block]] = {names.REASSESSMENT: reassessment.page(report)}
+    if report.drive:
+        pages[names.DRIVE] = drive.page(report, report.drive)
+    if report.editors is not None:
+        pages[names.EDITORS] = editors.page(report.editors)
+    return [Section(name, blocks) for name, blocks in pages.items()]
+
+
+def _write_data(report: Report, index_url: str | None, file: TextIO) -> None:
+    """What report.js fills the table from. It draws one page of rows, however many there are."""
+    settings = {
+        "indexUrl": index_url,
+        "pageRows": PAGE_ROWS,
+        "ratingOrder": parts.RATING_ORDER,
+        "kinds": [(kind.title, kind.advice) for kind in KINDS.values()],
+    }
+    least = _least_detailed_priority(report.rows)
+    file.write(f'{{"settings":{_json(settings)},"rows":[')
+    for place, row in enumerate(report.rows):
+        file.write(("," if place else "") + _json(_table_row(row, least)))
+    file.write("]}")
+
+
+def _least_detailed_priority(rows: Sequence[Row]) -> float:
+    priorities = [flaw.priority for row in rows for flaw in row.article.flaws]
+    if len(priorities) <= DETAILED_SUGGESTIONS:
+        return float("-inf")
+    return sorted(priorities)[-DETAILED_SUGGESTIONS - 1]
+
+
+def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
+    article, member = row.article, row.article.member
+    flaws = [
+        (_KIND_NUMBERS[flaw.kind],)
+        if flaw.priority <= least_priority
+        else (
+            *(_KIND_NUMBERS[flaw.kind], flaw.section, flaw.anchor, flaw.section_number),
+            *(flaw.passage, flaw.evidence, flaw.quoted_evidence),
+        )
+        for flaw in article.flaws
+    ]
+    return (
+        *(article.rank, member.title, member.assessed_class, member.importance, article.views),
+        *(parts.estimated_class(row), row.quality, row.probreview, row.support),
+        None if article.revision_id is None else flaws,
+        member.task_forces,
+    )
+
+
+def _json(value: object) -> str:
+    """With no "<", nothing in it can end the script element."""
+    return msgspec.json.encode(value).decode().replace("<", "\\u003c")

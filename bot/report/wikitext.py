@@ -1,0 +1,144 @@
+"""Blocks as wikitext that needs no template, module or extension."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import quote
+
+from bot.report import layout, markers
+from bot.report.escaping import escape, is_title
+from bot.report.layout import Block, Inline
+
+# Greys are half-transparent, and no background lacks a text colour, for the sake of dark mode.
+_RULE = "1px solid #8886"
+_ROLES = {
+    "strong": "<b>{}</b>",
+    "quiet": '<span style="opacity:.75;font-size:92%">{}</span>',
+    "quote": "<i>“<bdi>{}</bdi>”</i>",
+    "code": "<code>{}</code>",
+}
+_BAR_WIDTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Wikitext:
+    home: str  # the title of the overview
+
+    def blocks(self, blocks: Iterable[Block], depth: int = 2) -> str:
+        return "\n\n".join(self._block(block, depth) for block in blocks)
+
+    def _block(self, block: Block, depth: int) -> str:
+        match block:
+            case layout.Paragraph(content):
+                return self.inline(content)
+            case layout.Notice(content):
+                style = f"border:{_RULE};border-left:4px solid #e9a100;padding:.5em .8em"
+                return _div(f"{style};margin:.8em 0", self.inline(content))
+            case layout.Items():
+                return self._items(block)
+            case layout.Tiles(figures):
+                tiles = "\n".join(self._tile(*figure) for figure in figures)
+                return _div("display:flex;flex-wrap:wrap;gap:.6em;margin:.8em 0", f"\n{tiles}\n")
+            case layout.Table():
+                return _div("overflow-x:auto", f"\n{self._table(block)}\n")
+            case layout.Section(title, blocks):
+                marks = "=" * depth
+                return f"{marks} {escape(title)} {marks}\n{self.blocks(blocks, depth + 1)}"
+            case layout.Panel(blocks):
+                style = f"max-width:24em;border:{_RULE};border-top:4px solid #36c;padding:.3em 1em"
+                return _div(style, f"\n{self.blocks(blocks)}\n")
+
+    def _items(self, block: layout.Items) -> str:
+        lines = []
+        for item in block.items:
+            text = "<br />".join(self.inline(line) for line in item if line)
+            if len(item) > 1:
+                text = _div("margin-bottom:.8em;max-width:60em;overflow-wrap:anywhere", text)
+            lines.append(f"{'#' if block.numbered else '*'} {text}")
+        return "\n".join(lines)
+
+    def _tile(self, figure: str, caption: Inline) -> str:
+        number = _div("font-size:170%;font-weight:bold;line-height:1.3", escape(figure))
+        style = f"flex:1 1 8em;max-width:14em;border:{_RULE};border-radius:4px;padding:.5em .8em"
+        return _div(style, number + self.inline(caption))
+
+    def _table(self, table: layout.Table) -> str:
+        lines = ['{| class="wikitable sortable"' if table.sortable else '{| class="wikitable"']
+        for column in table.columns:
+            sort = ' data-sort-type="number"' if table.sortable and column.numeric else ""
+            lines.append(f'! scope="col"{sort} | {self.inline(column.title)}')
+        for row in table.rows:
+            cells = map(self._cell, table.columns, row)
+            lines.append("|-\n| " + " || ".join(cells))
+        return "\n".join([*lines, "|}"])
+
+    def _cell(self, column: layout.Column, cell: layout.Cell | Inline) -> str:
+        attributes = 'style="text-align:right" ' if column.right else ""
+        if isinstance(cell, layout.Cell):
+            attributes += f'data-sort-value="{cell.order}" '
+            cell = cell.content
+        return f"{attributes}| {self.inline(cell)}" if attributes else self.inline(cell)
+
+    def inline(self, node: Inline) -> str:
+        match node:
+            case str():
+                return escape(node)
+            case tuple():
+                return "".join(map(self.inline, node))
+            case layout.Bar(percent):
+                return _bar(percent)
+            case layout.Badge(rating):
+                return _badge(rating)
+            case layout.Link(title, label, anchor):
+                return _link(title, label or title, anchor)
+            case layout.Styled(role, content):
+                return _ROLES[role].format(self.inline(content))
+            case layout.EditLink(title, section):
+                return _edit_link(title, section)
+            case layout.PageLink(name, label, heading):
+                return _link(page_title(self.home, name), label, heading)
+            case layout.WebLink(url, label):
+                return f"[{quote(url, safe=':/%?=#@')} {escape(label)}]"
+            case layout.Stamp(text):
+                return markers.stamp(escape(text))
+
+
+def page_title(home: str, name: str) -> str:
+    return f"{home}/{name}" if name else home
+
+
+def _div(style: str, content: str) -> str:
+    return f'<div style="{style}">{content}</div>'
+
+
+def _link(title: str, label: str, anchor: str) -> str:
+    """The leading colon keeps a title from being read as a category, a file or a subpage."""
+    if not is_title(title):
+        return escape(label)
+    target = escape(title)
+    if anchor:
+        target += "#" + escape(anchor.replace("_", " "))
+    if target == label:
+        return f"[[:{target}]]"
+    return f"[[:{target}|{escape(label)}]]"
+
+
+def _edit_link(title: str, section: int | None) -> str:
+    if not is_title(title):
+        return "edit"
+    query = "action=edit" if section is None else f"action=edit&section={section}"
+    return f'<span class="plainlinks">[{{{{fullurl:{escape(title)}|{query}}}}} edit]</span>'
+
+
+@cache
+def _bar(percent: int) -> str:
+    filled = round(percent * _BAR_WIDTH / 100)
+    borders = f"border-left:{filled}px solid #47d;border-right:{_BAR_WIDTH - filled}px solid #8884"
+    bar = f'<span style="display:inline-block;height:.65em;{borders}"></span>'
+    return f'<span style="white-space:nowrap">{bar} {percent}</span>'
+
+
+@cache
+def _badge(rating: str) -> str:
+    colours = f"background:{layout.RATING_COLOURS[rating]};color:#000"
+    return f'<span style="{colours};padding:0 .4em;border-radius:3px">{rating}</span>'

@@ -1,0 +1,134 @@
+"""Reading a page in order to change it, and saving it."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.errors import Failure, Skipped
+from bot.wiki.client import Client
+from bot.wiki.errors import ApiError
+from bot.wiki.model import Json
+
+_CONFLICTS = ("editconflict", "articleexists", "missingtitle", "pagedeleted")
+# After one of these, no other page could be saved either.
+_ACCOUNT_ERRORS = (
+    *("assertuserfailed", "assertbotfailed", "assertnameduserfailed", "badtoken", "notloggedin"),
+    *("autoblocked", "blocked", "maxlag", "ratelimited", "readonly", "writeapidenied"),
+)
+# The parser leaves this in place of what would pass the limit (Parser::braceSubstitution).
+_OMITTED = "<!-- WARNING: template omitted, post-expand include size too large -->"
+
+
+class EditConflict(Skipped):
+    """The page changed after it was read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Current:
+    title: str  # as the wiki spells it, after any redirects
+    namespace: int
+    redirects: tuple[str, ...]  # each title that they led to
+    text: str | None  # None when there is no such page
+    revision_id: int | None
+    read_at: str
+
+
+def read_current(
+    client: Client, titles: Sequence[str], *, follow_redirects: bool = True
+) -> dict[str, Current]:
+    """By the title as asked. A page whose text cannot be read is an error, never a missing page."""
+    found: dict[str, Current] = {}
+    waiting = list(dict.fromkeys(titles))
+    while waiting:
+        batch = waiting[: client.batch_size]
+        reply = client.request(
+            titles=batch,
+            prop="revisions",
+            rvprop="ids|content",
+            rvslots="main",
+            redirects=follow_redirects,
+            curtimestamp=True,
+        )
+        # A reply that is full leaves some texts out, and those are asked for again.
+        read = {title: page for title in batch if (page := _find(reply, title))}
+        if not read:
+            raise Failure(f"The wiki did not give the text of {batch[0]}")
+        found |= read
+        waiting = [title for title in waiting if title not in found]
+    return found
+
+
+def _find(reply: Json, asked: str) -> Current | None:
+    query, now = reply.get("query", {}), reply["curtimestamp"]
+    title = next((n["to"] for n in query.get("normalized", []) if n["from"] == asked), asked)
+    targets = {hop["from"]: hop["to"] for hop in query.get("redirects", [])}
+    hops: list[str] = []
+    while title in targets and targets[title] not in hops:
+        title = targets[title]
+        hops.append(title)
+    page = next((page for page in query.get("pages", []) if page["title"] == title), None)
+    if page is None or page.get("invalid"):
+        if hops:  # to another wiki, or round in a circle
+            return Current(title, -1, tuple(hops), None, None, now)
+        raise Failure(f"{asked!r} is not the title of a page on this wiki")
+    if page.get("missing") or page.get("special"):
+        return Current(title, page["ns"], tuple(hops), None, None, now)
+    revision = page.get("revisions", [{}])[0]
+    text = revision.get("slots", {}).get("main", {}).get("content")
+    if text is None:
+        return None
+    return Current(title, page["ns"], tuple(hops), text, revision["revid"], now)
+
+
+def list_subpages(client: Client, page: Current) -> list[str]:
+    """The names of the pages below it, without its own title."""
+    stem = page.title.partition(":")[2] + "/"
+    replies = client.query(
+        list="allpages", apnamespace=page.namespace, apprefix=stem, aplimit="max"
+    )
+    titles = [row["title"] for reply in replies for row in reply.get("allpages", [])]
+    return [title.partition(":")[2].removeprefix(stem) for title in titles]
+
+
+def check_size(client: Client, title: str, text: str) -> None:
+    size, limit = len(text.encode()), client.site.max_page_bytes
+    if size > limit:
+        raise Skipped(f"it would be {size:,} bytes, and the wiki allows {limit:,}")
+    if "{{" in text:
+        reply = client.request(action="expandtemplates", title=title, text=text, prop="wikitext")
+        if _OMITTED in reply["expandtemplates"]["wikitext"]:
+            raise Skipped("with its templates expanded, it would pass the wiki's size limit")
+
+
+def save(client: Client, page: Current, text: str, summary: str) -> None:
+    """Raises Skipped if the wiki refuses this page, or another Failure if it would refuse any."""
+    account = client.account
+    flagged = account is not None and "bot" in account.rights
+    try:
+        reply = client.write(
+            action="edit",
+            title=page.title,
+            text=text,
+            md5=hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
+            summary=summary,
+            bot=flagged,
+            notminor=True,
+            watchlist="nochange",
+            baserevid=page.revision_id,
+            starttimestamp=page.read_at,
+            createonly=page.text is None,
+            nocreate=page.text is not None,
+            assertuser=account.name if account else None,
+            **{"assert": "bot" if flagged else "user"},
+        )
+    except ApiError as error:
+        if error.code in _CONFLICTS:
+            raise EditConflict("it kept changing while the bot tried to save it") from error
+        if error.code in _ACCOUNT_ERRORS:
+            raise
+        raise Skipped(str(error)) from error
+    outcome = reply.get("edit", {})
+    if outcome.get("result") != "Success":
+        # A CAPTCHA, or an extension's hook, answers so and names itself in the other keys.
+        causes = ", ".join(sorted(outcome.keys() - {"result"})) or "no reason given"
+        raise Skipped(f"The wiki refused the edit ({causes})")
