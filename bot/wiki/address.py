@@ -1,0 +1,127 @@
+"""Where a wiki is, who the bot is there, and how its operator can be reached."""
+
+import ipaddress
+import os
+import re
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from bot import __version__
+from bot.errors import UsageError
+
+try:
+    import pywikibot
+except (SyntaxError, NameError, TypeError, KeyError) as error:
+    # Importing runs user-config.py, and a traceback would show a line that may hold a secret.
+    raise UsageError(
+        f"pywikibot cannot run user-config.py ({type(error).__name__}); "
+        "compare it with user-config.py.sample"
+    ) from None
+
+OAUTH_VARIABLES = tuple(
+    f"WPQ_OAUTH_{part}"
+    for part in ("CONSUMER_TOKEN", "CONSUMER_SECRET", "ACCESS_TOKEN", "ACCESS_SECRET")
+)
+WIKIMEDIA_HOST = re.compile(
+    r"(.*\.)?(mediawiki|wiktionary|wiki(pedia|books|data|functions|media|news|quote|source"
+    r"|versity|voyage))\.org"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    url: str
+    site: Any  # pywikibot's site, which looks up accounts and makes no request
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+    @property
+    def is_wikimedia(self) -> bool:
+        return bool(WIKIMEDIA_HOST.fullmatch(self.host))
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    username: str = ""  # for a bot password, Name@botname
+    password: str = field(default="", repr=False)
+    oauth: tuple[str, ...] = field(default=(), repr=False)
+
+
+def locate(site: str) -> Address:
+    """The API's address, from a pywikibot site name or the address itself."""
+    offline = pywikibot.site.BaseSite
+    if "://" in site:
+        _check_url(site)
+        return Address(site, offline("wiki", pywikibot.family.AutoFamily("wiki", site)))
+    family, _, code = site.strip().lower().partition(":")
+    try:
+        known = offline(code or family, family)
+    except pywikibot.exceptions.Error:
+        raise UsageError(
+            f"Unknown site {site!r}: give FAMILY:CODE, such as wikipedia:en, or an api.php URL"
+        ) from None
+    return Address(known.base_url(known.apipath()), known)
+
+
+def find_credentials(address: Address) -> Credentials | None:
+    """From the environment, or else from pywikibot's files."""
+    if oauth := _all_or_none(OAUTH_VARIABLES):
+        return Credentials(oauth=oauth)
+    if login := _all_or_none(("WPQ_USERNAME", "WPQ_PASSWORD")):
+        return Credentials(login[0], login[1])
+    oauth = tuple(pywikibot.comms.http.get_authentication(address.url) or ())
+    if len(oauth) == len(OAUTH_VARIABLES):
+        return Credentials(oauth=oauth)
+    try:
+        manager = pywikibot.login.LoginManager(site=address.site)
+    except pywikibot.exceptions.NoUsernameError:
+        return None
+    except (OSError, ValueError, TypeError):
+        raise UsageError(
+            f"The password file {pywikibot.config.password_file} is missing or malformed; "
+            "see user-config.py.sample"
+        ) from None
+    return Credentials(manager.login_name, manager.password) if manager.password else None
+
+
+def user_agent(address: Address, contact: str | None, credentials: Credentials | None) -> str:
+    """In the shape that Wikimedia's User-Agent policy asks for."""
+    contact = " ".join((contact or pywikibot.config.user_agent_description or "").split())
+    if not contact and credentials and credentials.username:
+        contact = f"{address.host}; User:{credentials.username.partition('@')[0]}"
+    if not contact and not address.is_loopback:
+        raise UsageError(
+            "Wikis require a way to reach a bot's operator: "
+            "give your email address or user page with --contact or WPQ_CONTACT"
+        )
+    contact = quote(contact or "local trial", safe=" @:/;,+=?&%#'")
+    return f"wikiproject-quality/{__version__} ({contact}) Pywikibot/{pywikibot.__version__}"
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_web = False
+    # The address is not repeated, in case it holds a password.
+    if not is_web or parts.username or parts.query or not parts.path.endswith("/api.php"):
+        raise UsageError("The site's URL must look like https://example.org/w/api.php")
+
+
+def _all_or_none(variables: tuple[str, ...]) -> tuple[str, ...]:
+    values = {name: os.environ.get(name, "").strip() for name in variables}
+    missing = [name for name, value in values.items() if not value]
+    if 0 < len(missing) < len(variables):
+        raise UsageError(f"The login is incomplete: set {' and '.join(missing)} too")
+    return () if missing else tuple(values.values())

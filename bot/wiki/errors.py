@@ -1,0 +1,25 @@
+"""How a request to a wiki can fail."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.errors import Failure
+
+
+class ApiError(Failure):
+    """The wiki understood the request and refused it."""
+
+    def __init__(self, details: Mapping[str, Any]) -> None:
+        self.details = details
+        self.code = str(details.get("code", "unknown"))
+        reason = " ".join(str(details.get("info", "")).split())[:300]
+        super().__init__(f"The wiki refused a request ({self.code}): {reason}")
+
+
+class Unreachable(Failure):
+    """No usable reply came, even after retries."""
+
+
+class OutOfTime(Failure):
+    def __init__(self) -> None:
+        super().__init__("Stopped, or the time budget ran out, before the wiki had answered")

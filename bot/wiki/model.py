@@ -1,0 +1,37 @@
+"""What a wiki says of itself, of the bot's account and of a project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.records import Member
+
+Json = dict[str, Any]
+
+ARTICLE, TALK, USER, USER_TALK, PROJECT, FILE, TEMPLATE, CATEGORY = 0, 1, 2, 3, 4, 6, 10, 14
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    database: str
+    extensions: frozenset[str]
+    namespaces: Mapping[int, str]  # local names
+    max_page_bytes: int
+    general: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    name: str
+    rights: frozenset[str]  # already narrowed to the credential's grants
+    groups: frozenset[str]
+    blocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    members: tuple[Member, ...]  # by page id
+    latest: Mapping[int, int]  # each member's newest revision id
+    not_found: tuple[str, ...] = ()  # listed titles that are not articles
+    name: str = ""  # the project's, as the wiki spells it
+    page: str = ""  # the title of the project's own page

@@ -1,0 +1,72 @@
+"""When the next request may start, by Wikimedia's Robot policy and rate limits."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from bot.budget import Budget
+from bot.wiki.errors import OutOfTime
+
+SLOW_SECONDS = 1.0
+POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    concurrency: int
+    gap: float  # seconds from one request's start to the next
+    after_slow: float = 5.0
+    write_gap: float = 10.0
+    first_retry: float = 5.0
+
+
+ANONYMOUS = Limits(concurrency=1, gap=0.3)  # 200 a minute
+LOGGED_IN = Limits(concurrency=3, gap=0.1)
+LOOPBACK = Limits(concurrency=3, gap=0, after_slow=0, write_gap=0, first_retry=0.1)
+
+
+class Pace:
+    """Shared by all threads and all wikis of a run, as Wikimedia's limits are."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._slots = threading.Semaphore(limits.concurrency)
+        self._lock = threading.Lock()
+        self._next_request = self._next_write = 0.0
+
+    @contextmanager
+    def turn(self, budget: Budget, is_write: bool) -> Iterator[None]:
+        while not self._slots.acquire(timeout=POLL_SECONDS):
+            if budget.spent:
+                raise OutOfTime
+        try:
+            while wait := self._claim_start(is_write):
+                if wait > budget.left or not budget.pause(wait):
+                    raise OutOfTime
+            if budget.spent:
+                raise OutOfTime
+            yield
+        finally:
+            self._slots.release()
+
+    def hold(self, seconds: float) -> None:
+        with self._lock:
+            self._next_request = max(self._next_request, time.monotonic() + seconds)
+
+    def note_served_in(self, seconds: float) -> None:
+        if seconds > SLOW_SECONDS:
+            self.hold(self.limits.after_slow)
+
+    def _claim_start(self, is_write: bool) -> float:
+        """Zero if this request may start now, or else how long to wait before asking again."""
+        with self._lock:
+            now = time.monotonic()
+            earliest = max(self._next_request, self._next_write if is_write else 0)
+            if earliest > now:
+                return earliest - now
+            self._next_request = now + self.limits.gap
+            if is_write:
+                self._next_write = now + self.limits.write_gap
+            return 0

@@ -1,0 +1,2 @@
+<?php
+$magicWords = [ 'en' => [ 'assessment' => [ 0, 'assessment' ] ] ];

@@ -1,0 +1,44 @@
+"""Fixtures for tests against a real MediaWiki."""
+
+import os
+
+import pytest
+
+from scripts.localwiki.server import PACKAGES, is_installed, serve
+
+
+def pytest_itemcollected(item):
+    if "fresh_wiki" in item.fixturenames:
+        item.add_marker(pytest.mark.realwiki)
+
+
+@pytest.fixture(scope="session")
+def fresh_wiki(tmp_path_factory):
+    """A function that makes an empty wiki."""
+    if not is_installed():
+        give_up = pytest.fail if os.environ.get("WPQ_REQUIRE_SERVICES") == "1" else pytest.skip
+        give_up(f"needs Debian's packages: {PACKAGES}")
+    with serve(tmp_path_factory.mktemp("wikis")) as fresh:
+        yield fresh
+
+
+@pytest.fixture
+def wiki(fresh_wiki):
+    return fresh_wiki()
+
+
+@pytest.fixture
+def client(wiki, monkeypatch):
+    """Logged in as the flagged bot."""
+    from bot.wiki.client import connect
+
+    for name, value in wiki.environment.items():
+        monkeypatch.setenv(name, value)
+    return connect(wiki.url, wiki.environment["WPQ_CONTACT"])
+
+
+@pytest.fixture
+def anonymous(wiki):
+    from bot.wiki.client import connect
+
+    return connect(wiki.url, wiki.environment["WPQ_CONTACT"], log_in=False)
