@@ -2,12 +2,13 @@
 
     python -m scripts.fit_fact_confidence DATA_DIR
 
-An extraction is right when three quarters of its words are in the same slots of one gold tuple.
+An extraction is right when one gold tuple holds four fifths of the words of its three parts, and
+shares a word with it in the relation and in the first argument.
 """
 
 import argparse
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,16 +17,24 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.carb import Tuple, best_f1, compare, read_gold
+from benchmarks.carb import Tuple, best_f1, read_gold
 from bot.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
 from bot.facts.patterns import Extraction, extractions
 from bot.quality.metrics import auc
 
-RIGHT_SHARE = 0.75
+RIGHT_SHARE = 0.8
 
 
 def as_tuple(each: Extraction, score: float = 1.0) -> Tuple:
     return Tuple(each.relation, each.arg1, f"{each.arg2} {each.context}", score)
+
+
+def agrees(each: Extraction, gold: Tuple) -> bool:
+    words = Counter(f"{each.arg1} {each.relation} {each.arg2}".split())
+    shared = words & Counter(f"{gold.arg1} {gold.relation} {gold.arg2}".split())
+    pairs = ((each.relation, gold.relation), (each.arg1, gold.arg1))
+    aligned = all(set(ours.split()) & set(theirs.split()) for ours, theirs in pairs)
+    return aligned and shared.total() >= RIGHT_SHARE * words.total()
 
 
 def fit(found: list[Extraction], right: np.ndarray) -> dict[str, float]:
@@ -53,12 +62,7 @@ def main() -> None:
     gold = read_gold(parser.parse_args().data)
     pairs = [(sentence, each) for sentence in gold for each in extractions(sentence)]
     sentences, found = zip(*pairs, strict=True)
-    right = np.array(
-        [
-            max(compare(one, as_tuple(each))[0] for one in gold[sentence]) >= RIGHT_SHARE
-            for sentence, each in pairs
-        ]
-    )
+    right = np.array([any(agrees(each, one) for one in gold[sentence]) for sentence, each in pairs])
     scores = np.zeros(len(found))
     for train, test in GroupKFold(10).split(found, groups=sentences):
         weights = fit([found[index] for index in train], right[train])

@@ -10,10 +10,11 @@ import re
 from dataclasses import dataclass
 
 from bot.facts.tagging import TOKEN, tag
+from bot.text.numbers import MONTHS
 
 _NOMINAL = r'(?:R?J(?:[,A]R?J)?|[NSPC]|"(?=[NSPCJ])){0,12}[NSPC]"?'
 _CHUNK = re.compile(
-    rf'(?P<n>"?(?:R(?=C))?D{{0,2}}G?{_NOMINAL}(?:Q{_NOMINAL}){{0,3}}|O|DR?J|D(?=[YVMEI]))'
+    rf'(?P<n>"?(?:R(?=C))?D{{0,2}}G?{_NOMINAL}(?:Q{_NOMINAL}){{0,3}}|O|DR?J|D(?=[YVMEIB])|^J(?=I))'
     r"|(?P<v>R{0,2}(?:[MY](?:R{0,3}Y){0,3}(?:R{0,3}[EXBV])?|[VB]))"
     r"|(?P<e>R{0,2}E)|(?P<g>R{0,2}X)|(?P<i>TR?(?:Y{1,2}(?:R?E)?|B))|(?P<j>R{0,2}J)|."
 )
@@ -40,7 +41,7 @@ class Chunks:
 def chunk(sentence: str) -> Chunks:
     tokens = list(TOKEN.finditer(sentence))
     words = [token[0] for token in tokens]
-    codes = _DATE_COMMA.sub("C", tag(words))
+    codes = _DATE_COMMA.sub(lambda m: "C" if _is_date(words, m.start()) else ",", tag(words))
     kinds, tags, spans = [], [], []
     for match in _CHUNK.finditer(codes):
         start, end = match.span()
@@ -54,6 +55,10 @@ def chunk(sentence: str) -> Chunks:
         spans.append((tokens[start].start(), tokens[end - 1].end()))
     chunks = Chunks(sentence, "".join(kinds), tags, spans)
     return Chunks(sentence, _settle_past_forms(chunks), tags, spans)
+
+
+def _is_date(words: list[str], comma: int) -> bool:
+    return words[comma - 2] in MONTHS and len(words[comma - 1]) <= 2
 
 
 def _settle_past_forms(chunks: Chunks) -> str:

@@ -58,8 +58,9 @@ def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | Non
     if before.endswith("n") and (mains or not earlier or _opens_clause(before, earlier[-1])):
         return _clause_with_own_subject(before, verb, earlier)
     # Something stands between the subject and its verb: "Lima, the capital, lies ...".
-    last = mains[-1] if mains else None
-    waiting = _FIRST_PHRASE.search(before, last.verb if last else 0)
+    stop = before.rfind(";")
+    last = mains[-1] if mains and mains[-1].verb > stop else None
+    waiting = _FIRST_PHRASE.search(before, last.verb if last else max(stop, 0))
     if waiting and not (last and waiting[0].startswith(",") and last.role is Role.MAIN):
         start = len(before.rstrip(",")) if earlier else waiting.start()
         return Clause(

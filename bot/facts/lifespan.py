@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 
 from bot.facts.patterns import Extraction
-from bot.text.numbers import MONTHS
+from bot.text.numbers import DATE
 
-_MONTH = "|".join(MONTHS)
-_DATE = rf"(?:\d{{1,2}} (?:{_MONTH}),? |(?:{_MONTH}) (?:\d{{1,2}}, )?)?\d{{3,4}}"
 _PLACE = r"(?:(?:,| in) (?P<{}>[A-Z][^–—;()\d]{{1,60}}?))?"
 _LIFESPAN = re.compile(
-    rf"(?:\(|[;,] )(?P<said>born (?:[^;()\d]{{0,60}}?)|b\. )?(?P<birth>{_DATE})"
+    rf"(?:\(|[;,] )(?P<said>born (?:[^;()\d]{{0,60}}?)|b\. )?(?P<birth>{DATE})"
     rf"{_PLACE.format('birthplace')}"
-    rf"(?:\s?[–—-]\s?(?:died )?(?P<death>{_DATE}){_PLACE.format('deathplace')})?[);]"
+    rf"(?:\s?[–—-]\s?(?:died )?(?P<death>{DATE}){_PLACE.format('deathplace')})?[);]"
 )
 _OPENING_VERB = re.compile(r" (?:is|was) ")
 _RELATIONS = {

@@ -8,11 +8,13 @@ import re
 from dataclasses import dataclass
 
 from bot.facts.model import Fact, Level, Matching, Statement
+from bot.facts.subject import subject_name
 from bot.facts.terms import Phrase, is_number, phrase
 
 _DIRECTIONS = frozenset({"to", "from", "by"})
 # Three digits and a unit of size, or five digits: no coincidence, whatever the wording.
 _EXACT_FIGURE = re.compile(r"[\d.]{2,}[1-9]0*(?:km|m|mi|ft|ha)2?|[\d.]{4,}[1-9]0*")
+_RANK = re.compile(r"\d+th")
 _SYMMETRIC = frozenset(phrase("border marry neighbour neighbor adjoin meet").terms)
 
 
@@ -47,42 +49,50 @@ class Reading:
 
 
 def read(said: Fact | Statement, topic: str) -> Reading:
-    arg1, relation, arg2 = phrase(said.arg1), phrase(said.relation.lower()), phrase(said.arg2)
+    arg1, arg2 = phrase(subject_name(said.arg1)), phrase(said.arg2)
+    relation = phrase(said.relation.lower())
     last_word = said.relation.rpartition(" ")[2].lower()
     direction = last_word if last_word in _DIRECTIONS else ""
     core = frozenset(arg1.terms + relation.terms + arg2.terms)
     return Reading(arg1, relation, arg2, phrase(said.context), phrase(topic), direction, core)
 
 
+def subject_of(statement: Reading) -> tuple[str, ...]:
+    """'The economy grew' is about whatever its document is about."""
+    return (
+        statement.arg1.terms
+        if statement.arg1.names
+        else statement.topic.terms or statement.arg1.terms
+    )
+
+
 def anchor(statement: Reading) -> str:
-    """A term of the statement's subject. Every fact that it matches has it, or its article has."""
-    return (statement.topic.terms or statement.arg1.terms)[-1]
+    """Every fact that a statement matches has this term, or the title of its article has."""
+    return subject_of(statement)[-1]
 
 
 def essentials(fact: Reading) -> frozenset[str]:
     """The terms that a matching statement must have: head nouns, names and numbers."""
-    heads = (fact.arg1.head, fact.arg2.head)
+    heads = (fact.arg1.head, fact.arg2.head, fact.arg1.terms[-1], fact.arg2.terms[-1])
     return fact.arg1.names.union(fact.arg2.names, heads, filter(is_number, fact.core))
 
 
 def matches(fact: Reading, statement: Reading, matching: Matching) -> bool:
     if not (fact.is_complete and statement.is_complete):
         return False
-    stated = statement.terms
-    if not essentials(fact) <= stated or _contradicts(fact, statement):
+    if not essentials(fact) <= statement.terms or not _same_subject(fact, statement):
         return False
-    if not _same_subject(fact, statement):
+    if _contradicts(fact, statement):
         return False
     if _parts(fact) == _parts(statement):
         return True
-    if (
-        matching.level >= Level.LOCAL
-        and _local_overlap(fact, statement) >= matching.local_threshold
-    ):
+    if matching.level is Level.STRICT or not _is_telling(fact, statement):
+        return False
+    if _local_overlap(fact, statement) >= matching.local_threshold:
         return True
     return (
-        matching.level >= Level.GLOBAL
-        and _share(fact.core, stated) >= matching.global_threshold
+        matching.level is Level.GLOBAL
+        and _share(fact.core, statement.terms) >= matching.global_threshold
         and _same_relation(fact, statement)
     )
 
@@ -107,20 +117,45 @@ def _local_overlap(fact: Reading, statement: Reading) -> float:
 
 def _same_subject(fact: Reading, statement: Reading) -> bool:
     """Keeps 'Guinea' from 'Papua New Guinea', and 'Obama' from 'Obama's father'."""
-    mentioned = fact.terms
-    subject = statement.arg1
-    return anchor(statement) in fact.core.union(fact.topic.terms) and mentioned.issuperset(
-        (subject.head, *subject.names, *statement.topic.terms)
+    mentioned, subject = fact.terms, statement.arg1
+    if anchor(statement) not in fact.core.union(fact.topic.terms):
+        return False
+    if not mentioned.issuperset((subject.head, *subject.names)):
+        return False
+    # "Other countries include Chile" is a statement about the article's subject.
+    if not fact.arg1.names and fact.arg1.head not in subject.terms:
+        return not statement.terms.isdisjoint(fact.topic.terms) and mentioned.issuperset(
+            statement.topic.terms
+        )
+    # "English is the official language" holds only for the subject of its document.
+    stands_alone = subject.names and (
+        subject.names.issubset(fact.topic.terms)
+        or statement.arg2.names
+        or any(map(is_number, statement.core))
+    )
+    return bool(stands_alone) or mentioned.issuperset(statement.topic.terms)
+
+
+def _is_telling(fact: Reading, statement: Reading) -> bool:
+    """Whether the two share the statement's value, and more than one common word."""
+    if fact.arg2.head not in statement.core.union(statement.topic.terms):
+        return False
+    if fact.core.difference(statement.arg1.terms).isdisjoint(statement.arg2.terms):
+        return False
+    shared = (fact.core & statement.terms).difference(fact.topic.terms)
+    return (
+        len(shared) > 1
+        or fact.terms.issuperset(statement.arg2.terms)
+        or any(map(_EXACT_FIGURE.fullmatch, shared))
     )
 
 
 def _same_relation(fact: Reading, statement: Reading) -> bool:
     """Shared words alone are not enough: 'visited the president' is not 'is the president'."""
-    shared = (fact.core & statement.terms).difference(fact.topic.terms)
-    if any(map(_EXACT_FIGURE.fullmatch, shared)):
+    if any(map(_EXACT_FIGURE.fullmatch, fact.core & statement.core)):
         return True
-    return len(shared) >= 2 and all(
-        not one.relation.terms or not other.terms.isdisjoint(one.relation.terms)
+    return all(
+        not one.relation.terms or not other.core.isdisjoint(one.relation.terms)
         for one, other in ((fact, statement), (statement, fact))
     )
 
@@ -131,6 +166,8 @@ def _contradicts(fact: Reading, statement: Reading) -> bool:
     unstated, unclaimed = fact.terms - statement.terms, statement.terms - fact.terms
     if any(map(is_number, unstated)) and any(map(is_number, unclaimed)):
         return True
+    if any(map(_RANK.fullmatch, unclaimed)) and any(term.endswith("est") for term in fact.core):
+        return True  # the largest is not the fifth largest
     if unstated & fact.names and unclaimed & statement.names:
         return True
     return _roles_differ(fact, statement)

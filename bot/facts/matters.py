@@ -6,7 +6,7 @@ that an index can hold them.
 
 from collections.abc import Iterable
 
-from bot.facts.matching import Reading
+from bot.facts.matching import Reading, subject_of
 from bot.facts.terms import is_number
 
 
@@ -17,9 +17,9 @@ def subject_key(terms: Iterable[str]) -> str:
 
 def stated_matters(statement: Reading) -> tuple[str, str]:
     """The statement's subject, and its matter."""
-    subject = statement.topic.terms or statement.arg1.terms
+    subject = subject_of(statement)
     attribute = statement.relation.terms or (statement.arg2.head,)
-    return subject_key(subject), _key(statement.topic.terms + statement.arg1.terms, attribute)
+    return subject_key(subject), _key(subject + statement.arg1.terms, attribute)
 
 
 def claimed_matters(fact: Reading) -> set[str]:

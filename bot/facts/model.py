@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Protocol
 
 
@@ -28,12 +28,32 @@ class Statement:
     relation: str
     arg2: str
     context: str = ""
-    topic: str = ""  # what its document is about, where `arg1` does not say
+    topic: str = ""  # what its document is about, if it is from running text
     occurrences: int = 1
 
     @property
     def text(self) -> str:
         return " | ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+class ValueKind(StrEnum):
+    NAME = "name"
+    DATE = "date"
+    QUANTITY = "quantity"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A Wikidata statement about an article's subject, in words."""
+
+    property_id: str
+    wordings: tuple[str, ...]  # the property's label, then its aliases
+    kind: ValueKind
+    values: tuple[str, ...]  # the value's label, then its aliases
+    referenced: bool  # to something other than a Wikimedia wiki
+    year: int | None = None  # its point in time
+    plain: bool = True  # no qualifier makes it approximate, or true of only a part
+    margin: float = 0.0  # a quantity's stated uncertainty
 
 
 class Level(IntEnum):
@@ -48,7 +68,7 @@ class Level(IntEnum):
 class Matching:
     level: Level = Level.GLOBAL
     local_threshold: float = 0.6
-    global_threshold: float = 0.75
+    global_threshold: float = 0.8
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,9 @@ _RELATION = re.compile(r".(?:R?i)*(?:R?j(?=[IoK]))?(?:R?[IoK]{1,2}(?=.))?")
 _ARGUMENT = re.compile(r"[^n]{0,3}n(?:on)*")
 _ITEM = re.compile(r"n(?:on)*")
 _LIST = re.compile(r"n(?:on)*(?:,n(?:on)*)*,?An(?:on)*")
+# "Chile to the south, and Ecuador and Colombia to the north"
+_GROUP = re.compile(r"(n(?:(?:,|,?A)n){0,8})(In(?:An(?!I))?)")
+_PARALLEL_LIST = re.compile(rf"{_GROUP.pattern}(?:(?:,|,?A){_GROUP.pattern})+")
 _FRONTED = re.compile(r"[AR]?([IK][^,v]*n),?")
 _APPOSITION = re.compile(r"(?=(n(?:on)*),(n(?:[Io]n)*)(?:[,;]|$))")
 _HYPOTHETICAL = re.compile(r"\b(?:if|unless|whether)\b", re.IGNORECASE)
@@ -44,19 +47,22 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
     kinds, verb = chunks.kinds, clause.verb
     if _HYPOTHETICAL.search(chunks.text(clause.start, clause.subject[0])):
         return
-    end = clause_end(kinds, clause, clauses)
+    # In "besieged and took the city", the first verb shares the object of the second.
+    partner = next((each for each in clauses if each.verb == verb + 2), None)
+    shares_object = partner is not None and kinds.startswith("Avn", verb + 1)
+    end = clause_end(kinds, partner if partner and shares_object else clause, clauses)
     relation = _RELATION.match(kinds, verb, end)
     if relation is None:
         return
     if quotation := _quotation_before(chunks, clause):
         yield quotation
         return
-    start = len(kinds) - len(kinds[relation.end() :].lstrip(","))
-    if start >= end:
+    start = len(kinds) - len(kinds[relation.end() + 2 * shares_object :].lstrip(","))
+    if set(kinds[start:end]).isdisjoint("njRevgi"):
         return
     arg1 = chunks.text(*clause.subject)
-    arguments, rest = _arguments(kinds, start, end)
-    context = f"{chunks.text(rest, end)} {_fronted(chunks, clause)}".strip()
+    arguments = _arguments(chunks, start, end)
+    fronted = _fronted(chunks, clause)
     features = (
         f"role={clause.role}",
         f"{clause.role}:verb={kinds[verb]}",
@@ -67,27 +73,50 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
         f"relation ends={kinds[relation.end() - 1]}",
         f"object starts={kinds[start]}",
         f"object chunks={min(end - start, 12) // 3}",
-        f"object has comma={',' in kinds[rest:end]}",
+        f"object has comma={',' in arguments[0][1]}",
         f"object has verb={'v' in kinds[start:end]}",
         f"object ends={kinds[end - 1]}",
         f"followed by={kinds[end : end + 1] or ';'}",
         f"listed={len(arguments) > 1}",
         f"clauses={min(len(clauses), 5)}",
     )
-    for argument in arguments:
-        yield Extraction(
-            arg1, chunks.text(*relation.span()), chunks.text(*argument), context, features
-        )
+    for arg2, rest in arguments:
+        context = f"{rest} {fronted}".strip()
+        yield Extraction(arg1, chunks.text(*relation.span()), arg2, context, features)
 
 
-def _arguments(kinds: str, start: int, end: int) -> tuple[list[tuple[int, int]], int]:
-    """The second argument, or one for each item of a list, and where the context starts."""
+def _arguments(chunks: Chunks, start: int, end: int) -> list[tuple[str, str]]:
+    """The second argument with its context, or one such pair for each item of a list."""
+    kinds = chunks.kinds
+    if listed := _PARALLEL_LIST.match(kinds, start, end):
+        groups = list(_GROUP.finditer(kinds, start, listed.end()))
+        if len({chunks.word(group.start(2)) for group in groups}) < len(groups):
+            return [
+                (chunks.text(*item.span()), chunks.text(*group.span(2)))
+                for group in groups
+                for item in _ITEM.finditer(kinds, *group.span(1))
+            ]
     if listed := _LIST.match(kinds, start, end):
-        return [item.span() for item in _ITEM.finditer(kinds, start, listed.end())], listed.end()
+        rest = chunks.text(listed.end(), end)
+        if chunks.word(start - 1) in ("between", "among"):
+            return [(chunks.text(start, listed.end()), rest)]
+        return [(item, rest) for item in _items(chunks, start, listed.end())]
     argument = _ARGUMENT.match(kinds, start, end)
     if argument is None or kinds[start] in "HU" or kinds[argument.end() : end].startswith("v"):
-        return [(start, end)], end
-    return [argument.span()], argument.end()
+        return [(chunks.text(start, end), "")]
+    return [(chunks.text(*argument.span()), chunks.text(argument.end(), end))]
+
+
+def _items(chunks: Chunks, start: int, end: int) -> list[str]:
+    """In 'a member of the UN, NATO and the EU', 'a member of' belongs to each."""
+    spans = [item.span() for item in _ITEM.finditer(chunks.kinds, start, end)]
+    last = spans[0][1] - 1
+    shape = _shape(chunks, last, last + 1)
+    shared = chunks.text(start, last) if _shape(chunks, *spans[0]) != "name" else ""
+    return [chunks.text(*spans[0])] + [
+        f"{shared if _shape(chunks, *span) == shape else ''} {chunks.text(*span)}".lstrip()
+        for span in spans[1:]
+    ]
 
 
 def _fronted(chunks: Chunks, clause: Clause) -> str:
@@ -125,15 +154,14 @@ def _appositions(chunks: Chunks, clauses: list[Clause]) -> Iterator[Extraction]:
             name, description = second, first
         else:
             continue
-        if any(clause.subject == second for clause in clauses):
+        if "I" in kinds[slice(*name)] or any(clause.subject == second for clause in clauses):
             continue
         features = (
             f"role={Role.APPOSITION}",
             f"apposition={shapes[0]},{shapes[1]}",
             f"before apposition={kinds[first[0] - 1] if first[0] else '^'}",
         )
-        arguments, rest = _arguments(kinds, *description)
-        arg2, context = chunks.text(*arguments[0]), chunks.text(rest, description[1])
+        arg2, context = _arguments(chunks, *description)[0]
         yield Extraction(chunks.text(*name), "is", arg2, context, features)
 
 

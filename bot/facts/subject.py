@@ -7,12 +7,15 @@ from dataclasses import dataclass
 
 _DISAMBIGUATOR = re.compile(r" \([^()]*\)$")
 _PRONOUN = re.compile(r"\b(?:[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b")
-_PRONOUN_SETS = ({"it", "its"}, {"he", "his"}, {"she", "her"})
+_NEUTER = frozenset({"it", "its"})
+_PERSONAL = (frozenset({"he", "his"}), frozenset({"she", "her"}))
+_LIFE_DATES = re.compile(r"^(?!The )[^()]*\([^()]*(?:\bborn\b|\d{4}\s?[–—-][^()]*\d{4})")
 _DEFINITION = re.compile(
-    r"\b(?:is|was|are|were) (?:an?|the) (?:[\w'’-]+,? ){0,6}?([a-z]+)"
+    r"\b(?:is|was|are|were) (?:an?|the) (?:[\w'’-]+,? ){0,6}?([a-z]+)(?<!ly)"
     r"(?=[,.]| (?:in|of|on|by|that|which|who|and|from|with|at|off|\w{3,}ed|\w{3,}ing)\b)"
 )
-_PLACE_SYNONYMS = frozenset({"country", "nation", "republic"})
+_COUNTRY = frozenset({"country", "nation", "republic"})
+_SOVEREIGN_STATE = re.compile(r"\b(?:(?:sovereign|island|archipelagic) state|microstate)\b")
 _REFERENCE = re.compile(
     r"\b(?:(?P<pronoun>[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b"
     r"|[Tt]he (?P<noun>[a-z]+)(?=['’]s\b|$))"
@@ -24,7 +27,7 @@ _EMPTY_IT = re.compile(
 
 def subject_name(title: str) -> str:
     """'Mercury' for 'Mercury (planet)'."""
-    return _DISAMBIGUATOR.sub("", title)
+    return _DISAMBIGUATOR.sub("", title) if title.endswith(")") else title
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,20 +71,32 @@ class Subject:
 def find_subject(title: str, sentences: Sequence[str]) -> Subject:
     name = subject_name(title)
     opening = sentences[0] if sentences else ""
-    counts = Counter(word.lower() for word in _PRONOUN.findall(" ".join(sentences[:40])))
-    pronouns = max(_PRONOUN_SETS, key=lambda words: sum(counts[word] for word in words))
-    definition = _DEFINITION.search(opening)
-    nouns = {definition[1]} if definition and "it" in pronouns else set()
-    if nouns & _PLACE_SYNONYMS or re.search(r"\b(?:sovereign|island) state\b", opening):
-        nouns |= _PLACE_SYNONYMS
-    short_names = set()
+    pronouns = _pronouns(opening, sentences)
     surname = name.rpartition(" ")[2]
-    if "it" not in pronouns and surname.istitle():
-        short_names.add(surname)
-        full_name = re.split(r" \(|,| is | was ", opening, maxsplit=1)[0]
-        if full_name.endswith(surname):
-            short_names.add(full_name)
-    return Subject(name, frozenset(pronouns), frozenset(nouns), frozenset(short_names))
+    full_name = re.split(r" \(|,| (?:is|was|are|were) ", opening, maxsplit=1)[0]
+    names = {full_name} if full_name.endswith(surname) and _is_title(full_name) else set()
+    if "it" not in pronouns:
+        return Subject(name, pronouns, frozenset(), frozenset(names | {surname}))
+    definition = _DEFINITION.search(opening)
+    nouns = frozenset([definition[1]] if definition else [])
+    if nouns & _COUNTRY or _SOVEREIGN_STATE.search(opening):
+        nouns |= _COUNTRY
+    return Subject(name, pronouns, nouns, frozenset(names))
+
+
+def _pronouns(opening: str, sentences: Sequence[str]) -> frozenset[str]:
+    """A film's plot is full of 'he', so only the first lines decide whether this is a person."""
+    first = _PRONOUN.search(" ".join(sentences[:3]))
+    is_person = first[0].lower() not in _NEUTER if first else bool(_LIFE_DATES.search(opening))
+    if not is_person and "(born " not in opening:
+        return _NEUTER
+    counts = Counter(word.lower() for word in _PRONOUN.findall(" ".join(sentences[:40])))
+    return max(_PERSONAL, key=lambda words: sum(counts[word] for word in words))
+
+
+def _is_title(words: str) -> bool:
+    """'The Republic of Kenya', and not 'The history of Kenya'."""
+    return all(not word.islower() or len(word) < 4 for word in words.split())
 
 
 def has_empty_it(sentence: str) -> bool:

@@ -51,12 +51,14 @@ _CLOSED_CLASSES = {
     "W": "which who whom whose",
     "H": "that",
     "T": "to",
+    "B": "include",
     "I": "including according following despite during near like per via up out off down",
     "R": "not n't n’t never",
     "G": "its his her their",
     "Q": "'s ’s ' ’",
     "A": "and or but nor",
     "D": "both either neither",
+    "N": "north south east west home",
     "C": "$ % £ € #",
     "P": "&",
     ",": ", -- — –",
@@ -68,6 +70,7 @@ _SAME_IN_THE_PAST = frozenset(
     {"made", "led", "held", "won", "left", "met", "lost", "built", "sent", "sold", "told", "paid"}
     | {"found", "brought", "fought", "taught", "bought", "kept", "spent", "set", "put", "said"}
 )
+_COMMON_NOUN_ENDINGS = ("ism", "ture", "ion", "ment", "ity", "ing", "ness", "nce", "ry", "s", "al")
 _SUFFIXES = (
     (("ed",), "E"),
     (("ing",), "X"),
@@ -85,10 +88,13 @@ _RULES = tuple(
         (r"(?<![NSPCnsz])Q", '"'),
         (r"(?<=[DGQJ])[Bn]", "N"),
         (r"(?<=[DGQJIC])[zs]", "S"),
-        (r"MR?[nN]|Tn(?=[DGO])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])", "B"),
+        (
+            r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
+            "B",
+        ),
         (r"(?<=[OW])R?s|(?<=[NPnHA])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
         (r"z(?=[YM])", "S"),
-        (r"(?<=[IYVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
+        (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
         (r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])", "J"),
         (r"(?<=[YV])E(?=[Ss][IA,;])(?<!YE)", "J"),
         (r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])", "N"),
@@ -121,7 +127,10 @@ def is_name(word: str) -> bool:
     if word == lower or (lower in _CLOSED and not word[1:].isupper()):
         return False
     lexicon = _lexicon()
-    return lower not in lexicon or lexicon.get(word, "NNP" if word.isupper() else "") == "NNP"
+    if lower not in lexicon or word.isupper():
+        return True
+    # The list has "Turkey" as a name, but "Agriculture" too.
+    return lexicon.get(word) == "NNP" and not word.endswith(_COMMON_NOUN_ENDINGS)
 
 
 @lru_cache(maxsize=50_000)

@@ -35,9 +35,7 @@ def read_document(path: Path) -> Iterator[Statement]:
     ]
     topic = _topic(path, prose)
     for fact in facts_of_prose(topic, prose):
-        # "The economy grew" holds only for what this document is about.
-        unnamed = not phrase(fact.arg1).names
-        yield Statement(fact.arg1, fact.relation, fact.arg2, fact.context, topic if unnamed else "")
+        yield Statement(fact.arg1, fact.relation, fact.arg2, fact.context, topic)
 
 
 def _paragraphs(path: Path) -> list[str]:

@@ -1,0 +1,78 @@
+"""Keep each article's Wikidata item in the store."""
+
+import logging
+from collections.abc import Sequence
+
+from bot.fingerprints import fingerprint
+from bot.progress import track
+from bot.records import Member
+from bot.sources.entities import LANGUAGES, Item, Names, ids_to_name, names_of, read_item
+from bot.sources.wikidata import item_shelf
+from bot.store.shelf import Shelf, batched
+from bot.store.store import Store
+from bot.wiki.client import Client
+from bot.wiki.errors import ApiError, OutOfTime, Unreachable
+from bot.wiki.wikidata import MAX_IDS, SITE, items_by_title, terms_by_id
+
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 3600
+_ITEM_LIFE, _NAME_LIFE, _UNUSED_LIFE = 14 * _DAY, 60 * _DAY, 180 * _DAY
+_ITEMS_PER_REQUEST = 25  # fifty countries, at half a megabyte each, would not fit into a reply
+
+
+def sync_wikidata(
+    client: Client, store: Store, members: Sequence[Member], now: int, site: str = SITE
+) -> None:
+    """Fetches items that are absent, in the members' order, and then those that are old.
+
+    `client` is on the members' wiki. If Wikidata fails or time runs out, the rest stay as they are.
+    """
+    stamps = item_shelf(store).stamps(member.page_id for member in members)
+    due = [member for member in members if member.page_id not in stamps] + [
+        member
+        for member in members
+        if member.page_id in stamps and stamps[member.page_id].saved < now - _ITEM_LIFE
+    ]
+    if not due:
+        return
+    _name_shelf(store).trim(saved_before=now - _NAME_LIFE)
+    try:
+        wikidata = client.sibling(site)
+        with track("Reading Wikidata", len(due)) as advance:
+            for batch in batched(due, _ITEMS_PER_REQUEST):
+                _sync_items(wikidata, client.site.database, store, batch)
+                advance(len(batch))
+    except OutOfTime:
+        return
+    except (ApiError, Unreachable) as error:
+        log.warning("Wikidata could not be read, so some support stays unknown. %s", error)
+    else:
+        item_shelf(store).trim(saved_before=now - _UNUSED_LIFE)
+
+
+def _name_shelf(store: Store) -> Shelf[Names]:
+    return store.shelf("wikidata names", Names)
+
+
+def _sync_items(wikidata: Client, site_id: str, store: Store, members: list[Member]) -> None:
+    entities = items_by_title(wikidata, site_id, [member.title for member in members], LANGUAGES)
+    ids = {each for entity in entities.values() if entity for each in ids_to_name(entity)}
+    names = _names(wikidata, store, ids)
+    with store.batch():
+        for member in members:
+            if member.title in entities:
+                entity = entities[member.title]
+                item = read_item(entity, names) if entity else Item()
+                item_shelf(store).put(member.page_id, item, fingerprint(item))
+
+
+def _names(wikidata: Client, store: Store, ids: set[str]) -> dict[str, Names]:
+    shelf = _name_shelf(store)
+    names = shelf.get_many(ids)
+    for batch in batched(sorted(ids - names.keys()), MAX_IDS):
+        terms = terms_by_id(wikidata, batch, LANGUAGES)
+        fetched = {each: names_of(entity) for each, entity in terms.items()}
+        shelf.put_many(fetched)
+        names |= fetched
+    return names
