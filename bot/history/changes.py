@@ -11,6 +11,7 @@ MAX_PIECES = 20_000  # aligning more lines than this would take quadratic time a
 _SEPARATORS = ("\n", ". ")
 _MIN_ANCHOR = 25  # characters; a blank line or "}}" on both sides says nothing about alignment
 _LONGEST_WORD = 40
+_LONG_HUNK = 1000
 _BLOCK = 2048
 
 
@@ -54,21 +55,33 @@ class _Finder:
             tail = shorter - head
         else:
             for level, separator in enumerate(separators):
-                counts = (
-                    new.count(separator, head, len(new) - tail),
-                    old.count(separator, head, len(old) - tail),
-                )
-                if min(counts) and max(counts) <= MAX_PIECES:
-                    head = len("".join(new[:head].rpartition(separator)[:2]))
+                if all(text.find(separator, head, len(text) - tail) >= 0 for text in (new, old)):
+                    start = new.rfind(separator, 0, head)
                     end = new.find(separator, len(new) - tail)
+                    head = 0 if start < 0 else start + len(separator)
                     inner = self._trim(span, head, 0 if end < 0 else len(new) - end)
                     self._compare_pieces(inner, separator, separators[level + 1 :])
                     return
+            if shorter - head - tail > _LONG_HUNK and self._halve(span, head, tail):
+                return
         if new != old:
             head, tail = _whole_words(new, old, head, tail)
             self.changes.hunks.append(self._trim(span, head, tail))
         else:
             self.changes.kept.append((new_start, old_start, shorter))
+
+    def _halve(self, span: Hunk, head: int, tail: int) -> bool:
+        """Split a very long line where its middle is found, just once, in the older text."""
+        new_start, new_end, old_start, old_end = span
+        middle = (new_start + head + new_end - tail) // 2
+        anchor = self.newer[middle - _LONGEST_WORD : middle + _LONGEST_WORD]
+        within = (old_start + head, old_end - tail)
+        found = self.older.find(anchor, *within)
+        if found < 0 or self.older.find(anchor, found + 1, within[1]) >= 0:
+            return False
+        self.compare(Hunk(new_start, middle, old_start, found + _LONGEST_WORD), ())
+        self.compare(Hunk(middle, new_end, found + _LONGEST_WORD, old_end), ())
+        return True
 
     def _trim(self, span: Hunk, head: int, tail: int) -> Hunk:
         new_start, new_end, old_start, old_end = span
@@ -104,7 +117,7 @@ class _Finder:
 
 def _pieces(text: str, start: int, end: int, separator: str) -> tuple[list[str], list[int]]:
     """The pieces between separators, and where each starts, with `end` last."""
-    pieces = text[start:end].split(separator)
+    pieces = text[start:end].split(separator, MAX_PIECES)
     starts = list(accumulate(map(len(separator).__add__, map(len, pieces)), initial=start))
     starts[-1] = end
     return pieces, starts

@@ -10,6 +10,7 @@ from bot.history.tokens import Marks
 
 # A word weighs its length in UTF-8 up to this, so that one Han character is half a word.
 _FULL_WORD = 6
+_OTHER_TOKEN = 2  # a stop word, markup, or a word that has not survived
 _ENOUGH_IF_MOVED = 2 * _FULL_WORD
 _ENOUGH_ANYWHERE = 5 * _FULL_WORD
 _SENTENCE_START = re.compile(r"(?:\A|[\n.!?>。])[\s*#:'\"\[]*\Z")
@@ -21,30 +22,23 @@ class Evidence:
         self._words = words
 
     def convinces(
-        self, match: Match, starts: list[int], text: str, marks: Marks, step: int
+        self, match: Match, places: list[tuple[int, int]], text: str, marks: Marks, moved: bool
     ) -> bool:
-        passage, shift = match.passage, match.found_at - match.start
-        spots = passage.spots_in(match.start, match.start + match.length)
-        free = beside = 0
-        for token, offset, mark in spots:
-            there = marks[starts[token + shift] + offset]
+        """`moved`: one and the same edit took the phrase from here and added the passage."""
+        free = []
+        for mark, position in places:
+            there = marks.item(position)
+            if there == mark:
+                return True  # next to the same word as before, so it was put back in its place
             if not there:
-                free += mark in passage.missing
-            elif there == mark:
-                beside += 1
-        if not free:
-            return False
-        if beside:  # it stands next to the same words as before: undone in place
+                free.append(mark - 1)
+        if moved:
+            return sum(_weight(self._words[word]) for word in free) >= _ENOUGH_IF_MOVED
+        weights = [self._weights[word] for word in free]
+        others = _OTHER_TOKEN * (match.length - len(places))
+        if any(weights) and sum(weights) + others >= _ENOUGH_ANYWHERE:
             return True
-        if passage.step == step:
-            moved = sum(_weight(self._words[spot.mark - 1]) for spot in spots)
-            return moved >= _ENOUGH_IF_MOVED
-        weight = sum(self._weights[spot.mark - 1] for spot in spots)
-        if weight >= _ENOUGH_ANYWHERE:
-            return True
-        last = match.start + match.length - 1
-        end = starts[last + shift] + len(passage.tokens[last])
-        return weight >= _ENOUGH_IF_MOVED and _is_sentence(text, starts[match.found_at], end)
+        return all(weights) and sum(weights) >= _ENOUGH_IF_MOVED and _is_sentence(text, *match.span)
 
     @cached_property
     def _weights(self) -> list[int]:

@@ -1,59 +1,57 @@
 """Raw wikitext as lower-case tokens, with the scored words that are marked on it.
 
 Tokens only serve to compare two revisions, and every changed passage of a history is split into
-them, so this pattern is coarser than the one for scored words and several times faster.
+them, so this pattern is coarser than the one for scored words, and faster.
 """
 
 import re
 from bisect import bisect_right
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 # One entry for each character of a text: where a scored word starts, its index plus one; else 0.
-Marks = NDArray[np.int32]
+Marks = NDArray[np.unsignedinteger]
+Spot = tuple[int, int, int]  # a token's index, a word's offset in that token, and the word's mark
 
+# Spaces, punctuation and symbols. No scored word may start with one of these.
 _SEPARATORS = (
-    r"\x00-/:-@\[-`{-\xbf\u055a-\u055f\u0589\u060c\u061b\u061f\u06d4\u0964\u0965"
-    r"\u1361-\u1368\u2000-\u2bff\u3000-\u3004\u3008-\u3020\uff01-\uff0f\uff1a-\uff20"
+    r"\x00-/:-@\[-`{-\xa9\xab\xb0\xb7\xbb\xbf\u055a-\u055f\u0589\u060c\u061b\u061f\u06d4\u0964"
+    r"\u0965\u0f0b-\u0f14\u1361-\u1368\u2000-\u206f\u20a0-\u20bf\u2190-\u245f\u3000-\u3004"
+    r"\u3008-\u3020\uff01-\uff0f\uff1a-\uff20"
 )
-# Thai, Lao, Tibetan, Burmese, Khmer, kana and Han have no spaces: each character is a token.
+# Thai, Lao, Burmese, Khmer, kana, Han and their like have no spaces: each character is a token.
 _UNSPACED = (
-    r"\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
+    r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u1950-\u1b7f\u3040-\ua4cf\ua980-\ua9df\uf900-\ufaff"
+    r"\uff66-\uff9f\U00020000-\U0003ffff"
 )
 _TOKEN = re.compile(f"([^{_SEPARATORS}{_UNSPACED}]+|[{_UNSPACED}])")
 
 
-class Spot(NamedTuple):
-    token: int
-    offset: int  # of the word within the token
-    mark: int
+class Excerpt:
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self._start, self._end = start, end
+        # Every other letter keeps its length in lower case, and so the marks keep their places.
+        self._parts = _TOKEN.split(text[start:end].replace("İ", "i").lower())
+        self.tokens: list[str] = self._parts[1::2]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each token begins in the whole text."""
+        return list(accumulate(map(len, self._parts), initial=self._start))[1:-1:2]
+
+    def spots(self, marks: Marks) -> list[Spot]:
+        starts = self.starts
+        return [
+            (token := bisect_right(starts, position) - 1, position - starts[token], mark)
+            for mark, position in marked(marks, self._start, self._end).items()
+        ]
 
 
-def tokens_of(text: str) -> list[str]:
-    return _TOKEN.findall(_lower(text))
-
-
-def located_tokens(text: str, start: int, end: int) -> tuple[list[str], list[int]]:
-    """The tokens of `text[start:end]`, and where in `text` each begins."""
-    parts = _TOKEN.split(_lower(text[start:end]))
-    return parts[1::2], list(accumulate(map(len, parts), initial=start))[1:-1:2]
-
-
-def spots_of(marks: Marks, starts: list[int], end: int) -> list[Spot]:
-    """The marks on the tokens that begin at `starts`, up to the position `end`."""
-    if not starts:
-        return []
-    positions = marks[starts[0] : end].nonzero()[0] + starts[0]
-    spots = []
-    for position, mark in zip(positions.tolist(), marks[positions].tolist(), strict=True):
-        token = bisect_right(starts, position) - 1
-        spots.append(Spot(token, position - starts[token], mark))
-    return spots
-
-
-def _lower(text: str) -> str:
-    # Every other letter keeps its length in lower case, and with it the positions of the marks.
-    return text.replace("İ", "i").lower()
+def marked(marks: Marks, start: int, end: int) -> dict[int, int]:
+    """The position of each mark in a stretch of text, in reading order."""
+    part = marks[start:end]
+    (offsets,) = part.nonzero()
+    return dict(zip(part[offsets].tolist(), (offsets + start).tolist(), strict=True))

@@ -36,3 +36,13 @@ def test_two_small_edits_far_apart_give_two_small_hunks():
     newer = older.replace("number 3 of", "number three of").replace("1990 of a", "1990 of one")
     hunks = find_changes(newer, older).hunks
     assert [(newer[a:b], older[c:d]) for a, b, c, d in hunks] == [("three", "3"), ("one", "a")]
+
+
+def test_one_very_long_line_is_narrowed_down_too():
+    middle = " ".join(f"word{n}" for n in range(20_000))
+    newer, older = f"first {middle} last", f"opening {middle} close"
+    hunks = find_changes(newer, older).hunks
+    assert [(newer[a:b], older[c:d]) for a, b, c, d in hunks] == [
+        ("first", "opening"),
+        ("last", "close"),
+    ]

@@ -1,0 +1,71 @@
+"""Attribution on generated histories over real paragraphs, where every word's author is known.
+
+Unlike the measure on real histories, this one catches credit that is given too early.
+
+    python -m benchmarks.generated_histories DATA_DIR [--articles 60] [--skip 0]
+"""
+
+import argparse
+import random
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, islice
+from pathlib import Path
+
+from benchmarks.simulated_editing import Simulation
+from benchmarks.whole_history import run_ours
+from benchmarks.wikiwho_peer import run_wikiwho
+from bot.dumps.reader import read_articles
+from bot.records import WikiInfo
+from bot.text.parse import parse
+
+WIKI = WikiInfo("generated")
+EDITS = 150
+MIN_SENTENCES = 150
+
+
+def simulations(data: Path) -> Iterator[Simulation]:
+    """One history for each long article. Its sentences share a subject, and so many phrases."""
+    for seed, page in enumerate(read_articles(data / "classes" / "dev.xml.zst")):
+        if len(page.text) < 30_000:
+            continue
+        prose = [s for s in parse(page.text, WIKI).sentences if not s.in_list and s.text[-1] == "."]
+        if len({sentence.text for sentence in prose}) == len(prose) >= MIN_SENTENCES:
+            paragraphs = [
+                [sentence.text for sentence in sentences]
+                for _, sentences in groupby(prose, lambda sentence: sentence.paragraph)
+            ]
+            simulation = Simulation(paragraphs, random.Random(seed))
+            simulation.run(EDITS)
+            yield simulation
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--articles", type=int, default=60)
+    parser.add_argument("--skip", type=int, default=0, help="articles to pass over first")
+    args = parser.parse_args()
+
+    words: Counter[str] = Counter()
+    errors = {"bot": Counter(), "WikiWho": Counter()}
+    for simulation in islice(simulations(args.data), args.skip, args.skip + args.articles):
+        history = simulation.history()
+        document = parse(history.current_text, WIKI)
+        starts, written = simulation.truth()
+        truth = [written[bisect_right(starts, start) - 1] for start in document.word_starts]
+        words.update(word.edit for word in truth)
+        for name, run in (("bot", run_ours), ("WikiWho", run_wikiwho)):
+            pairs = zip(truth, run(history, document)[0], strict=True)
+            errors[name].update(word.edit for word, author in pairs if word.author != author)
+
+    print(f"{'words written by':<18}{'words':>8}{'bot errors':>12}{'WikiWho errors':>16}")
+    for edit, count in words.most_common():
+        print(f"{edit:<18}{count:>8}{errors['bot'][edit]:>12}{errors['WikiWho'][edit]:>16}")
+    for name, wrong in errors.items():
+        print(f"{name}: {1 - wrong.total() / words.total():.2%} right, {wrong.total()} errors")
+
+
+if __name__ == "__main__":
+    main()
