@@ -10,6 +10,7 @@ from bot.errors import Failure, UsageError
 from bot.records import WikiInfo
 from bot.wiki import pace
 from bot.wiki.address import Address, find_credentials, locate, user_agent
+from bot.wiki.errors import WikiError
 from bot.wiki.model import CATEGORY, FILE, Account, Json, Site
 from bot.wiki.session import Session
 from bot.wiki.transport import Transport
@@ -62,7 +63,7 @@ class Client:
             if "continue" not in reply:
                 return
             if reply["continue"] == position:
-                raise Failure("The wiki cannot fit even one item of a query into its reply")
+                raise WikiError("The wiki cannot fit even one item of a query into its reply")
             position = reply["continue"]
 
     def query_each(self, name: str, values: Iterable[object], **params: object) -> Iterator[Json]:
@@ -74,6 +75,10 @@ class Client:
         if self.account is None:
             raise Failure("Editing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
         return self._session.call(_encode(params), self.budget, is_write=True)
+
+    def wait_to_write(self) -> None:
+        """Lets the pause between writes pass, so that what is read next is fresh at the write."""
+        self._session.transport.pace.wait_to_write(self.budget)
 
     def within(self, budget: Budget) -> "Client":
         return replace(self, budget=budget)

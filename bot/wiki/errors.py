@@ -6,7 +6,11 @@ from typing import Any
 from bot.errors import Failure
 
 
-class ApiError(Failure):
+class WikiError(Failure):
+    """A request failed."""
+
+
+class ApiError(WikiError):
     """The wiki understood the request and refused it."""
 
     def __init__(self, details: Mapping[str, Any]) -> None:
@@ -16,10 +20,10 @@ class ApiError(Failure):
         super().__init__(f"The wiki refused a request ({self.code}): {reason}")
 
 
-class Unreachable(Failure):
+class Unreachable(WikiError):
     """No usable reply came, even after retries."""
 
 
-class OutOfTime(Failure):
+class OutOfTime(WikiError):
     def __init__(self) -> None:
         super().__init__("Stopped, or the time budget ran out, before the wiki had answered")

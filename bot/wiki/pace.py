@@ -51,6 +51,9 @@ class Pace:
         finally:
             self._slots.release()
 
+    def wait_to_write(self, budget: Budget) -> None:
+        budget.pause(max(0, self._next_write - time.monotonic()))
+
     def hold(self, seconds: float) -> None:
         with self._lock:
             self._next_request = max(self._next_request, time.monotonic() + seconds)

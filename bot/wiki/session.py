@@ -3,9 +3,11 @@
 import threading
 from collections.abc import Mapping
 
+import pywikibot
+
 from bot.budget import Budget
 from bot.errors import Failure
-from bot.wiki.address import Credentials, pywikibot
+from bot.wiki.address import Credentials
 from bot.wiki.errors import ApiError
 from bot.wiki.model import Json
 from bot.wiki.transport import Transport

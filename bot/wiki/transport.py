@@ -15,13 +15,14 @@ from http.cookiejar import DefaultCookiePolicy
 from urllib.parse import urlencode
 
 import msgspec
+import pywikibot
 import requests
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from bot.budget import Budget
 from bot.errors import Failure
-from bot.wiki.address import Address, pywikibot
+from bot.wiki.address import Address
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.model import Json
 from bot.wiki.pace import POLL_SECONDS, Pace

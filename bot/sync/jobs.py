@@ -1,0 +1,48 @@
+"""Keeps the connection busy with requests while the calling thread stores their results."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from bot.errors import Failure
+from bot.wiki.client import Client
+from bot.wiki.errors import OutOfTime
+
+
+class Job(NamedTuple):
+    fetch: Callable[[], Any]  # one request, on another thread
+    keep: Callable[[Any], None]
+    fail: Callable[[Failure], None]
+
+
+def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> Failure | None:
+    """Results are kept in the order asked. Returns the failure, if the wiki stopped answering."""
+    running: deque[tuple[Job, Future[Any]]] = deque()
+    ending: Failure | None = None
+    with ThreadPoolExecutor(client.concurrency) as threads:
+        while True:
+            while not ending and len(running) <= client.concurrency and (job := next_job()):
+                running.append((job, threads.submit(job.fetch)))
+            if not running:
+                return None if isinstance(ending, OutOfTime) else ending
+            job, future = running.popleft()
+            try:
+                result = future.result()
+            except OutOfTime as error:
+                ending = ending or error
+            except Failure as error:
+                ending = ending or _outage(client)
+                if not ending:
+                    job.fail(error)
+            else:
+                job.keep(result)
+
+
+def _outage(client: Client) -> Failure | None:
+    """Tells a wiki that has stopped answering from one that cannot serve a certain article."""
+    try:
+        client.request(meta="userinfo")
+    except Failure as error:
+        return error
+    return None

@@ -1,0 +1,80 @@
+"""Bots, page views and template names: kept for a while, and never worth failing a run for."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from bot.fingerprints import fingerprint
+from bot.records import Member
+from bot.store.store import Store
+from bot.wiki.activity import page_views
+from bot.wiki.client import Client
+from bot.wiki.editors import listed_bots, once_flagged_bots
+from bot.wiki.errors import OutOfTime, WikiError
+from bot.wiki.pages import template_redirects
+
+log = logging.getLogger(__name__)
+
+DAY = 86_400
+VIEWS_SECONDS = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class _KnownBots:
+    listed: tuple[str, ...] = ()
+    once_flagged: tuple[str, ...] = ()
+    log_place: str | None = None  # the rights log is long, so it is read only once
+    refreshed: int = 0
+
+
+def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
+    """Current, global, listed and former bots."""
+    shelf = store.shelf("bots", _KnownBots)
+    known = shelf.get("all") or _KnownBots()
+    if known.refreshed <= now - DAY:
+        with _as_far_as_possible("the list of bots"):
+            known = replace(known, listed=tuple(sorted(listed_bots(client))))
+            for names, place in once_flagged_bots(client, known.log_place):
+                once_flagged = tuple(sorted(names.union(known.once_flagged)))
+                known = replace(known, once_flagged=once_flagged, log_place=place)
+            known = replace(known, refreshed=now)
+        shelf.put("all", known)
+    return frozenset(known.listed + known.once_flagged)
+
+
+def sync_views(client: Client, store: Store, members: Sequence[Member], now: int) -> dict[int, int]:
+    """Views in 30 days by page id, where known. Fetches the missing in order, then the stalest."""
+    shelf = store.shelf("views", tuple[int, int | None])  # when read, and the figure
+    known = shelf.get_many(member.page_id for member in members)
+    read_at = {member.page_id: known.get(member.page_id, (0, None))[0] for member in members}
+    due = [page_id for page_id, time in read_at.items() if time <= now - VIEWS_SECONDS]
+    with _as_far_as_possible("page views"):
+        for views in page_views(client, sorted(due, key=read_at.__getitem__)):
+            fresh = {page_id: (now, count) for page_id, count in views.items()}
+            shelf.put_many(fresh)
+            known |= fresh
+    return {page_id: count for page_id, (_, count) in known.items() if count is not None}
+
+
+def sync_template_redirects(
+    client: Client, store: Store, names: Sequence[str], now: int
+) -> dict[str, str]:
+    shelf = store.shelf("template redirects", tuple[int, dict[str, str]])
+    key = fingerprint(sorted(names))
+    read_at, aliases = shelf.get(key) or (0, {})
+    if read_at <= now - DAY:
+        with _as_far_as_possible("the templates' other names"):
+            aliases = dict(sorted(template_redirects(client, names).items()))
+            shelf.put(key, (now, aliases))
+    return aliases
+
+
+@contextmanager
+def _as_far_as_possible(subject: str) -> Iterator[None]:
+    try:
+        yield
+    except OutOfTime:
+        log.info("No time was left to finish reading %s; the next run goes on.", subject)
+    except WikiError as error:
+        log.warning("Could not read %s. %s", subject, error)

@@ -1,0 +1,93 @@
+"""Members through talk pages: the project's banner, and its class and importance categories."""
+
+import difflib
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from bot.records import CLASSES, IMPORTANCES, LIST_CLASSES, Member, known_class, known_importance
+from bot.wiki.client import Client
+from bot.wiki.model import TALK, TEMPLATE
+from bot.wiki.names import PREFIX, name_of_page, spelling
+from bot.wiki.pages import without_namespace
+
+_RATED = re.compile(r"(?:(\S+-[Cc]lass|\S+-importance)|Unassessed) (.+) (?:articles|pages)")
+
+# For each article's title, its ratings ("B-Class", "Top-importance") by the categories' subject.
+Ratings = dict[str, dict[str, list[str]]]
+
+
+def banner_names(client: Client) -> list[str]:
+    """The projects that have a banner template."""
+    replies = client.query(list="allpages", apnamespace=TEMPLATE, apprefix=PREFIX, aplimit="max")
+    names = (name_of_page(row["title"]) for found in replies for row in found.get("allpages", []))
+    return [
+        name for name in names if not name.endswith(("/doc", "/sandbox", "/testcases", "/class"))
+    ]
+
+
+def members_by_banner(client: Client, banner: str, name: str, category: str | None) -> list[Member]:
+    """Without page ids. A use of a redirect to the banner counts as a use of the banner."""
+    ratings = _rate(client, "embeddedin", "gei", banner)
+    return _members(ratings, category or _subject(name, ratings))
+
+
+def members_by_category(client: Client, subject: str) -> list[Member]:
+    """Without page ids. `subject` is the X of `Category:FA-Class X articles`."""
+    levels = [f"{level}-Class" for level in CLASSES + LIST_CLASSES] + ["Unassessed"]
+    for spelt in dict.fromkeys([subject, subject[0].upper() + subject[1:], subject.lower()]):
+        titles = [f"Category:{level} {spelt} articles" for level in levels]
+        ratings: Ratings = {}
+        for found in client.query(titles=titles, prop="categoryinfo"):
+            for page in found.get("pages", []):
+                if page.get("categoryinfo", {}).get("pages"):
+                    ratings |= _rate(client, "categorymembers", "gcm", page["title"])
+        if ratings:
+            return _members(ratings, spelt)
+    return []
+
+
+def _rate(client: Client, generator: str, prefix: str, title: str) -> Ratings:
+    params = {f"{prefix}title": title, f"{prefix}namespace": TALK, f"{prefix}limit": "max"}
+    ratings: Ratings = {}
+    for found in client.query(generator=generator, prop="categories", cllimit="max", **params):
+        for page in found.get("pages", []):
+            own = ratings.setdefault(without_namespace(page["title"]), {})
+            for category in page.get("categories", []):
+                if match := _RATED.fullmatch(without_namespace(category["title"])):
+                    own.setdefault(match[2], []).append(match[1] or "")
+    return ratings
+
+
+def _subject(name: str, ratings: Ratings) -> str:
+    """How the categories spell the project: WikiProject Countries has `B-Class country articles`.
+
+    A banner rates every page that it is on, so the project's own subject is the commonest or close.
+    """
+    counts = Counter(subject for own in ratings.values() for subject in own)
+    common = sorted(subject for subject in counts if counts[subject] * 2 > len(ratings))
+    return spelling(name, counts) or max(
+        common,
+        key=lambda subject: (
+            difflib.SequenceMatcher(a=name.casefold(), b=subject.casefold()).ratio(),
+            counts[subject],
+        ),
+        default=name,
+    )
+
+
+def _members(ratings: Mapping[str, Mapping[str, list[str]]], subject: str) -> list[Member]:
+    return [
+        Member(
+            0,
+            title,
+            _lowest(map(known_class, own.get(subject, [])), LIST_CLASSES + CLASSES),
+            _lowest(map(known_importance, own.get(subject, [])), IMPORTANCES),
+        )
+        for title, own in ratings.items()
+    ]
+
+
+def _lowest(ratings: Iterable[str | None], scale: tuple[str, ...]) -> str | None:
+    """Two banners on one page may disagree, and the choice must be the same in every run."""
+    return min(filter(None, ratings), key=scale.index, default=None)
