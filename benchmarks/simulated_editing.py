@@ -53,9 +53,9 @@ class Simulation:
     def run(self, edits: int) -> None:
         for _ in range(edits):
             self._next_editor()
-            for self.edit in self.rng.choices(
-                list(EDIT_WEIGHTS), list(EDIT_WEIGHTS.values()), k=self.rng.choice((1, 1, 1, 2, 3))
-            ):
+            count = self.rng.choice((1, 1, 1, 2, 3))
+            for edit in self.rng.choices(list(EDIT_WEIGHTS), list(EDIT_WEIGHTS.values()), k=count):
+                self.edit = edit
                 if len(self.unused) >= 4:
                     getattr(self, "_" + self.edit)()
                     self.page = [paragraph for paragraph in self.page if paragraph]

@@ -18,6 +18,7 @@ from bot.history.tokens import Excerpt, Marks, marked
 
 MAX_GAPS = 5_000_000
 _MARGIN = 60  # characters of context around a hunk
+_FAR = 400  # characters between two words
 _WINDOW = 200_000  # characters tokenised at a time, however large a vandal made the page
 _PROBE = 50  # characters of an added passage that are looked for elsewhere in the page
 _MAX_PROBES = 50  # for one edit, since each reads the whole page
@@ -53,8 +54,7 @@ class Trace:
         added = []
         for hunk in changes.hunks:
             if np.count_nonzero(unplaced[hunk.new_start : hunk.new_end]):
-                lost = self._carry(newer, unplaced, hunk)
-                if lost:
+                for lost in _apart(self._carry(newer, unplaced, hunk)):
                     added.append(self._lose(step, newer, new_marks, lost))
         if self._missing:
             for matches in self._search([hunk[2:] for hunk in changes.hunks]):
@@ -65,7 +65,7 @@ class Trace:
     def _carry(self, newer: str, new_marks: Marks, hunk: Hunk) -> dict[int, int]:
         """Mark the words that the edit kept. Returns the others: each one's position, by mark."""
         old = Excerpt(self._text, hunk.old_start, min(hunk.old_end, hunk.old_start + _WINDOW))
-        if not old.tokens:
+        if not old.tokens or hunk.new_end - hunk.new_start > _WINDOW:
             return marked(new_marks, hunk.new_start, hunk.new_end)
         new = Excerpt(newer, hunk.new_start, hunk.new_end)
         spots = new.spots(new_marks)
@@ -126,6 +126,18 @@ class Trace:
             self._missing.tidy(passage)
         if len(self.gaps) > 3 * MAX_GAPS:
             raise Skipped(f"words were removed and restored more than {MAX_GAPS:,} times")
+
+
+def _apart(positions: dict[int, int]) -> list[dict[int, int]]:
+    """Groups of words that are close together, so that the text between is never tokenised."""
+    groups: list[dict[int, int]] = []
+    reach = -1
+    for mark, position in positions.items():
+        if position > reach:
+            groups.append({})
+        groups[-1][mark] = position
+        reach = position + _FAR
+    return groups
 
 
 def _sources(added: list[Span], newer: str, older: str) -> list[Span]:
