@@ -27,9 +27,12 @@ class Budget:
     def stop(self) -> None:
         self._stopped.set()
 
+    def fresh(self, seconds: float) -> "Budget":
+        """A budget that starts now, and stops when this one is stopped."""
+        return Budget(seconds, self._stopped)
+
     def share(self, fraction: float) -> "Budget":
-        """A part of what is left, which stops when this budget is stopped."""
-        return Budget(self.left * fraction, self._stopped)
+        return self.fresh(self.left * fraction)
 
     def pause(self, seconds: float) -> bool:
         """Sleep, waking early if the budget ends. True if there is time left afterwards."""

@@ -27,6 +27,7 @@ class DumpPage:
     namespace: int
     redirect: bool
     revisions: Iterator[tuple[Revision, str | None]]  # valid until the next page is read
+    parent_ids: set[int]  # of the revisions read so far
 
 
 def is_redirect(text: str) -> bool:
@@ -99,21 +100,25 @@ def _page(
     except (KeyError, ValueError) as error:
         raise Failure(f"{path}, line {first.sourceline}: a page has no title or id.") from error
 
+    parent_ids: set[int] = set()
+
     def revisions() -> Iterator[tuple[Revision, str | None]]:
         element = first
         while element.tag.endswith("revision"):
             try:
-                yield _revision(element)
+                fields = _fields(element.iterchildren())
+                if "parentid" in fields:
+                    parent_ids.add(int(fields["parentid"].text or 0))
+                yield _revision(fields)
             except (KeyError, ValueError) as error:
                 raise Failure(f"{path}: a revision of {title} has a bad id or time.") from error
             element = next(rest)
 
     namespace = namespace if colon else 0
-    return DumpPage(page_id, title, namespace, "redirect" in fields, revisions())
+    return DumpPage(page_id, title, namespace, "redirect" in fields, revisions(), parent_ids)
 
 
-def _revision(element: Element) -> tuple[Revision, str | None]:
-    fields = _fields(element.iterchildren())
+def _revision(fields: dict[str, Element]) -> tuple[Revision, str | None]:
     text, sha1, size = _content(fields)
     timestamp = int(datetime.fromisoformat(fields["timestamp"].text or "").timestamp())
     editor = _editor(fields["contributor"]) if "contributor" in fields else None
@@ -133,13 +138,22 @@ def _content(fields: dict[str, Element]) -> tuple[str | None, str | None, int]:
         return None, None, 0
     text = element.text or ""
     encoded = text.encode()
-    sha1 = hashlib.sha1(encoded, usedforsecurity=False).hexdigest()
-    stated = element.get("sha1") or (fields["sha1"].text if "sha1" in fields else None)
-    if stated and int(stated, 36) != int(sha1, 16):
-        return None, None, 0
-    if not text and int(element.get("bytes") or 0) > 0:
-        return None, None, 0
-    return text, sha1, len(encoded)
+    size = int(element.get("bytes") or len(encoded))
+    sha1 = _sha1(encoded)
+    in_base_36 = element.get("sha1") or (fields["sha1"].text if "sha1" in fields else None)
+    stated = f"{int(in_base_36, 36):040x}" if in_base_36 else sha1
+    if stated == sha1 and (text or not size):
+        return text, sha1, len(encoded)
+    # Texts from before 2005 may have CRLF line ends, which reading XML turns into LF.
+    if 0 < size - len(encoded) <= text.count("\n") or (
+        text and stated == _sha1(encoded.replace(b"\n", b"\r\n"))
+    ):
+        return text, stated, size
+    return None, None, 0
+
+
+def _sha1(content: bytes) -> str:
+    return hashlib.sha1(content, usedforsecurity=False).hexdigest()
 
 
 def _fields(children: Iterator[Element]) -> dict[str, Element]:

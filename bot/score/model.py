@@ -52,3 +52,20 @@ class ScoredProject:
     cited_pages: int  # how many the articles cite, where cited pages are checked
     cited_pages_tried: int
     notes: tuple[str, ...]  # what a reader should know, such as a model that did not converge
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What a project's scores depend on, besides its articles' own results."""
+
+    now: int
+    read: tuple[int, ...]  # the members whose text is stored, by page id
+    text_problems: Mapping[int, str]
+    history_problems: Mapping[int, str]
+    views: Mapping[int, int]
+    dismissed: frozenset[str]
+    disabled_flaws: tuple[str, ...]
+    flaws_per_article: int
+    cited_pages: int
+    cited_pages_tried: int
+    notes: tuple[str, ...]

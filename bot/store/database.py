@@ -30,6 +30,9 @@ class Database:
         self.pending = threading.local()  # the writes of each thread's open batch
         self._process = os.getpid()
 
+    def __reduce__(self) -> tuple[type["Database"], tuple[str]]:
+        return Database, (self.location,)  # a spawned worker connects for itself
+
     @contextmanager
     def transaction(self) -> Iterator[sql.Connection]:
         if self._process != os.getpid():  # a forked worker must not share its parent's connections

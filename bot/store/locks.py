@@ -9,6 +9,7 @@ import sqlalchemy as sql
 from bot.store.database import Database, StoreError
 
 MAX_SHARDS = 64
+_GRACE_SECONDS = 2  # for the workers of a killed run to notice, and end
 _YEAR = 365 * 24 * 3600
 
 
@@ -21,7 +22,7 @@ def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
     )
     if database.is_sqlite:
         try:
-            held = filelock.FileLock(f"{database.name}.lock").acquire(blocking=False)
+            held = filelock.FileLock(f"{database.name}.lock").acquire(timeout=_GRACE_SECONDS)
         except filelock.Timeout:
             raise in_use from None
         except OSError as error:
@@ -38,7 +39,7 @@ def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
         connection.execute(sql.text(f"SET SESSION wait_timeout = {_YEAR}"))
         for slot in [shard_number] if shard_number else range(1, MAX_SHARDS + 1):
             if not connection.scalar(
-                sql.select(sql.func.get_lock(f"{database.url.database}/{slot}", 0))
+                sql.select(sql.func.get_lock(f"{database.url.database}/{slot}", _GRACE_SECONDS))
             ):
                 raise in_use
         yield

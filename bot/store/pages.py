@@ -12,7 +12,9 @@ class Pages:
         self.shelf = shelf
 
     def save(self, page: Page) -> None:
-        self.shelf.put(page.page_id, page, f"{page.revision_id} {fingerprint(page.text)}")
+        self.shelf.put(
+            page.page_id, page, f"{page.revision_id} {fingerprint(page.title, page.text)}"
+        )
 
     def get(self, page_id: int) -> Page | None:
         return self.shelf.get(page_id)
@@ -22,7 +24,7 @@ class Pages:
         return {page_id: int(version.partition(" ")[0]) for page_id, version in versions}
 
     def versions(self, page_ids: Iterable[int]) -> dict[int, str]:
-        """Changes with the text too, since two exports may use the same made-up ids."""
+        """Changes with the title and text too, since two exports may use the same made-up ids."""
         return {page_id: stamp.label for page_id, stamp in self.shelf.stamps(page_ids).items()}
 
     def delete(self, page_ids: Iterable[int]) -> None:

@@ -18,6 +18,8 @@ T = TypeVar("T")
 Key = TypeVar("Key", str, int)
 
 _KEYS_PER_QUERY = 500
+_STREAM_BYTES = 8 << 20
+_BATCH_BYTES = 32 << 20
 _ON_SHELF = (entries.c.wiki == sql.bindparam("wiki"), entries.c.shelf == sql.bindparam("shelf"))
 _NAMED = entries.c.name.in_(sql.bindparam("names", expanding=True))
 _CONTENT = (
@@ -64,6 +66,20 @@ class Shelf(Generic[T]):
             parts.setdefault(name, []).append(content)
         return {key: b"".join(parts[name]) for name, key in by_name.items() if name in parts}
 
+    def current(self, labels: Mapping[Key, str]) -> dict[Key, bytes]:
+        """The encoded values that were saved under these labels."""
+        stamps = self.stamps(labels).items()
+        return self.get_encoded(key for key, stamp in stamps if stamp.label == labels[key])
+
+    def stream(self, keys: Iterable[Key]) -> Iterator[tuple[Key, T]]:
+        """In the order given, holding only a few megabytes at a time."""
+        for some in batched(keys, _KEYS_PER_QUERY):
+            stamps = self.stamps(some)
+            sizes = ((key, stamps[key].size) for key in some if key in stamps)
+            for group in batched_by_weight(sizes, _STREAM_BYTES):
+                for key, blob in self.get_encoded(group).items():
+                    yield key, self.decode(blob)
+
     def decode(self, blob: bytes) -> T:
         try:
             return decode(blob, self._kind)
@@ -81,13 +97,10 @@ class Shelf(Generic[T]):
             return {name: Stamp(*rest) for name, *rest in rows}
 
     def put(self, key: str | int, value: T, label: str = "") -> None:
-        self.put_encoded(key, encode(value), label)
+        self._change({str(key): (encode(value), label)})
 
     def put_many(self, values: Mapping[Key, T]) -> None:
         self._change({str(key): (encode(value), "") for key, value in values.items()})
-
-    def put_encoded(self, key: str | int, blob: bytes, label: str = "") -> None:
-        self._change({str(key): (blob, label)})
 
     def delete(self, keys: Iterable[str | int]) -> None:
         self._change(dict.fromkeys(map(str, keys)))
@@ -112,11 +125,14 @@ class Shelf(Generic[T]):
         if any(len(name) > MAX_KEY_LENGTH for name in changed):
             raise ValueError(f"a key is longer than {MAX_KEY_LENGTH} characters")
         place = (self._place["wiki"], self._place["shelf"])
-        pending: _Changes | None = getattr(self._database.pending, "changes", None)
-        if pending is None:
-            _write(self._database, {place: dict(changed)})
-        else:
-            pending.setdefault(place, {}).update(changed)
+        with batch(self._database):
+            pending = self._database.pending
+            pending.changes.setdefault(place, {}).update(changed)
+            pending.size += sum(len(entry[0]) for entry in changed.values() if entry)
+            if pending.size > _BATCH_BYTES:
+                _write(self._database, pending.changes)
+                pending.changes.clear()
+                pending.size = 0
 
 
 @contextmanager
@@ -125,7 +141,7 @@ def batch(database: Database) -> Iterator[None]:
         yield
         return
     changes: _Changes = {}
-    database.pending.changes = changes
+    database.pending.changes, database.pending.size = changes, 0
     try:
         yield
     finally:
@@ -136,6 +152,19 @@ def batch(database: Database) -> Iterator[None]:
 def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
     remaining = iter(items)
     while group := list(islice(remaining, size)):
+        yield group
+
+
+def batched_by_weight(items: Iterable[tuple[T, int]], limit: int) -> Iterator[list[T]]:
+    group: list[T] = []
+    total = 0
+    for item, weight in items:
+        group.append(item)
+        total += weight
+        if total >= limit:
+            yield group
+            group, total = [], 0
+    if group:
         yield group
 
 

@@ -1,6 +1,6 @@
 """What is kept about one wiki between runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
@@ -23,8 +23,16 @@ class Store:
     def shelf(self, name: str, kind: type[T]) -> Shelf[T]:
         return Shelf(self.database, self.wiki, name, kind)
 
+    def forget(self, page_ids: Sequence[int]) -> None:
+        with self.batch():
+            self.pages.delete(page_ids)
+            self.histories.delete(page_ids)
+
     def batch(self) -> AbstractContextManager[None]:
-        """Saves this thread's writes at the end, all or none. Reads do not see them until then."""
+        """Saves this thread's writes together at the end. Reads do not see them until then.
+
+        A batch that passes 32 MiB is saved in steps, in order, so write a record after its parts.
+        """
         return batch(self.database)
 
 

@@ -1,0 +1,107 @@
+"""The options that commands share, and the settings and projects that they come to."""
+
+import argparse
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bot.errors import UsageError
+from bot.settings import Project, Settings, load_settings
+
+
+def add_input_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("inputs")
+    add = group.add_argument
+    add(
+        "--project",
+        action="append",
+        metavar="NAME",
+        help="a WikiProject, or Project/Task force; repeatable",
+    )
+    add(
+        "--members",
+        type=Path,
+        metavar="FILE",
+        help="titles, one to a line, or a CSV with title, class and importance",
+    )
+    add_source_arguments(group)
+
+
+def add_source_arguments(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add(
+        "--site",
+        help="wikipedia:en (the default without --dump), any pywikibot site, or an api.php URL",
+    )
+    add(
+        "--dump",
+        dest="dumps",
+        action="append",
+        type=Path,
+        metavar="FILE",
+        help="an XML export, plain or compressed, or a folder of them; repeatable. "
+        "Without --site, nothing touches the network",
+    )
+    add(
+        "--facts",
+        action="append",
+        type=Path,
+        metavar="PATH",
+        help="a fact file, a built index, or a folder of text files; repeatable",
+    )
+    add(
+        "--state",
+        metavar="DIR|URL",
+        help="the store (default: your data folder, or a temporary one for dumps alone)",
+    )
+    add(
+        "--budget",
+        metavar="TIME",
+        help="when to stop fetching and report what is known, such as 30m (default: 10m)",
+    )
+    add("--contact", help="your email address or user page, which is sent with every request")
+    add(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="the settings (default: wpq.toml, here or in your settings folder)",
+    )
+
+
+def add_publishing_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("publishing")
+    for flag, meaning in {
+        "--publish": "post the report, in the bot's user space unless --approved",
+        "--approved": "the task is approved, so post to the project's subpages",
+        "--dry-run": "show what would be posted, as diffs, and post nothing",
+        "--allow-drop": "post even after a sharp drop in members or coverage",
+    }.items():
+        group.add_argument(flag, action="store_true", default=None, help=meaning)
+    group.add_argument("--max-edits", type=int, metavar="N", help="make at most N edits")
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    flags = {key: getattr(args, key, None) for key in Settings.__struct_fields__}
+    settings = load_settings(args.config, flags)
+    if settings.is_offline and settings.publish and not settings.dry_run:
+        raise UsageError("Publishing needs a wiki: give --site too, or leave out --publish.")
+    return settings
+
+
+def projects_from(args: argparse.Namespace, settings: Settings) -> list[Project]:
+    """Those named, each with its table from the settings file if it has one."""
+    source = args.members or (settings.dumps[0] if settings.is_offline else None)
+    names = args.project or ([source.name.partition(".")[0]] if source else [])
+    if not names or not all(name.strip() for name in names):
+        raise UsageError("Name a WikiProject, as in --project Countries.")
+    configured = {p.key: p for project in settings.projects for p in project.with_task_forces()}
+    projects = {
+        key: configured.get(key, Project(name.strip()))
+        for name in names
+        for key in [Project(name).key]
+    }
+    if args.members is None:
+        return list(projects.values())
+    if len(projects) > 1:
+        raise UsageError("--members lists one project's articles, so give one --project.")
+    return [replace(project, members=args.members, task_forces=()) for project in projects.values()]

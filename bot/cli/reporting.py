@@ -1,0 +1,95 @@
+"""Runs projects and tells the operator how each went: on the screen, and on the status page."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bot.pipeline import Outcome, run_projects
+from bot.publish.model import Publication
+from bot.report.layout import counted
+from bot.session import Session
+from bot.settings import Project
+from bot.status import current_status, record_run
+
+if TYPE_CHECKING:
+    from bot.publish.publisher import Publisher
+
+log = logging.getLogger(__name__)
+
+
+def run_and_report(
+    session: Session, projects: Sequence[Project], folder: Path | None, scheduled: bool = False
+) -> int:
+    """Gives the exit code."""
+    publisher = _publisher(session)
+    configured = {
+        p.key for project in session.settings.projects for p in project.with_task_forces()
+    }
+    code = 0
+    for outcome in run_projects(session, projects, publisher, folder):
+        _print_outcome(outcome, session)
+        for problem in outcome.problems:
+            log.error("%s", f"{outcome.project}: {problem}" if len(projects) > 1 else problem)
+            code = max(code, outcome.failure.exit_code if outcome.failure else 1)
+        # A name mistyped by hand has no place on the status page.
+        is_real = scheduled or not outcome.failure or Project(outcome.project).key in configured
+        if is_real and not session.settings.dry_run and not session.stop.stopped:
+            record_run(session.store, outcome, session.now)
+    status = current_status(session.store)
+    has_account = session.client and session.client.account
+    if publisher and has_account and not session.stop.stopped and (status.projects or scheduled):
+        publication = publisher.publish_status(status, refresh=scheduled and bool(projects))
+        _print_diffs(publication)
+        for problem in publication.problems:
+            log.error("The status page: %s", problem)
+            code = max(code, 1)
+    return code
+
+
+def _publisher(session: Session) -> "Publisher | None":
+    settings = session.settings
+    if session.client is None or not (settings.publish or settings.dry_run):
+        return None
+    from bot.publish.places import user_page
+    from bot.publish.publisher import Publisher
+
+    if not settings.dry_run:
+        user_page(session.client)  # without an account, fail before the crawl and not after it
+    return Publisher(session.client, settings.publish_options)
+
+
+def _print_outcome(outcome: Outcome, session: Session) -> None:
+    coverage, publication = outcome.coverage, outcome.publication
+    if coverage is None or outcome.folder is None:
+        return
+    if publication:
+        _print_diffs(publication)
+    articles = counted(coverage.members, "article")
+    lines = [
+        f"{outcome.project}: {articles}, {counted(outcome.suggestions, 'suggestion')}.",
+        f"Text read for {coverage.text:,}, history for {coverage.history:,}; "
+        f"support known for {coverage.support:,}.",
+    ]
+    if coverage.cited_pages:
+        lines.append(
+            f"Cited pages tried: {coverage.cited_pages_tried:,} of {coverage.cited_pages:,}."
+        )
+    if session.client and coverage.history < coverage.members:
+        lines.append("Run again, or give a longer --budget, to read more.")
+    lines.append(f"Report: {outcome.folder / 'index.html'}")
+    if publication and publication.pages:
+        results = Counter(page.result for page in publication.pages)
+        counts = ", ".join(f"{count} {result}" for result, count in results.items())
+        lines.append(f"On the wiki: {publication.home} ({counts})")
+    elif session.client and not publication:
+        why = "the run was interrupted" if session.settings.publish else "publishing is off"
+        lines.append(f"Nothing was posted: {why}.")
+    print("\n  ".join(lines), flush=True)
+
+
+def _print_diffs(publication: Publication) -> None:
+    for page in publication.pages:
+        if page.diff:
+            print(page.diff)

@@ -1,0 +1,33 @@
+"""Which export files there are, and which pages each can hold."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from bot.errors import Failure
+
+# As in enwiki-2027-01-01-p10p1400.xml.bz2. One page may fill several files: p12r100r900.
+_PAGE_RANGE = re.compile(r"-p(\d+)(?:r\d+)?(?:p(\d+))?(?:r\d+)*\.")
+
+
+def export_files(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the exports in it."""
+    files: list[Path] = []
+    for path in paths:
+        if not path.exists():
+            raise Failure(f"Cannot read {path}: No such file or directory.")
+        found = sorted(path.glob("*.xml*")) if path.is_dir() else [path]
+        if not found:
+            raise Failure(f"There is no XML export in the folder {path}.")
+        files += found
+    return list(dict.fromkeys(files))
+
+
+def page_range(path: Path) -> range:
+    named = _PAGE_RANGE.search(path.name)
+    return range(int(named[1]), int(named[2] or named[1]) + 1) if named else range(1 << 62)
+
+
+def identity(path: Path) -> tuple[str, int, int]:
+    status = path.stat()
+    return str(path.resolve()), status.st_size, status.st_mtime_ns

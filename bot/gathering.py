@@ -1,0 +1,206 @@
+"""Finds a project's members and brings the store up to date for them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from bot.budget import Budget
+from bot.claims.model import Link
+from bot.errors import Failure
+from bot.records import IMPORTANCES, Member
+from bot.report.model import Wishes
+from bot.score.cache import Results
+from bot.session import Session
+from bot.settings import Project
+from bot.sync.shards import Shard
+
+if TYPE_CHECKING:
+    from bot.wiki.client import Client
+
+_NO_HISTORY = "the export holds only its newest revision"
+# Each step may use this part of the budget that is left when it begins.
+_DRIVE_SHARE, _VIEWS_SHARE, _WIKIDATA_SHARE, _HISTORY_SHARE = 0.2, 0.15, 0.25, 0.65
+_HISTORIES_PER_START = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    name: str  # the project's, as the wiki spells it
+    members: tuple[Member, ...]
+    not_found: tuple[str, ...]
+    text_problems: Mapping[int, str]
+    history_problems: Mapping[int, str]
+    views: Mapping[int, int] = field(default_factory=dict)
+    wishes: Wishes = field(default_factory=Wishes)
+    home: str | None = None  # the title of the report's overview
+
+
+def gather(
+    session: Session,
+    project: Project,
+    seconds: float,
+    shard: Shard | None = None,
+    listed: Sequence[Member] | None = None,
+) -> Gathered:
+    """`listed` names the members by title, in place of the project's own list."""
+    if listed is None and project.members:
+        from bot.members import read_members
+
+        listed = read_members(project.members)
+    if session.client is None:
+        gathered = _from_exports(session, project, shard, listed)
+    else:
+        gathered = _from_wiki(session, session.client, project, seconds, shard, listed)
+    if not gathered.members and not shard:
+        some = ", ".join(map(repr, gathered.not_found[:3]))
+        raise Failure(
+            f"None of the listed titles is an article, such as {some}."
+            if some
+            else "The export holds no articles."
+        )
+    return gathered
+
+
+def _from_exports(
+    session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
+) -> Gathered:
+    from bot.sync.exports import load_exports
+
+    # Most wikis capitalise a title's first letter; an exact match comes first.
+    rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
+    rows |= {row.title: row for row in listed or ()}
+    on_stored = (lambda _: None) if shard else session.workers.begin
+    titles = None if listed is None else list(rows)
+    articles = load_exports(
+        session.store, session.exports, titles, session.context.bots, session.stop, on_stored
+    )
+    members = [
+        replace(rows.get(a.title, Member(0, "")), page_id=a.page_id, title=a.title)
+        for a in articles
+    ]
+    found = {rows[a.title].title for a in articles if a.title in rows}
+    return Gathered(
+        project.name,
+        tuple(shard.share(members) if shard else members),
+        tuple(row.title for row in listed or () if row.title not in found),
+        {a.page_id: a.problem for a in articles if a.problem},
+        {a.page_id: _NO_HISTORY for a in articles if not a.has_history},
+    )
+
+
+def _from_wiki(
+    session: Session,
+    client: "Client",
+    project: Project,
+    seconds: float,
+    shard: Shard | None,
+    listed: Sequence[Member] | None,
+) -> Gathered:
+    """Cheap work first, and within each step the most important articles first."""
+    from bot.publish.places import report_home
+    from bot.publish.wishes import read_wishes
+    from bot.sync.lookups import sync_views
+    from bot.sync.pages import sync_pages
+    from bot.wiki.members import find_members, resolve_titles
+    from bot.wiki.names import bare_name
+
+    store = session.store
+    if listed is None:
+        roster = find_members(
+            client, project.name, banner=project.banner, category=project.category
+        )
+    else:
+        roster = replace(resolve_titles(client, listed), name=bare_name(client, project.name))
+    members = shard.share(roster.members) if shard else list(roster.members)
+    if session.exports:
+        from bot.sync.exports import seed_from_exports
+
+        seed_from_exports(store, session.exports, _ids(members), session.context.bots, session.stop)
+
+    budget = session.stop.fresh(seconds)
+    home = report_home(client, roster.name, session.settings.publish_options)
+    wishes = Wishes()
+    if not shard and not budget.stopped:
+        wishes = read_wishes(
+            client, store, roster.name, home, project.wish_options, budget.share(_DRIVE_SHARE)
+        )
+    members = _most_important_first(members, wishes, {})
+    text_problems = sync_pages(
+        client.within(budget), store, replace(roster, members=tuple(members))
+    )
+    views = sync_views(client.within(budget.share(_VIEWS_SHARE)), store, members, session.now)
+    members = _most_important_first(members, wishes, views)
+    if session.wikidata_site:
+        from bot.sync.wikidata import sync_wikidata
+
+        on_share = client.within(budget.share(_WIKIDATA_SHARE))
+        sync_wikidata(on_share, store, members, session.now, session.wikidata_site)
+    for_histories = budget.share(_HISTORY_SHARE if session.cited else 1)
+    history_problems = _fetch_histories(session, client.within(for_histories), members)
+    cut_short = for_histories.spent
+    if session.cited:
+        _fetch_cited_pages(session, members, budget)
+        if cut_short and not budget.spent:
+            history_problems = _fetch_histories(session, client.within(budget), members)
+    return Gathered(
+        roster.name,
+        tuple(members),
+        roster.not_found,
+        text_problems,
+        history_problems,
+        views,
+        wishes,
+        home,
+    )
+
+
+def _fetch_histories(session: Session, client: "Client", members: list[Member]) -> dict[int, str]:
+    from bot.sync.histories import sync_histories
+
+    complete: list[int] = []
+    requests_at_start = client.requests_made
+
+    def score_meanwhile(page_id: int) -> None:
+        nonlocal requests_at_start
+        complete.append(page_id)
+        # Histories that needed no request leave no waiting to fill; they are scored afterwards.
+        if (
+            len(complete) >= _HISTORIES_PER_START
+            or client.requests_made - requests_at_start > _HISTORIES_PER_START
+        ):
+            if client.requests_made > requests_at_start:
+                session.workers.begin(complete)
+            requests_at_start = client.requests_made
+            complete.clear()
+
+    return sync_histories(
+        client, session.store, _ids(members), session.context.bots, session.now, score_meanwhile
+    )
+
+
+def _fetch_cited_pages(session: Session, members: list[Member], budget: Budget) -> None:
+    from bot.sync.cited import sync_cited_pages
+
+    assert session.cited is not None
+    session.workers.finish(_ids(members))  # reading an article finds its links
+    sync_cited_pages(links_of(session, members), session.store, session.cited, budget)
+
+
+def links_of(session: Session, members: Sequence[Member]) -> Iterator[tuple[Link, ...]]:
+    return (links for _, links in Results(session.store).links.stream(_ids(members)))
+
+
+def _most_important_first(
+    members: list[Member], wishes: Wishes, views: Mapping[int, int]
+) -> list[Member]:
+    in_drive = set(wishes.drive.page_ids if wishes.drive else ())
+
+    def claim(member: Member) -> tuple[bool, int, int]:
+        importance = IMPORTANCES.index(member.importance) if member.importance else -1
+        return member.page_id in in_drive, importance, views.get(member.page_id, 0)
+
+    return sorted(members, key=claim, reverse=True)
+
+
+def _ids(members: Sequence[Member]) -> list[int]:
+    return [member.page_id for member in members]

@@ -1,0 +1,169 @@
+"""Everything that can be worked out from one article alone, with the costly steps cached."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.claims.model import CitationChecks
+from bot.errors import Skipped
+from bot.facts.extraction import extract_facts
+from bot.facts.model import Support
+from bot.facts.support import NOT_ENGLISH, measure_support, unavailable
+from bot.flaws.examine import examine
+from bot.history.attribution import attribute
+from bot.history.model import NOBODY, Attribution
+from bot.history.selection import select
+from bot.quality.authority.prepare import prepare
+from bot.quality.structure import describe
+from bot.records import Page, Revision
+from bot.score.cache import Context, Job, Reading, Results, Summary, Writer
+from bot.score.timeout import time_limit
+from bot.store.database import StoreError
+from bot.text.model import Document
+from bot.text.parse import parse
+
+log = logging.getLogger(__name__)
+
+# Processor time. The largest real articles take about a second, and their histories ten.
+TEXT_SECONDS = 30
+HISTORY_SECONDS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    page: Page
+    document: Document
+    attribution: Attribution | None
+    checks: CitationChecks
+    support: Support
+    summary: Summary
+
+
+def analyse_batch(context: Context, jobs: Sequence[Job]) -> None:
+    """Saves a summary for each job: what was found, or why nothing was."""
+    analyser = Analyser(context, jobs)
+    with context.store.batch():
+        for job in jobs:
+            try:
+                summary, label = analyser.analyse(job).summary, job.key
+            except StoreError:
+                raise
+            except Skipped as reason:
+                summary, label = Summary(problem=str(reason)), job.key
+            except Exception as error:  # one bad article must not stop its project
+                log.debug("Page %d failed", job.page_id, exc_info=True)
+                summary, label = Summary(problem=f"it could not be scored ({error!r:.200})"), ""
+            analyser.results.summaries.put(job.page_id, summary, label)
+
+
+class Analyser:
+    """Loads what a few jobs need in a few queries, and works through them one at a time."""
+
+    def __init__(self, context: Context, jobs: Sequence[Job]) -> None:
+        self.context, self.results = context, Results(context.store)
+        store = context.store
+        self._pages = store.pages.shelf.get_encoded(job.page_id for job in jobs)
+        self._readings = self.results.readings.current({j.page_id: j.text_key for j in jobs})
+        history_keys = {job.page_id: job.history_key for job in jobs if job.history_key}
+        self._attributions = self.results.attributions.current(history_keys)
+        unattributed = history_keys.keys() - self._attributions.keys()
+        self._revisions = store.histories.revisions.get_encoded(unattributed)
+        self._texts = store.histories.text_readers(unattributed)
+
+    def analyse(self, job: Job) -> Analysis:
+        wiki = self.context.wiki
+        page = self.context.store.pages.shelf.decode(self._pages[job.page_id])
+        with time_limit(TEXT_SECONDS, "reading its text"):
+            reading = self._reading(job, page)
+        document = reading.document
+        try:
+            with time_limit(HISTORY_SECONDS, "reading its history"):
+                attribution, history_problem = self._attribution(job, page, document), None
+        except Skipped as reason:
+            attribution, history_problem = None, str(reason)
+        with time_limit(HISTORY_SECONDS, "checking its facts"):
+            checks = self._checks(job, page, document)
+            support = self._support(page, reading, checks)
+            structure = describe(page.title, document, wiki)
+            findings = examine(page.title, document, structure, wiki, support, checks, attribution)
+        summary = Summary(
+            revision_id=page.revision_id,
+            edited=page.timestamp,
+            structure=structure,
+            findings=findings,
+            support=support.score,
+            support_coverage=support.coverage,
+            support_problem=support.missing,
+            writers=None if attribution is None else tuple(_writers(attribution)),
+            history_problem=history_problem,
+        )
+        return Analysis(page, document, attribution, checks, support, summary)
+
+    def _reading(self, job: Job, page: Page) -> Reading:
+        stale = job.page_id not in self._readings
+        if stale:
+            reading = Reading(parse(page.text, self.context.wiki), None)
+        else:
+            reading = self.results.readings.decode(self._readings[job.page_id])
+        if reading.facts is None and self.context.checks_facts:
+            facts = extract_facts(page.title, reading.document)
+            reading, stale = Reading(reading.document, facts), True
+        if stale and self.context.keeps_details:
+            self.results.readings.put(job.page_id, reading, job.text_key)
+        return reading
+
+    def _attribution(self, job: Job, page: Page, document: Document) -> Attribution | None:
+        if job.history_key is None:
+            return None
+        if job.page_id in self._attributions:
+            return self.results.attributions.decode(self._attributions[job.page_id])
+        revisions = self.context.store.histories.revisions.decode(self._revisions[job.page_id])
+        if not any(revision.editor for revision in revisions):
+            raise Skipped("its history names no editor")
+        selection = select(revisions, self.context.bots, page.revision_id)
+        read_text = self._text_reader(page, revisions)
+        attribution = attribute(selection, read_text, document)
+        self.results.prepared.put(job.page_id, prepare(attribution))
+        if self.context.keeps_details:
+            self.results.attributions.put(job.page_id, attribution, job.history_key)
+        return attribution
+
+    def _text_reader(self, page: Page, revisions: list[Revision]) -> Callable[[str], str]:
+        current = next(
+            (r.sha1 for r in reversed(revisions) if r.revision_id == page.revision_id), None
+        )
+        # Popped, so that the chunks it holds go when this article is done.
+        stored = self._texts.pop(page.page_id, {}.__getitem__)
+
+        def read_text(sha1: str) -> str:
+            try:
+                return page.text if sha1 == current else stored(sha1)
+            except KeyError:
+                raise Skipped("it was edited while its history was being read") from None
+
+        return read_text
+
+    def _checks(self, job: Job, page: Page, document: Document) -> CitationChecks:
+        cited_pages = self.context.cited_pages
+        if cited_pages is None:
+            return CitationChecks()
+        from bot.claims.check import check_citations
+        from bot.claims.links import urls_to_read
+
+        links = urls_to_read(document)
+        self.results.links.put(job.page_id, links, job.text_key)
+        return check_citations(page.title, document, cited_pages.load(links), self.context.wiki)
+
+    def _support(self, page: Page, reading: Reading, checks: CitationChecks) -> Support:
+        if not self.context.wiki.is_english:
+            return unavailable(NOT_ENGLISH)
+        facts, sources = reading.facts or (), self.context.sources
+        return measure_support(page.page_id, page.title, reading.document, facts, sources, checks)
+
+
+def _writers(attribution: Attribution) -> Iterator[Writer]:
+    """The authors of the current text, each with the time of their last counted edit."""
+    steps = zip(attribution.step_editor.tolist(), attribution.step_time.tolist(), strict=True)
+    last_edit = dict(steps)
+    for author in sorted(set(attribution.authors.tolist()) - {NOBODY}):
+        yield Writer(attribution.editors[author], last_edit[author])

@@ -1,0 +1,121 @@
+"""Each article's results, labelled with a hash of their inputs, settings and code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot.claims.model import Link
+from bot.facts.model import Fact, Source
+from bot.fingerprints import code_fingerprint, fingerprint
+from bot.flaws.model import Findings
+from bot.history.editors import Bots
+from bot.history.model import Attribution
+from bot.quality.authority.model import Prepared
+from bot.quality.model import Structure
+from bot.records import Editor, WikiInfo
+from bot.store.store import Store
+from bot.text.model import Document
+
+if TYPE_CHECKING:
+    from bot.sources.cited.cache import PageCache
+
+SCORING_CODE = ("text", "history", "quality", "facts", "claims", "flaws", "sources", "score")
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What scoring an article depends on, besides the article."""
+
+    store: Store
+    wiki: WikiInfo
+    bots: Bots
+    sources: tuple[Source, ...]
+    cited_pages: "PageCache | None"
+    keeps_details: bool  # False for a temporary store, which no later run will read
+
+    @property
+    def checks_facts(self) -> bool:
+        return self.wiki.is_english and bool(self.sources or self.cited_pages)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    page_id: int
+    text_key: str
+    history_key: str | None  # None until the whole history is stored
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    document: Document
+    facts: tuple[Fact, ...] | None  # None until there is a source to check them against
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    editor: Editor
+    last_edit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What the steps that look at the whole project need of an article."""
+
+    problem: str | None = None  # why there is nothing else
+    revision_id: int | None = None
+    edited: int | None = None
+    structure: Structure | None = None
+    findings: Findings | None = None
+    support: float | None = None
+    support_coverage: float | None = None
+    support_problem: str | None = None
+    writers: tuple[Writer, ...] | None = None  # None while the history is unread
+    history_problem: str | None = None
+
+
+class Results:
+    def __init__(self, store: Store) -> None:
+        self.readings = store.shelf("readings", Reading)
+        self.links = store.shelf("links", tuple[Link, ...])
+        self.attributions = store.shelf("attributions", Attribution)
+        self.prepared = store.shelf("prepared", Prepared)
+        self.summaries = store.shelf("summaries", Summary)
+
+    def delete(self, page_ids: Sequence[int]) -> None:
+        for shelf in (self.readings, self.links, self.attributions, self.prepared, self.summaries):
+            shelf.delete(page_ids)
+
+
+def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:
+    """One for each of these articles whose text is stored."""
+    store, bots = context.store, context.bots
+    reading = fingerprint(context.wiki, code_fingerprint("text", "facts", "claims", "score"))
+    scoring = fingerprint(context.wiki, code_fingerprint(*SCORING_CODE))
+    versions = store.pages.versions(page_ids)
+    revision_ids = store.pages.revision_ids(page_ids)
+    text_keys = {page_id: fingerprint(reading, version) for page_id, version in versions.items()}
+    history_keys = {
+        page_id: fingerprint(scoring, versions[page_id], head.complete_for)
+        for page_id, head in store.histories.heads.stream(versions)
+        if head.is_complete(bots) and head.revision_id >= revision_ids[page_id]
+    }
+    cited = _cited_keys(context, text_keys)
+    jobs = []
+    for page_id in filter(versions.__contains__, page_ids):
+        history_key = history_keys.get(page_id)
+        evidence = [source.fingerprint(page_id) for source in context.sources]
+        key = fingerprint(scoring, versions[page_id], history_key, evidence, cited.get(page_id))
+        jobs.append(Job(page_id, text_keys[page_id], history_key, key))
+    return jobs
+
+
+def _cited_keys(context: Context, text_keys: dict[int, str]) -> dict[int, str]:
+    """An article's links are known only once it is read, so until then it counts as having none."""
+    if context.cited_pages is None:
+        return {}
+    shelf = Results(context.store).links
+    keys = dict.fromkeys(text_keys, context.cited_pages.fingerprint(()))
+    for page_id, blob in shelf.current(text_keys).items():
+        keys[page_id] = context.cited_pages.fingerprint(shelf.decode(blob))
+    return keys

@@ -1,0 +1,168 @@
+"""Joins the articles' own results: authority, class, rank and suggestions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.flaws.model import Subject
+from bot.flaws.suggest import is_established, suggest
+from bot.history.editors import is_registered
+from bot.quality.authority.model import Solution
+from bot.quality.authority.solve import solve
+from bot.quality.classes import estimate_classes
+from bot.quality.model import PageKind, Signals
+from bot.quality.ranking import rank
+from bot.quality.reassess import reassess
+from bot.records import Member
+from bot.score.cache import Context, Results, Summary, Writer
+from bot.score.model import Circumstances, ScoredArticle, ScoredEditor, ScoredProject
+
+_TEXT_UNREAD = "the text has not been read yet"
+_HISTORY_UNREAD = "the history has not been read yet"
+
+
+def score_project(
+    context: Context, members: Sequence[Member], given: Circumstances
+) -> ScoredProject:
+    results = Results(context.store)
+    summaries, writers = _load(results, given.read)
+    with_history = [
+        page_id for page_id, summary in summaries.items() if summary.writers is not None
+    ]
+    solution = solve(prepared for _, prepared in results.prepared.stream(with_history))
+    editors = _registered_editors(solution, writers)
+    positions = {page_id: position for position, page_id in enumerate(with_history)}
+    articles = {
+        member.page_id: _article(
+            member, summaries.get(member.page_id), given, solution, positions.get(member.page_id)
+        )
+        for member in members
+    }
+
+    read = [
+        (articles[page_id], summary.structure, summary.findings)
+        for page_id, summary in summaries.items()
+        if summary.structure and summary.findings
+    ]
+    estimates = estimate_classes([structure for _, structure, _ in read], context.wiki)
+    signals = [
+        Signals(structure, estimate, a.member.assessed_class, a.history, a.probreview, a.support)
+        for (a, structure, _), estimate in zip(read, estimates, strict=True)
+    ]
+    ranking = rank(signals, context.wiki)
+    reassessments = reassess(signals, context.wiki)
+    subjects = [
+        Subject(
+            findings,
+            a.member.assessed_class,
+            estimate and estimate.predicted_class,
+            a.member.importance,
+            a.views,
+        )
+        for (a, _, findings), estimate in zip(read, estimates, strict=True)
+    ]
+    flaws = suggest(
+        subjects,
+        wiki=context.wiki,
+        now=given.now,
+        established={e.editor.key for e in editors if is_established(e.words, e.articles)},
+        disabled=given.disabled_flaws,
+        dismissed=given.dismissed,
+        cap=given.flaws_per_article,
+    )
+
+    # Ties go by title, so that the order does not depend on page ids.
+    graded = sorted(
+        (-q, read[i][0].member.title, i) for i, q in enumerate(ranking.quality) if q is not None
+    )
+    ranks = {i: place for place, (_, _, i) in enumerate(graded, 1)}
+    for i, (article, _, _) in enumerate(read):
+        articles[article.member.page_id] = replace(
+            article,
+            rank=ranks.get(i),
+            quality=ranking.quality[i],
+            estimate=estimates[i] if signals[i].is_graded else None,
+            reassessment=reassessments[i],
+            flaws=flaws[i],
+        )
+    ordered = sorted(articles.values(), key=lambda a: (a.rank is None, a.rank, a.member.title))
+    return ScoredProject(
+        tuple(ordered),
+        editors,
+        ranking.agreement,
+        given.cited_pages,
+        given.cited_pages_tried,
+        (*given.notes, *solution.notes),
+    )
+
+
+def _load(
+    results: Results, page_ids: Sequence[int]
+) -> tuple[dict[int, Summary], dict[str, Writer]]:
+    """Keeps each editor once, not once for every article."""
+    summaries: dict[int, Summary] = {}
+    writers: dict[str, Writer] = {}
+    for page_id, summary in results.summaries.stream(page_ids):
+        for writer in summary.writers or ():
+            known = writers.setdefault(writer.editor.key, writer)
+            if writer.last_edit > known.last_edit:
+                writers[writer.editor.key] = writer
+        summaries[page_id] = replace(summary, writers=()) if summary.writers else summary
+    return summaries, writers
+
+
+def _registered_editors(
+    solution: Solution, writers: Mapping[str, Writer]
+) -> tuple[ScoredEditor, ...]:
+    figures = (solution.history.authority, solution.words, solution.articles)
+    editors = [
+        ScoredEditor(writers[key].editor, authority, words, articles, writers[key].last_edit)
+        for key, authority, words, articles in zip(
+            solution.editors, *(f.tolist() for f in figures), strict=True
+        )
+        if key in writers and is_registered(writers[key].editor)
+    ]
+    return tuple(sorted(editors, key=lambda e: (-e.authority, e.editor.name)))
+
+
+def _article(
+    member: Member,
+    summary: Summary | None,
+    given: Circumstances,
+    solution: Solution,
+    position: int | None,
+) -> ScoredArticle:
+    """All that does not depend on the ranking."""
+    page_id = member.page_id
+    summary = summary or Summary(given.text_problems.get(page_id, _TEXT_UNREAD))
+    unread_history = given.history_problems.get(page_id, _HISTORY_UNREAD)
+    reasons = {
+        "text": summary.problem,
+        "history": position is None
+        and (summary.problem or summary.history_problem or unread_history),
+        "support": summary.problem or summary.support_problem,
+    }
+    history, probreview, peerreview, basic = (
+        None if position is None else float(scores.quality[position])
+        for scores in (solution.history, solution.probreview, solution.peerreview, solution.basic)
+    )
+    return ScoredArticle(
+        member=member,
+        revision_id=summary.revision_id,
+        edited=summary.edited,
+        kind=summary.structure.kind if summary.structure else PageKind.ARTICLE,
+        living_person=bool(summary.findings and summary.findings.living_person),
+        words=summary.structure.words if summary.structure else None,
+        views=given.views.get(page_id),
+        rank=None,
+        quality=None,
+        history=history,
+        probreview=probreview,
+        peerreview=peerreview,
+        basic=basic,
+        support=summary.support,
+        support_coverage=summary.support_coverage,
+        estimate=None,
+        reassessment=None,
+        flaws=(),
+        missing={signal: reason for signal, reason in reasons.items() if reason},
+    )

@@ -1,0 +1,271 @@
+"""The operator's settings: a TOML file, overridden by the environment and then by flags."""
+
+import difflib
+import math
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import fields
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import platformdirs
+from cronsim import CronSim, CronSimError
+
+from bot.errors import UsageError
+from bot.flaws.kinds import KINDS
+from bot.flaws.suggest import DEFAULT_CAP
+from bot.publish.options import PublishOptions, WishOptions
+from bot.textfiles import open_text
+
+APPLICATION = "wikiproject-quality"
+FILE_NAME = "wpq.toml"
+DEFAULT_SITE = "wikipedia:en"
+
+Name = Annotated[str, msgspec.Meta(min_length=1)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+Positive = Annotated[int, msgspec.Meta(ge=1)]
+Rows = Annotated[int, msgspec.Meta(ge=10, le=1000)]
+
+_PATH_KEYS = ("output", "facts", "dumps", "members", "state")
+_SECONDS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600, "d": 86400}
+_DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(min|[smhd]|$)")
+_CRON_MACROS = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@yearly": "0 0 1 1 *",
+}
+
+
+class _Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Project(_Table, frozen=True):
+    name: Name
+    task_forces: tuple[Name, ...] = ()
+    schedule: str | None = None
+    members: Path | None = None
+    banner: Name | None = None
+    category: Name | None = None
+    rows: Rows = 500
+    editors: bool = False
+    participants_page: Name | None = None
+    drive_page: Name | None = None
+    drive_start: date | None = None
+    disabled_flaws: tuple[str, ...] = ()
+    flaws_per_article: Positive = DEFAULT_CAP
+
+    def __post_init__(self) -> None:
+        if self.schedule is not None:
+            cron_fields(self.schedule)
+        if (self.drive_page is None) != (self.drive_start is None):
+            raise ValueError("drive_page and drive_start go together: set both or neither")
+        for kind in set(self.disabled_flaws) - set(KINDS):
+            raise ValueError(f"disabled_flaws has {kind!r}; the kinds are {', '.join(KINDS)}")
+
+    @property
+    def key(self) -> str:
+        """The same for `countries` and `Wikipedia:WikiProject_Countries`."""
+        spaced = " ".join(self.name.replace("_", " ").casefold().split())
+        return re.sub(r"^(?:[^:]*: ?)?wikiproject ", "", spaced)
+
+    @property
+    def wish_options(self) -> WishOptions:
+        return WishOptions(self.editors, self.participants_page, self.drive_page, self.drive_start)
+
+    def with_task_forces(self) -> list["Project"]:
+        """This project, and one more for each task force that has a report of its own."""
+        own = msgspec.structs.replace(
+            self,
+            task_forces=(),
+            members=None,
+            banner=None,
+            category=None,
+            drive_page=None,
+            drive_start=None,
+        )
+        names = (f"{self.name}/{task_force}" for task_force in self.task_forces)
+        return [self, *(msgspec.structs.replace(own, name=name) for name in names)]
+
+
+class CitedPages(_Table, frozen=True):
+    enabled: bool | None = None  # None: on for a public wiki
+    allowed_hosts: tuple[str, ...] = ()
+    pause: float = 2.0
+    timeout: float = 30.0
+    expiry_days: float = 30.0
+    cache_megabytes: float = 500.0
+
+
+class Settings(_Table, frozen=True):
+    site: Name | None = None
+    contact: str | None = None
+    state: Name | None = None
+    output: Path = Path("reports")
+    budget: str | int = "10m"
+    workers: Positive | None = None
+    dumps: tuple[Path, ...] = ()
+    facts: tuple[Path, ...] = ()
+    wikidata: bool | str = True
+    bots: tuple[str, ...] = ()
+    publish: bool = False
+    approved: bool = False
+    dry_run: bool = False
+    allow_drop: bool = False
+    max_edits: Count | None = None
+    prefix: Name | None = None
+    status_page: Name | None = None
+    shutoff_page: Name | None = None
+    public_url: Annotated[str, msgspec.Meta(pattern="^https?://")] | None = None
+    schedule: str = "@daily"
+    signup_page: Name | None = None
+    accepted: tuple[str, ...] = ()
+    cited_pages: CitedPages = CitedPages()
+    projects: tuple[Project, ...] = ()
+
+    def __post_init__(self) -> None:
+        cron_fields(self.schedule)
+        _duration(str(self.budget))
+
+    @property
+    def budget_seconds(self) -> float:
+        return _duration(str(self.budget))
+
+    @property
+    def is_offline(self) -> bool:
+        return self.site is None and bool(self.dumps)
+
+    @property
+    def publish_options(self) -> PublishOptions:
+        return PublishOptions(
+            **{key.name: getattr(self, key.name) for key in fields(PublishOptions)}
+        )
+
+
+def load_settings(path: Path | None, flags: Mapping[str, object]) -> Settings:
+    """A flag that was not given is None."""
+    path = path or _usual_file()
+    values = _read(path) if path else {}
+    _convert(values, f"{path}")
+    for variable, override in _environment().items():
+        values = _merged(values, override)
+        _convert(values, variable)
+    given = {key: value for key, value in flags.items() if value is not None}
+    if "dumps" in given and "site" not in given:
+        values |= {"site": None, "publish": False}  # --dump alone never touches the network
+    return _convert(values | given, "The command line")
+
+
+def cron_fields(expression: str) -> str:
+    """The five fields that the expression stands for."""
+    expanded = _CRON_MACROS.get(expression.strip(), expression)
+    try:
+        if len(expanded.split()) != 5:
+            raise CronSimError("it needs five fields")
+        next(CronSim(expanded, datetime(2000, 1, 1, tzinfo=UTC)))
+    except (CronSimError, StopIteration) as error:
+        raise ValueError(
+            f"schedule {expression!r} is not a cron expression ({error}); "
+            'write one like "30 4 * * 1" or "@daily"'
+        ) from error
+    return expanded
+
+
+def _duration(written: str) -> float:
+    compact = written.lower().replace(" ", "")
+    if compact == "unlimited":
+        return math.inf
+    if not compact or _DURATION_PART.sub("", compact):
+        raise ValueError(f"budget {written!r} is not a time; write 90s, 30m, 2h or unlimited")
+    return sum(float(amount) * _SECONDS[unit] for amount, unit in _DURATION_PART.findall(compact))
+
+
+def _usual_file() -> Path | None:
+    if named := os.environ.get("WPQ_CONFIG"):
+        return Path(named)
+    places = (Path(FILE_NAME), platformdirs.user_config_path(APPLICATION) / FILE_NAME)
+    return next((place for place in places if place.exists()), None)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    with open_text(path) as file:
+        text = file.read()
+    try:
+        values = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise UsageError(f"{path} is not valid TOML: {error}.") from error
+    anchored: dict[str, Any] = _anchored(values, path.parent)
+    return anchored
+
+
+def _anchored(value: Any, folder: Path, key: str = "") -> Any:
+    """A relative path in the file counts from the file's own folder."""
+    if isinstance(value, dict):
+        return {key: _anchored(inner, folder, key) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_anchored(inner, folder, key) for inner in value]
+    if key in _PATH_KEYS and isinstance(value, str) and "://" not in value:
+        return str(folder / Path(value).expanduser())
+    return value
+
+
+def _environment() -> dict[str, dict[str, Any]]:
+    overrides: dict[str, dict[str, Any]] = {}
+    for table, kind in (("", Settings), ("cited_pages", CitedPages)):
+        for field in msgspec.structs.fields(kind):
+            variable = "_".join(filter(None, ("WPQ", table, field.name))).upper()
+            if written := os.environ.get(variable):
+                value: object = written
+                if field.default == ():
+                    value = [item.strip() for item in written.split("|")]
+                elif isinstance(field.default, bool) and written.lower() in ("true", "false"):
+                    value = written.lower() == "true"
+                overrides[variable] = {table: {field.name: value}} if table else {field.name: value}
+    return overrides
+
+
+def _merged(values: dict[str, Any], override: dict[str, Any]) -> dict[str, Any]:
+    return values | {
+        key: values.get(key, {}) | value if isinstance(value, dict) else value
+        for key, value in override.items()
+    }
+
+
+def _convert(values: Mapping[str, object], origin: str) -> Settings:
+    try:
+        return msgspec.convert(values, Settings, strict=False, dec_hook=_to_path)
+    except msgspec.ValidationError as error:
+        raise UsageError(
+            f"{origin}: {explain_invalid(error, (Settings, Project, CitedPages))}"
+        ) from error
+
+
+def _to_path(_kind: type, value: object) -> Path:
+    if not isinstance(value, str | Path):
+        raise TypeError("Expected a path in quotes")
+    return Path(value).expanduser()
+
+
+def explain_invalid(
+    error: msgspec.ValidationError, tables: tuple[type[msgspec.Struct], ...]
+) -> str:
+    """msgspec's message, with the key first and the likely fix for a misspelt one."""
+    problem, _, place = str(error).partition(" - at `$")
+    key = place.strip(".`")
+    if unknown := re.search(r"unknown field `(.*)`", problem, re.DOTALL):
+        known = [name for table in tables for name in table.__struct_fields__]
+        problem = f"there is no setting `{unknown[1]}`"
+        if unknown[1] in known:
+            problem += " here; it belongs to another table, or above the first one"
+        elif near := difflib.get_close_matches(unknown[1].lower(), known, 1):
+            problem += f"; did you mean `{near[0]}`?"
+        else:
+            problem += "; remove it"
+    problem = problem.replace(" | null`", "`").replace("Object missing required field", "add")
+    return f"`{key}`: {problem}" if key else problem

@@ -1,0 +1,32 @@
+"""Removes the articles that have been in no project for 90 days."""
+
+from collections.abc import Container, Iterable
+
+from bot.store.store import Store
+
+KEPT_DAYS = 90
+_DAY = 24 * 3600
+
+
+def note_members(store: Store, project: str, page_ids: Iterable[int], now: int) -> None:
+    store.shelf("rosters", tuple[int, list[int]]).put(project, (now // _DAY, sorted(page_ids)))
+
+
+def expire_articles(store: Store, configured: Container[str], now: int) -> list[int]:
+    """A configured project keeps its articles however long it has not run. Gives those removed."""
+    today = now // _DAY
+    rosters = store.shelf("rosters", tuple[int, list[int]])
+    sightings = store.shelf("last in a project", dict[int, int])
+    before = sightings.get("all") or {}
+    last_seen = dict(before)
+    for project, (day, page_ids) in rosters.stream(rosters.all_stamps()):
+        day = today if project in configured else day
+        for page_id in page_ids:
+            last_seen[page_id] = max(day, last_seen.get(page_id, day))
+    stored = {i: last_seen.get(i, today) for i in map(int, store.pages.shelf.all_stamps())}
+    expired = [page_id for page_id, day in stored.items() if today - day >= KEPT_DAYS]
+    store.forget(expired)
+    kept = {page_id: day for page_id, day in stored.items() if today - day < KEPT_DAYS}
+    if kept != before:
+        sightings.put("all", kept)
+    return expired
