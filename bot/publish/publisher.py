@@ -129,6 +129,7 @@ class Publisher:
         return result
 
     def _read_afresh(self, title: str) -> Current:
+        self._client.wait_to_write()
         switch = places.shutoff_title(self._client, self._options)
         pages = read_current(self._client, [title, switch])
         if pages[switch].redirects or (pages[switch].text or "").strip():

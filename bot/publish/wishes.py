@@ -13,13 +13,14 @@ from bot.report.pages import names
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.editors import participants
-from bot.wiki.members import project_page
 from bot.wiki.model import PROJECT
+from bot.wiki.names import project_page
 from bot.wiki.pages import read_texts
 
 # Where the English Wikipedia's editors ask not to be named in rankings.
 WIKI_OPT_OUT = "List of Wikipedians by number of edits/Anonymous"
 _FLAW_KEY = re.compile(r"(?<![0-9a-z])[0-9a-f]{10}(?![0-9a-z])")
+_AROUND_NAMES = re.compile(r"^[*#:; ]+|[\n#<>\[\]|{}:/=]", re.MULTILINE)
 
 
 def read_wishes(
@@ -41,18 +42,21 @@ def read_wishes(
 
 
 def _dismissed(client: Client, homes: Sequence[str]) -> frozenset[str]:
-    titles = sorted({f"{home}/{names.IGNORE}" for home in homes})
-    pages = read_texts(client, titles, follow_redirects=True).values()
-    return frozenset(
-        key for page in pages for key in _FLAW_KEY.findall(live_text(page.text).lower())
-    )
+    text = _read(client, [f"{home}/{names.IGNORE}" for home in homes])
+    return frozenset(_FLAW_KEY.findall(text.lower()))
 
 
 def _community(client: Client, name: str, homes: Sequence[str], options: WishOptions) -> Community:
-    page = project_page(client, name)
-    opt_outs = {f"{home}/{names.OPT_OUT}" for home in homes}
-    opt_outs.add(f"{client.site.namespaces[PROJECT]}:{WIKI_OPT_OUT}")
+    titles = [f"{home}/{names.OPT_OUT}" for home in homes]
+    text = _read(client, [*titles, f"{client.site.namespaces[PROJECT]}:{WIKI_OPT_OUT}"])
+    # A link, a template or a bare name all count. A fragment that is nobody's name does no harm.
+    fragments = (" ".join(part.replace("_", " ").split()) for part in _AROUND_NAMES.split(text))
     return Community(
-        participants(client, page, options.participants_page),
-        frozenset(user for title in sorted(opt_outs) for user in participants(client, page, title)),
+        participants(client, project_page(client, name), options.participants_page),
+        frozenset(part[0].upper() + part[1:] for part in fragments if part),
     )
+
+
+def _read(client: Client, titles: Sequence[str]) -> str:
+    pages = read_texts(client, sorted(set(titles)), follow_redirects=True)
+    return "\n".join(live_text(page.text) for page in pages.values())

@@ -6,7 +6,7 @@ from functools import cache
 from urllib.parse import quote
 
 from bot.report import layout, markers
-from bot.report.escaping import escape, is_title
+from bot.report.escaping import as_line, escape, is_title
 from bot.report.layout import Block, Inline
 
 # Greys are half-transparent, and no background lacks a text colour, for the sake of dark mode.
@@ -30,7 +30,7 @@ class Wikitext:
     def _block(self, block: Block, depth: int) -> str:
         match block:
             case layout.Paragraph(content):
-                return self.inline(content)
+                return as_line(self.inline(content))
             case layout.Notice(content):
                 style = f"border:{_RULE};border-left:4px solid #e9a100;padding:.5em .8em"
                 return _div(f"{style};margin:.8em 0", self.inline(content))
@@ -77,6 +77,8 @@ class Wikitext:
         if isinstance(cell, layout.Cell):
             attributes += f'data-sort-value="{cell.order}" '
             cell = cell.content
+        if isinstance(cell, layout.Badge):
+            return f'{attributes}style="{_colours(cell.rating)}" | {cell.rating}'
         return f"{attributes}| {self.inline(cell)}" if attributes else self.inline(cell)
 
     def inline(self, node: Inline) -> str:
@@ -88,7 +90,8 @@ class Wikitext:
             case layout.Bar(percent):
                 return _bar(percent)
             case layout.Badge(rating):
-                return _badge(rating)
+                style = f"{_colours(rating)};padding:0 .4em;border-radius:3px"
+                return f'<span style="{style}">{rating}</span>'
             case layout.Link(title, label, anchor):
                 return _link(title, label or title, anchor)
             case layout.Styled(role, content):
@@ -115,10 +118,10 @@ def _link(title: str, label: str, anchor: str) -> str:
     """The leading colon keeps a title from being read as a category, a file or a subpage."""
     if not is_title(title):
         return escape(label)
-    target = escape(title)
+    target = escape(title).replace("&#58;", ":", 1)  # a namespace should read as one
     if anchor:
         target += "#" + escape(anchor.replace("_", " "))
-    if target == label:
+    if target == label == escape(label):
         return f"[[:{target}]]"
     return f"[[:{target}|{escape(label)}]]"
 
@@ -134,11 +137,8 @@ def _edit_link(title: str, section: int | None) -> str:
 def _bar(percent: int) -> str:
     filled = round(percent * _BAR_WIDTH / 100)
     borders = f"border-left:{filled}px solid #47d;border-right:{_BAR_WIDTH - filled}px solid #8884"
-    bar = f'<span style="display:inline-block;height:.65em;{borders}"></span>'
-    return f'<span style="white-space:nowrap">{bar} {percent}</span>'
+    return f'<span style="font-size:8px;vertical-align:1px;{borders}"></span>&nbsp;{percent}'
 
 
-@cache
-def _badge(rating: str) -> str:
-    colours = f"background:{layout.RATING_COLOURS[rating]};color:#000"
-    return f'<span style="{colours};padding:0 .4em;border-radius:3px">{rating}</span>'
+def _colours(rating: str) -> str:
+    return f"background:{layout.RATING_COLOURS[rating]};color:#000"

@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+from bot.report.changes import TREND_POINTS
+from bot.report.memory import recall, remember
+from bot.report.model import Wishes
+from bot.store.store import open_store
+from tests.support.reports import (
+    DAY,
+    NOW,
+    article,
+    estimate,
+    flaw,
+    report_of,
+    unread,
+    without_history,
+)
+
+BEFORE = [article(n) for n in range(1, 6)]
+
+
+def edited(scored, **changes):
+    return replace(scored, revision_id=scored.revision_id + 100, **changes)
+
+
+def changes_between(before, after, **options):
+    groups = report_of(after, report_of(before), now=NOW + DAY, **options).changes.groups
+    return {name: [(i.title, i.detail) for i in group.items] for name, group in groups.items()}
+
+
+def test_a_first_report_has_nothing_to_compare_with():
+    assert report_of(BEFORE).changes is None
+
+
+def test_edited_articles_improve_and_decline():
+    better = edited(BEFORE[0], estimate=estimate("B"), words=900)
+    worse = edited(BEFORE[1], estimate=estimate("Stub"), words=40)
+    assert changes_between(BEFORE, [better, worse, edited(BEFORE[2]), *BEFORE[3:]]) == {
+        "Improved": [("Article 1", "estimated C → B, +400 words")],
+        "Declined": [("Article 2", "estimated C → Stub, −460 words")],
+    }
+
+
+def test_an_article_that_was_only_overtaken_has_not_declined():
+    after = [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]
+    assert changes_between(BEFORE, after) == {"Improved": [("Article 5", "")]}
+
+
+def test_reading_a_history_is_not_an_improvement():
+    before = [*BEFORE[:4], without_history(BEFORE[4])]
+    assert changes_between(before, [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]) == {}
+
+
+def test_reading_a_text_is_not_an_edit():
+    assert report_of(BEFORE, report_of([*BEFORE[:4], unread(5)])).changes.edited == 0
+
+
+def test_a_move_is_not_an_arrival():
+    after = [article(1, "New name"), article(2, rated="B", importance=None), *BEFORE[2:4]]
+    assert changes_between(BEFORE, [*after, article(6)]) == {
+        "New to the project": [("Article 6", "")],
+        "Re-rated": [("Article 2", "C → B, Mid → unrated")],
+        "Renamed": [("New name", "was Article 1")],
+        "Left the project": [("Article 5", "")],
+    }
+
+
+def test_only_a_flaw_that_an_edit_removed_is_resolved():
+    before = [article(n, flaws=(flaw(f"Passage {n}"),)) for n in range(1, 6)]
+    after = [
+        edited(before[0], flaws=()),
+        edited(before[1], flaws=(flaw("Reworded, still uncited"),)),
+        edited(before[2], flaws=()),  # dismissed
+        replace(before[3], flaws=()),
+        edited(without_history(before[4]), flaws=()),
+    ]
+    wishes = Wishes(dismissed=frozenset({before[2].flaws[0].key}))
+    assert changes_between(before, after, wishes=wishes) == {
+        "Resolved": [("Article 1", "Uncited passages")]
+    }
+
+
+def test_changes_stand_until_revisions_or_ratings_differ_again(tmp_path):
+    after = [*BEFORE, article(6)]
+    second = report_of(after, report_of(BEFORE), now=NOW + DAY)
+    with open_store(str(tmp_path), "testwiki") as store:
+        assert recall(store, "Rivers") is None
+        remember(store, second)
+        assert recall(store, "Rivers") == second.memory
+    third = report_of(reversed(after), second, now=NOW + 9 * DAY)
+    assert third.memory == second.memory
+    assert third.changes.since == NOW
+    assert [(point.time, point.articles) for point in third.memory.trend] == [
+        (NOW, 5),
+        (NOW + DAY, 6),
+    ]
+
+
+def test_the_trend_is_bounded_and_reaches_back_to_the_first_report():
+    report = None
+    for week in range(200):
+        report = report_of([article(1, revision_id=week + 1)], report, now=NOW + week * 7 * DAY)
+    times = [point.time for point in report.memory.trend]
+    assert len(times) <= TREND_POINTS
+    assert times == sorted(set(times))
+    assert (times[0], times[-1]) == (NOW, report.created)

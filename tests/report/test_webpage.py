@@ -1,0 +1,119 @@
+import pytest
+
+from bot.report.files import write_files
+from tests.support.browser import chromium
+from tests.support.reports import (
+    article,
+    flaw,
+    hostile_report,
+    report_of,
+    unread,
+    varied_articles,
+)
+
+pytestmark = pytest.mark.browser
+
+RIVERS = [
+    article(1, "Volga", "FA", "Top", views=900),
+    article(2, "Sura", "Start", "Mid", views=10_000, flaws=(flaw("It is very long."),)),
+    article(3, "Moksha", "GA", "Mid", views=25, flaws=(flaw(kind="bare-url"), flaw("Wet."))),
+    unread(4),
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a report, and fails the test on a script error or a request for anything else."""
+    page, faults = browser.new_page(), []
+    url = (tmp_path / "index.html").as_uri()
+    page.on("pageerror", faults.append)
+    page.on("request", lambda request: request.url == url or faults.append(request.url))
+
+    def show(report):
+        write_files(report, tmp_path)
+        page.goto(url)
+        return page
+
+    yield show
+    page.close()
+    assert faults == []
+
+
+def titles(page):
+    return page.locator("#ranking tbody td:nth-child(2)").all_text_contents()
+
+
+def test_columns_sort_by_meaning_with_the_unknown_last(show):
+    page = show(report_of(RIVERS))
+    assert titles(page) == ["Volga", "Sura", "Moksha", "Article 4"]
+    for column, expected in [
+        ("Views", ["Sura", "Volga", "Moksha", "Article 4"]),
+        ("Views", ["Moksha", "Volga", "Sura", "Article 4"]),
+        ("Class", ["Volga", "Moksha", "Article 4", "Sura"]),
+        ("Flaws", ["Moksha", "Sura", "Volga", "Article 4"]),
+        ("Article", ["Article 4", "Moksha", "Sura", "Volga"]),
+    ]:
+        page.locator("#ranking th", has_text=column).click()
+        assert titles(page) == expected
+
+
+def test_filters_combine(show):
+    page = show(report_of(RIVERS))
+    page.select_option("#kind", "Uncited passages")
+    assert titles(page) == ["Sura", "Moksha"]
+    page.fill("#search", " MOK")
+    assert titles(page) == ["Moksha"]
+    page.select_option("#class", "FA")
+    assert (titles(page), page.text_content("#shown")) == ([], "No article matches.")
+
+
+def test_every_article_is_reached_by_paging_or_searching(show):
+    page = show(report_of(varied_articles(1200), rows=10, ranking_pages=1))
+    page.click("#next")
+    assert (titles(page)[0], page.text_content("#shown")) == ("Article 51", "51–100 of 1,200")
+    page.fill("#search", "1200")
+    assert titles(page) == ["Article 1200"]
+
+
+def test_an_articles_suggestions_unfold_with_a_link_to_edit_the_section(show):
+    page = show(report_of(RIVERS))
+    page.locator("#ranking tr", has_text="Sura").get_by_role("button").click()
+    assert page.text_content(".flaws q") == "It is very long."
+    edit = page.locator(".flaws a", has_text="edit").get_attribute("href")
+    assert edit == "https://wiki.example/w/index.php?title=Sura&action=edit&section=2"
+
+
+def test_a_link_to_a_kind_unfolds_it(show):
+    page = show(report_of(RIVERS))
+    page.locator("#what-to-fix-first a", has_text="Uncited passages").first.click()
+    page.wait_for_selector("#uncited-passages[open]")
+    assert page.locator("details[open]").count() == 1
+
+
+def test_nothing_spills_off_a_phone(show):
+    page = show(report_of(varied_articles(200), report_of(varied_articles(150, seed=1))))
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hostile_text_stays_text(show, seed):
+    report = hostile_report(seed)
+    page = show(report)
+    assert titles(page) == [row.title for row in report.rows]
+    page.evaluate("document.querySelectorAll('td button').forEach(each => each.click())")
+    assert page.evaluate("[window.hacked, document.scripts.length, document.images.length]") == [
+        None,
+        2,
+        0,
+    ]
+    links = page.evaluate("[...document.links].map(link => link.getAttribute('href'))")
+    ours = ("https://wiki.example/w/index.php?title=", "#", "articles.csv", "report.json")
+    assert [link for link in links if not link.startswith(ours)] == []

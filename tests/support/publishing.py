@@ -1,0 +1,52 @@
+"""Publishing invented reports to a real wiki."""
+
+from dataclasses import fields
+
+from bot.publish.options import PublishOptions
+from bot.publish.places import project_home
+from bot.publish.publisher import Publisher
+from bot.wiki.client import Client
+from tests.support.reports import article, flaw, report_of
+
+PAGES = ("", "/Suggestions", "/Ranking", "/Reassessment", "/Box")
+SHUTOFF = "User:QualityBot/Shutoff"
+
+
+def rivers(count=4, **options):
+    articles = [article(n, flaws=(flaw(f"Claim {n}."),)) for n in range(1, count + 1)]
+    return report_of(articles, **options)
+
+
+def home_of(client):
+    return project_home(client, "Rivers")
+
+
+def publish(client, report, **options):
+    return Publisher(client, PublishOptions(**{"approved": True} | options)).publish(report)
+
+
+def results(publication):
+    return {page.title.removeprefix(publication.home): page.result for page in publication.pages}
+
+
+def bot_edits(wiki):
+    """Oldest first."""
+    query = {"ucuser": "QualityBot", "uclimit": "max", "ucdir": "newer"}
+    return wiki.api(list="usercontribs", **query)["query"]["usercontribs"]
+
+
+def interrupted(client, before=None, after=None):
+    """The same client, with something happening around each write. Both get the write's number."""
+    writes = []
+
+    class Interrupted(Client):
+        def write(self, **params):
+            writes.append(params)
+            if before:
+                before(len(writes))
+            reply = client.write(**params)
+            if after:
+                after(len(writes))
+            return reply
+
+    return Interrupted(*(getattr(client, field.name) for field in fields(client)))
