@@ -14,7 +14,7 @@ _MONTH_NAMES = """January February March April May June July August September Oc
 December"""
 _MONTHS = dict(enumerate(_MONTH_NAMES.split(), 1))
 
-# <a/b> is the first of these parameters that is given. A [part] that lacks its parameter is left out.
+# <a/b> is the first of these parameters that is given. A [part] without its parameter is left out.
 _FORMS = {
     "<1>": "Nowrap|Nobr|Nobreak|Small|Smaller|Big|Larger|Em|Strong|Sc|Smallcaps|Small caps|Abbr"
     "|Tooltip|Sub|Sup|Var|Mvar|Math|Code|Mono|Noitalic|Nobold|Not a typo|Typo|Proper name|Flag"

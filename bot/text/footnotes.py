@@ -93,9 +93,8 @@ class Footnotes:
             nodes = list(self.markup.outermost(*part))
             if short := [node for node in nodes if _SHORT.match(node.name)]:
                 found += [index for node in short for index in self._read_short(node)]
-            if any(map(is_full_citation, nodes)) or not (short or explanatory):
-                found += self._add(read_citation(self.markup, part, inline=True))
-            elif "//" in self.markup.text[part[0] : part[1]]:
+            names_source = any(map(is_full_citation, nodes)) or "//" in self.markup.source(*part)
+            if names_source or not (short or explanatory):
                 found += self._add(read_citation(self.markup, part, inline=True))
         return tuple(found)
 

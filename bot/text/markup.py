@@ -13,7 +13,8 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import Any
 
-from mwparserfromhell.parser import CTokenizer, tokens
+from mwparserfromhell.parser import tokens
+from mwparserfromhell.parser._tokenizer import CTokenizer
 
 from bot.text.limits import check_nesting, check_size
 
@@ -88,7 +89,8 @@ def scan(wikitext: str) -> Markup:
     text, tags = _set_aside(wikitext)
     brackets = _brackets_only(text)
     nodes = list(tags)
-    outside, position = [], 0
+    outside: list[str] = []
+    position = 0
     for tag in tags:
         outside += brackets[position : tag.start], "_" * (tag.end - tag.start)
         position = tag.end
@@ -138,7 +140,8 @@ def _set_aside(wikitext: str) -> tuple[str, list[Node]]:
 
 
 def _overwrite_comments(wikitext: str, tags: list[Node]) -> str:
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for tag in tags:
         if not tag.name:
             pieces += wikitext[position : tag.start], COMMENT * (tag.end - tag.start)

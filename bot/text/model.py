@@ -70,6 +70,4 @@ class Document:
     images: tuple[str, ...]
     categories: tuple[str, ...]
     footnotes: int = 0  # marks that cite something; a reused source has several
-    external_links: int = 0
-    tables: int = 0
-    size: int = 0  # of the wikitext
+    wikitext: str = ""  # with each character of a comment overwritten

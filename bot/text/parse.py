@@ -53,9 +53,7 @@ def parse(wikitext: str, wiki: WikiInfo) -> Document:
         images=links.images,
         categories=links.categories,
         footnotes=sum(map(bool, footnotes.marks.values())),
-        external_links=markup.text.count("://"),
-        tables=markup.text.count("{|"),
-        size=len(wikitext),
+        wikitext=markup.text,
     )
 
 

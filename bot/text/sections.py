@@ -12,7 +12,8 @@ _SOURCE_WORD = (
     "|cited (?:works|texts|sources|literature)|literature(?: cited)?)"
 )
 _TITLES = {
-    Role.REFERENCES: rf"(?!literature$)(?:(?:general|primary|secondary|other|additional|selected) )?"
+    Role.REFERENCES: rf"(?!literature$)"
+    "(?:(?:general|primary|secondary|other|additional|selected|explanatory) )?"
     rf"{_SOURCE_WORD}(?:(?:,| and| &|, and) (?:{_SOURCE_WORD}|external links|further reading))*"
     "|einzelnachweise|quellen|anmerkungen|(?:notes et )?références|bibliographie|referencias|notas"
     "|bibliograf[ií]a|referências|przypisy|bronnen|referenties|källor|примечания|источники|примітки"

@@ -1,0 +1,39 @@
+"""Says in words how an article differs from the typical one of a class."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.quality.measures import MEASURES, load_standards, measure, scaled
+from bot.quality.model import Structure
+
+_COUNTED = {
+    "characters": "character{s} of prose",
+    "lead_characters": "character{s} in the lead",
+    "images": "image{s}",
+    "links": "linked page{s}",
+    "footnotes": "footnote{s}",
+    "sources": "source{s}",
+}
+
+
+def reasons(
+    structure: Structure, typical: NDArray[np.float64], name: str, *, better: bool
+) -> tuple[str, ...]:
+    """The two or three measures that do most to put it above (`better`) or below `typical`."""
+    own = measure([structure])[0]
+    effects = (scaled(own) - scaled(typical)) * load_standards().weight_vector
+    effects = effects if better else -effects
+    order = np.argsort(-effects, kind="stable")
+    chosen = order[: 3 if effects[order[2]] > 0 else 2].tolist()
+    said = [_compare(MEASURES[index], own[index], typical[index]) for index in chosen]
+    said[0] += f" in {name}"
+    if not better and (tags := structure.cleanup_tags):
+        said[2:] = [f"{tags:,} cleanup tag{'s' * (tags > 1)}"]
+    return tuple(said)
+
+
+def _compare(name: str, own: float, typical: float) -> str:
+    if name not in _COUNTED:
+        return f"{own:.0%} of the text is cited, against {typical:.0%}"
+    counted = _COUNTED[name].format(s="" if own == 1 else "s")
+    return f"{own:,.0f} {counted}, against {typical:,.0f}"
