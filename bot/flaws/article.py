@@ -1,10 +1,12 @@
 """The article under examination, and how a flaw is pinned to a place in it."""
 
 import hashlib
+import re
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
 from bot.flaws.model import Flaw
 from bot.flaws.tags import is_banner, kinds_stated
@@ -14,6 +16,14 @@ from bot.text.model import Document, Sentence
 
 LONGEST_QUOTE = 240
 KEPT_PER_KIND = 3
+# The work itself is the source for these (Manual of Style, "Writing about fiction").
+_SELF_SOURCED = re.compile(
+    r"\b(?:plots?|synops[ie]s|storylines?|premise|characters|episodes|cast|track ?list(?:ing)?"
+    r"|personnel|credits|fictional (?:character )?(?:biography|history))\b"
+    r"|^(?:the )?(?:story|summary|contents?|act [ivx\d]+|handlung|inhalt|résumé|trama|argumento"
+    r"|sinopsis|enredo|fabuła|сюжет|あらすじ|剧情|劇情|줄거리)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,24 @@ class Article:
         return paths
 
     @cached_property
+    def self_sourced(self) -> set[int]:
+        """Plot summaries and the like, with their subsections."""
+        sections = self.document.sections
+        named = {n for n, section in enumerate(sections) if _SELF_SOURCED.search(section.title)}
+        return {n for n, path in enumerate(self.outline) if not named.isdisjoint(path)}
+
+    @cached_property
+    def paragraphs(self) -> list[tuple[int, list[Sentence]]]:
+        """Each paragraph's sentences, after the number of its first."""
+        paragraphs = []
+        first = 0
+        for _, group in groupby(self.document.sentences, attrgetter("paragraph")):
+            sentences = list(group)
+            paragraphs.append((first, sentences))
+            first += len(sentences)
+        return paragraphs
+
+    @cached_property
     def bannered(self) -> dict[int, set[str]]:
         """The kinds that banners state, by the section in which they stand."""
         kinds: dict[int, set[str]] = {}
@@ -46,14 +74,10 @@ class Article:
         starts = self.document.word_starts
         return range(bisect_left(starts, first.start), bisect_left(starts, last.end))
 
-    def count_words(self, sentence: Sentence) -> int:
-        return len(self.word_range(sentence, sentence))
-
-    def is_tagged(self, kind: str, sentences: Sequence[Sentence]) -> bool:
-        scope = (0, *self.outline[sentences[0].section])
-        return any(kind in self.bannered.get(number, ()) for number in scope) or (
-            kind in kinds_stated(tag for sentence in sentences for tag in sentence.tags)
-        )
+    def is_tagged(self, kind: str, sentence: Sentence) -> bool:
+        scope = (0, *self.outline[sentence.section])
+        bannered = any(kind in self.bannered.get(number, ()) for number in scope)
+        return bannered or kind in kinds_stated(sentence.tags)
 
 
 def passage_flaw(
@@ -78,7 +102,7 @@ def passage_flaw(
         confidence=round(confidence, 3),
         advice="",
         template="",
-        tagged=article.is_tagged(kind, [sentence]),
+        tagged=article.is_tagged(kind, sentence),
     )
 
 
@@ -100,6 +124,11 @@ def article_flaw(
         template="",
         tagged=False,
     )
+
+
+def length(sentence: Sentence) -> int:
+    """In words, as a reader would count them in a script that has spaces."""
+    return sentence.text.count(" ") + 1
 
 
 def counted(number: float, noun: str) -> str:

@@ -1,11 +1,20 @@
 """Finds the flaws that one article shows by itself."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
 from bot.claims.model import CitationChecks
 from bot.facts.model import Support
-from bot.flaws.article import KEPT_PER_KIND, Article, passage_flaw
-from bot.flaws.model import Findings, Shape
+from bot.flaws.article import KEPT_PER_KIND, Article, length
+from bot.flaws.authorship import summarise_authorship
+from bot.flaws.citations import bare_url_flaws, conflict_flaws, dead_link_flaws, unverified_flaws
+from bot.flaws.conventions import is_living_person
+from bot.flaws.model import Findings, Flaw, Shape
+from bot.flaws.sourcing import sourcing_flaw
+from bot.flaws.uncited import uncited_flaws
+from bot.flaws.wording import promotional_flaws, quotation_flaws
 from bot.history.model import Attribution
-from bot.quality.structure import Structure
+from bot.quality.model import PageKind, Structure
 from bot.records import WikiInfo
 from bot.text.model import Document
 
@@ -20,25 +29,48 @@ def examine(
     attribution: Attribution | None,
 ) -> Findings:
     article = Article(title, document, wiki, attribution)
-    unsupported = {
-        checked.fact.sentence
-        for checked in (support.facts if support else ())
-        if checked.checkable and not checked.evidence
-    }
-    flaws = [
-        passage_flaw(article, "unsupported-fact", sentence, 0.6, "No source confirms it.")
-        if number in unsupported
-        else passage_flaw(article, "uncited-passage", sentence, 0.5, "No citation covers it.")
-        for number, sentence in enumerate(document.sentences)
-        if sentence.section and not sentence.citations and not sentence.in_list
-    ]
-    flaws.sort(key=lambda flaw: -flaw.confidence)
     return Findings(
         title=title,
         kind=structure.kind,
-        living_person="Living people" in document.categories,
-        shape=Shape(len(document.words), 0, len(document.sections), len(document.images), 0),
-        flaws=tuple(flaws[:KEPT_PER_KIND]),
+        living_person=is_living_person(article),
+        shape=Shape(
+            sum(map(length, document.sentences)),
+            sum(length(sentence) for sentence in document.sentences if not sentence.section),
+            structure.sections,
+            structure.images,
+            structure.links,
+        ),
+        flaws=_strongest(_find(article, structure.kind, support, checks)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
-        authorship=None,
+        authorship=summarise_authorship(article),
     )
+
+
+def _find(
+    article: Article, kind: PageKind, support: Support | None, checks: CitationChecks
+) -> Iterator[Flaw]:
+    if kind is PageKind.DISAMBIGUATION:
+        return
+    # A list may rest on the sources of the articles that it links.
+    if kind is PageKind.ARTICLE and (flaw := sourcing_flaw(article)):
+        yield flaw
+    quotations = list(quotation_flaws(article))
+    yield from quotations
+    quoting = {flaw.passage for flaw in quotations}
+    yield from (flaw for flaw in uncited_flaws(article, support) if flaw.passage not in quoting)
+    yield from unverified_flaws(article, checks)
+    yield from conflict_flaws(article, support)
+    yield from dead_link_flaws(article, checks)
+    yield from bare_url_flaws(article)
+    yield from promotional_flaws(article)
+
+
+def _strongest(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:
+    """A few new and a few tagged flaws of each kind, so that what is kept stays small."""
+    kept: dict[str, Flaw] = {}
+    counts: Counter[tuple[str, bool]] = Counter()
+    for flaw in sorted(flaws, key=lambda flaw: -flaw.confidence):
+        if flaw.key not in kept and counts[flaw.kind, flaw.tagged] < KEPT_PER_KIND:
+            counts[flaw.kind, flaw.tagged] += 1
+            kept[flaw.key] = flaw
+    return tuple(kept.values())

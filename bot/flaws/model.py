@@ -27,7 +27,7 @@ class Flaw:
 class Shape:
     """The counts by which an article is compared with others of its project."""
 
-    words: int
+    words: int  # as a reader counts them, stop words included
     lead_words: int
     sections: int
     images: int
@@ -39,6 +39,7 @@ class LittleSeen:
     """A passage that is a flaw unless one of its few reviewers is an established editor."""
 
     flaw: Flaw
+    written: int
     reviewers: tuple[str, ...]  # the keys of the registered ones
 
 
@@ -61,7 +62,7 @@ class Findings:
     shape: Shape
     flaws: tuple[Flaw, ...]  # as yet without advice, template or priority
     tagged_kinds: tuple[str, ...]  # the kinds that a banner on the whole article states
-    authorship: Authorship | None  # None while the history is unread
+    authorship: Authorship | None  # None while the history is unread, and for a very short article
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import replace
 from statistics import median
 
+from bot.flaws.authorship import history_flaws
 from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw, Subject
+from bot.flaws.peers import class_norms, structure_flaws
 from bot.records import WikiInfo
 
 DEFAULT_CAP = 5
@@ -30,7 +32,7 @@ def suggest(
     *,
     wiki: WikiInfo,
     now: int,
-    established: Container[str] = (),
+    established: Collection[str] = (),
     disabled: Container[str] = (),
     dismissed: Container[str] = (),
     cap: int = DEFAULT_CAP,
@@ -38,9 +40,14 @@ def suggest(
     """Each article's flaws: up to `cap` new ones, most pressing first, then those tagged."""
     views = [subject.views for subject in subjects if subject.views is not None]
     usual_views = median(views) if views else 0
+    norms = class_norms(subjects)
     suggestions = []
     for subject in subjects:
-        found = subject.findings.flaws
+        found = (
+            *subject.findings.flaws,
+            *history_flaws(subject, established, now),
+            *structure_flaws(subject, norms),
+        )
         wanted = [f for f in found if f.kind not in disabled and f.key not in dismissed]
         ranked = _ranked(wanted, subject, _reach(subject, usual_views), wiki)
         new = [flaw for flaw in ranked if not flaw.tagged]

@@ -1,0 +1,60 @@
+"""Prints a random sample of the new suggestions for an export, to be read and judged.
+
+Usage: python -m benchmarks.flaw_sample EXPORT [--size 100] [--seed 0]
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from bot.claims.model import CitationChecks
+from bot.dumps.reader import read_articles, read_wiki_info
+from bot.flaws.examine import examine
+from bot.flaws.model import Subject
+from bot.flaws.suggest import suggest
+from bot.quality.classes import estimate_classes
+from bot.quality.structure import describe
+from bot.text.parse import parse
+
+
+def suggestions(export):
+    """From the text alone, with each article's class estimated."""
+    wiki = read_wiki_info(export)
+    structures, findings = [], []
+    for page in read_articles(export):
+        document = parse(page.text, wiki)
+        structure = describe(page.title, document, wiki)
+        structures.append(structure)
+        findings.append(
+            examine(page.title, document, structure, wiki, None, CitationChecks(), None)
+        )
+    subjects = [
+        Subject(found, predicted_class=estimate and estimate.predicted_class)
+        for found, estimate in zip(findings, estimate_classes(structures, wiki), strict=True)
+    ]
+    flaws = suggest(subjects, wiki=wiki, now=0)
+    return [
+        (found.title, flaw)
+        for found, of_article in zip(findings, flaws, strict=True)
+        for flaw in of_article
+        if not flaw.tagged
+    ]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("export", type=Path)
+    parser.add_argument("--size", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    found = suggestions(args.export)
+    sample = random.Random(args.seed).sample(found, min(args.size, len(found)))
+    print(f"{len(sample)} of {len(found)} suggestions")
+    for title, flaw in sorted(sample, key=lambda pair: pair[0]):
+        place = f"{title} § {flaw.section}" if flaw.section else title
+        details = filter(None, (flaw.passage, flaw.evidence, flaw.quoted_evidence))
+        print(flaw.key, flaw.kind, f"{flaw.confidence:.2f}", place, *details, sep=" | ")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""Where Wikipedia's conventions ask for no footnote, and whose biography needs extra care."""
+
+import re
+
+from bot.flaws.article import Article
+from bot.flaws.tags import cleanup_tag
+from bot.text.model import Sentence
+
+_LIVING_CATEGORY = re.compile(
+    "(?:Possibly l|L)iving people|Ныне живущие|Personas vivas|Pessoas vivas|Persone viventi"
+    "|Levende personer|Levande personer|Žijící lidé|Élő személyek|Yaşayan insanlar|存命人物"
+    "|在世人物|살아있는 사람|أشخاص على قيد الحياة|افراد زنده"
+)
+_RECENT_YEAR = r"(?:19[1-9]\d|20\d\d)"
+_BORN = re.compile(rf"(?:19[1-9]|20\d)\ds? births|(?:Geboren|Naissance en)\D* {_RECENT_YEAR}")
+_DIED = re.compile(r"\bdeaths\b|^(?:Year of death|Gestorben|Décès)")
+_LONE_YEAR_IN_BRACKETS = re.compile(rf"[^(]*\((?:(?!\d{{4}})[^)])*{_RECENT_YEAR}(?![^)]*\d{{4}})")
+_AGE_TEMPLATES = {"Birth date and age", "Birth year and age", "Birth-date and age", "Bda"}
+# A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.
+_BRACKETED_CITATION = re.compile(
+    r"\((?:see |e\.g\.,? |cf\. )?(?!(?:January|February|March|April|May|June|July|August|September"
+    r"|October|November|December)\b)[A-Z][a-z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
+    r"(?:1[6-9]|20)\d\d[a-z]?[,:;)]|\b(?:pp?|vol|ch)\. ?\d|\b[A-Z][a-z]+\.? \d{1,3}:\d{1,3}\b"
+)
+
+
+def uncited_body(article: Article) -> list[list[tuple[int, Sentence]]]:
+    """By paragraph, the numbered sentences that no citation covers and that should have one."""
+    paragraphs = []
+    for first, sentences in article.paragraphs:
+        opening = sentences[0]
+        if not opening.section or opening.in_list or opening.section in article.self_sourced:
+            continue
+        uncited = [(n, s) for n, s in enumerate(sentences, first) if not s.citations]
+        if uncited and not any(cites_in_text(sentence) for _, sentence in uncited):
+            paragraphs.append(uncited)
+    return paragraphs
+
+
+def cites_in_text(sentence: Sentence) -> bool:
+    return _BRACKETED_CITATION.search(sentence.text) is not None
+
+
+def is_living_person(article: Article) -> bool:
+    """Errs towards yes, since the answer decides whether a report may quote the article."""
+    document = article.document
+    if any(map(_LIVING_CATEGORY.match, document.categories)):
+        return True
+    if any(map(_DIED.search, document.categories)):
+        return False
+    names = {template.name for template in document.templates}
+    if names & _AGE_TEMPLATES or any((cleanup_tag(n) or "").startswith("BLP") for n in names):
+        return True
+    if any(map(_BORN.match, document.categories)):
+        return True
+    opening = document.sentences[0].text if document.sentences else ""
+    born = "born " in opening or not article.wiki.is_english
+    return born and _LONE_YEAR_IN_BRACKETS.match(opening) is not None

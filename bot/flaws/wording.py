@@ -1,0 +1,89 @@
+"""Flaws that show in the English of a sentence: uncited quotations, and praise."""
+
+import re
+from collections.abc import Iterator
+
+from bot.flaws.article import Article, counted, passage_flaw
+from bot.flaws.conventions import cites_in_text
+from bot.flaws.model import Flaw
+
+_QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
+_SHORTEST_QUOTATION = 6
+_SHORTEST_BLOCK = 15
+_ATTRIBUTION = re.compile(
+    r"\b(?:said|says|saying|wrote|writes|writing|stat(?:ed|es|ing)|told|remark(?:ed|s|ing)"
+    r"|declar(?:ed|es|ing)|comment(?:ed|s|ing)|not(?:ed|es|ing)|argu(?:ed|es|ing)|claim(?:ed|s|ing)"
+    r"|describ(?:ed|es|ing)|call(?:ed|s|ing)|recall(?:ed|s|ing)|explain(?:ed|s|ing)|replied"
+    r"|observed|concluded|prais(?:ed|es|ing)|reported|[Aa]ccording to|words of|quot(?:ed|es))\b"
+)
+_PRAISE = re.compile(
+    r"\b(?:world-class|breathtaking|must-see|must-visit|unparalleled|unrivall?ed|second to none"
+    r"|award-winning|cutting-edge|state-of-the-art|best-in-class|industry-leading|top-notch"
+    r"|world-renowned|stunning|luxurious|boasts|prides itself|proud to|is committed to|discerning"
+    r"|visionary|exquisite|unforgettable|something for everyone|nestled|vibrant|hidden gem"
+    r"|highly (?:acclaimed|regarded|respected|talented)|innovative solutions|one-stop|prestigious"
+    r"|finest|superb|magnificent|wonderful|amazing|passionate|charming|picturesque)\b"
+)
+_PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant literally
+
+
+def quotation_flaws(article: Article) -> Iterator[Flaw]:
+    """Quotations need a citation even in the lead, unless the body repeats them with one."""
+    sentences = article.document.sentences
+    cited = None
+    for first, paragraph in article.paragraphs:
+        opening = paragraph[0]
+        if opening.in_quote:
+            neighbours = sentences[max(first - 1, 0) : first + len(paragraph) + 1]
+            sourced = any(s.citations or cites_in_text(s) for s in neighbours)
+            if not sourced and len(article.word_range(opening, paragraph[-1])) >= _SHORTEST_BLOCK:
+                evidence = "No citation stands in this block quotation or beside it."
+                yield passage_flaw(article, "uncited-quotation", opening, 0.7, evidence)
+            continue
+        for sentence in paragraph if article.wiki.is_english else ():
+            quotation = None if sentence.citations else _quotation(sentence.text)
+            if not quotation or cites_in_text(sentence):
+                continue
+            if sentence.section == 0:
+                cited = cited or "\n".join(s.text for s in sentences if s.citations).lower()
+                if quotation.lower().strip(".,")[:40] in cited:
+                    continue
+            evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
+            confidence = 0.5 if sentence.section in article.self_sourced else 0.85
+            yield passage_flaw(article, "uncited-quotation", sentence, confidence, evidence)
+
+
+def _quotation(text: str) -> str | None:
+    """Words that someone is said to have used. Titles have capitals, and glosses no speaker."""
+    for match in _QUOTED.finditer(text):
+        words = match[1].split()
+        capitals = sum(word[0].isupper() for word in words)
+        if len(words) >= _SHORTEST_QUOTATION and capitals < 0.4 * len(words):
+            return match[1] if _ATTRIBUTION.search(_QUOTED.sub("", text)) else None
+    return None
+
+
+def promotional_flaws(article: Article) -> Iterator[Flaw]:
+    if not article.wiki.is_english:
+        return
+    for _, paragraph in article.paragraphs:
+        opening = paragraph[0]
+        if opening.in_quote or opening.section in article.self_sourced:
+            continue
+        text = " ".join([sentence.text for sentence in paragraph])
+        if not _PRAISE.search(text):
+            continue
+        unquoted = set(_PRAISE.findall(_QUOTED.sub("", text)))
+        praising = [
+            (sentence, [word for word in _PRAISE.findall(sentence.text) if word in unquoted])
+            for sentence in paragraph
+            if not _ATTRIBUTION.search(sentence.text)
+        ]
+        praise = dict.fromkeys(word for _, words in praising for word in words)
+        if len(praise) >= _PRAISE_IN_A_PARAGRAPH:
+            sentence, _ = max(praising, key=lambda pair: len(pair[1]))
+            evidence = f"Its paragraph has {len(praise)} expressions of praise."
+            confidence = len(praise) / (len(praise) + 1.5)
+            yield passage_flaw(
+                article, "promotional", sentence, confidence, evidence, ", ".join(praise)
+            )
