@@ -35,8 +35,9 @@ _TITLES_NAMED = 20
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    project: str
+    project: Project
     failure: Failure | None = None
+    name: str | None = None  # as the wiki spells it
     coverage: Coverage | None = None
     suggestions: int = 0
     folder: Path | None = None
@@ -63,21 +64,21 @@ def run_projects(
         try:
             gathered = gather(session, project, share)
             note_members(
-                session.store, project.name, (m.page_id for m in gathered.members), session.now
+                session.store, project.key, (m.page_id for m in gathered.members), session.now
             )
             scored = score(session, project, gathered)
             yield report(session, project, gathered, scored, publisher, folder)
         except StoreError:
             raise
         except Failure as failure:
-            yield Outcome(project.name, failure)
+            yield Outcome(project, failure)
         except Exception as error:
             log.exception("%s met a fault in the bot. Please report it.", project.name)
-            yield Outcome(project.name, Failure(f"Internal error: {type(error).__name__}"))
+            yield Outcome(project, Failure(f"Internal error: {type(error).__name__}"))
         if session.stop.stopped:
             return
         seconds -= min(share, time.monotonic() - started)
-    configured = {*session.settings.accepted, *(p.name for p in session.settings.projects)}
+    configured = session.settings.project_keys
     Results(session.store).delete(expire_articles(session.store, configured, session.now))
 
 
@@ -141,7 +142,7 @@ def report(
     if not (interrupted or settings.dry_run or (publication and publication.refusal)):
         remember(session.store, record)
     return Outcome(
-        project.name, None, record.coverage, record.suggestion_count, folder, publication
+        project, None, name, record.coverage, record.suggestion_count, folder, publication
     )
 
 

@@ -50,11 +50,12 @@ class Session:
 
 @contextmanager
 def open_session(
-    settings: Settings, stop: Budget, shard_number: int | None = None
+    settings: Settings, stop: Budget, shard_number: int | None = None, keep_details: bool = False
 ) -> Iterator[Session]:
+    """`keep_details` keeps each parsed text and attribution even in a temporary store."""
     now = int(time.time())
     exports = export_files(settings.dumps)
-    sources = _local_sources(settings)
+    sources = local_sources(settings)
     client = None if settings.is_offline else connect_to(settings, stop)
     wiki = client.info if client else _wiki_of(exports)
     with ExitStack() as stack:
@@ -70,7 +71,7 @@ def open_session(
             bots = Bots(bots.names | sync_bots(client, store, now), by_convention=False)
             redirects = sync_template_redirects(client, store, CLEANUP_TEMPLATES, now)
             wiki = replace(wiki, template_redirects=redirects)
-        if wikidata_site := _wikidata_site(settings, client):
+        if wikidata_site := wikidata_site_for(settings, client):
             from bot.sources.wikidata import WikidataSource
 
             sources.append(WikidataSource(store))
@@ -79,7 +80,9 @@ def open_session(
             from bot.sources.cited.cache import PageCache
 
             cited_pages = PageCache(store, cited)
-        context = Context(store, wiki, bots, tuple(sources), cited_pages, not temporary)
+        context = Context(
+            store, wiki, bots, tuple(sources), cited_pages, keep_details or not temporary
+        )
         workers = stack.enter_context(Workers(context, settings.workers or worker_count()))
         yield Session(settings, stop, now, client, exports, wikidata_site, cited, context, workers)
 
@@ -109,7 +112,7 @@ def cited_options(settings: Settings, client: "Client | None") -> "CitedOptions 
         raise UsageError(f"cited_pages: {error}.") from error
 
 
-def _wikidata_site(settings: Settings, client: "Client | None") -> str | None:
+def wikidata_site_for(settings: Settings, client: "Client | None") -> str | None:
     if client is None or not client.info.is_english or not settings.wikidata:
         return None
     if isinstance(settings.wikidata, str):
@@ -117,7 +120,7 @@ def _wikidata_site(settings: Settings, client: "Client | None") -> str | None:
     return "wikidata:wikidata" if client.is_wikimedia else None
 
 
-def _local_sources(settings: Settings) -> list[Source]:
+def local_sources(settings: Settings) -> list[Source]:
     if not settings.facts:
         return []
     from bot.sources.local import open_sources

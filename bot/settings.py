@@ -142,6 +142,12 @@ class Settings(_Table, frozen=True):
         return self.site is None and bool(self.dumps)
 
     @property
+    def project_keys(self) -> set[str]:
+        """Of the projects that the operator has configured or accepted."""
+        projects = (*self.projects, *map(Project, self.accepted))
+        return {each.key for project in projects for each in project.with_task_forces()}
+
+    @property
     def publish_options(self) -> PublishOptions:
         return PublishOptions(
             **{key.name: getattr(self, key.name) for key in fields(PublishOptions)}

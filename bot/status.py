@@ -1,32 +1,47 @@
 """Each project's last run, kept for the schedule and shown on the status page."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.pipeline import Outcome
 from bot.report.status import ProjectStatus, Status
+from bot.settings import Project
+from bot.store.shelf import Shelf
 from bot.store.store import Store
 
 
 def last_runs(store: Store) -> dict[str, ProjectStatus]:
-    shelf = store.shelf("last runs", ProjectStatus)
-    return shelf.get_many(shelf.all_stamps())
+    """By `Project.key`."""
+    return _runs(store).get_many(_runs(store).all_stamps())
 
 
 def record_run(store: Store, outcome: Outcome, now: int) -> None:
     """A run that failed keeps the coverage and the link of the report that still stands."""
-    shelf = store.shelf("last runs", ProjectStatus)
-    status = shelf.get(outcome.project) or ProjectStatus(outcome.project)
-    home = outcome.publication.home if outcome.publication else status.home
-    coverage = outcome.coverage or status.coverage
-    shelf.put(
-        outcome.project, ProjectStatus(outcome.project, now, coverage, home, outcome.problems)
+    before = _runs(store).get(outcome.project.key) or ProjectStatus(outcome.project.name)
+    status = ProjectStatus(
+        outcome.name or before.name,
+        now,
+        outcome.coverage or before.coverage,
+        outcome.publication.home if outcome.publication else before.home,
+        outcome.problems,
     )
+    _runs(store).put(outcome.project.key, status)
 
 
-def record_sign_ups(store: Store, sign_ups: Status) -> None:
-    store.shelf("sign-up status", Status).put("last", sign_ups)
+def note_schedule(store: Store, scheduled: Iterable[Project], sign_ups: Status) -> None:
+    """A project that is no longer scheduled leaves the status page."""
+    _runs(store).delete(_runs(store).all_stamps().keys() - {project.key for project in scheduled})
+    _sign_ups(store).put("last", sign_ups)
 
 
 def current_status(store: Store) -> Status:
-    sign_ups = store.shelf("sign-up status", Status).get("last") or Status(())
+    sign_ups = _sign_ups(store).get("last") or Status(())
     return replace(sign_ups, projects=tuple(last_runs(store).values()))
+
+
+def _runs(store: Store) -> Shelf[ProjectStatus]:
+    return store.shelf("last runs", ProjectStatus)
+
+
+def _sign_ups(store: Store) -> Shelf[Status]:
+    return store.shelf("sign-up status", Status)

@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.add_arguments(parser)
         parser.add_argument("-q", "--quiet", action="store_true", help="log only problems")
         parser.add_argument("-v", "--verbose", action="store_true", help="log details too")
-        args = parser.parse_args(chosen.arguments)
+        args = parser.parse_args(chosen.arguments, argparse.Namespace(arguments=chosen.arguments))
         set_up_logging(
             logging.DEBUG if args.verbose else logging.WARNING if args.quiet else logging.INFO
         )

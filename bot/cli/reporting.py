@@ -24,17 +24,16 @@ def run_and_report(
 ) -> int:
     """Gives the exit code."""
     publisher = _publisher(session)
-    configured = {
-        p.key for project in session.settings.projects for p in project.with_task_forces()
-    }
     code = 0
     for outcome in run_projects(session, projects, publisher, folder):
         _print_outcome(outcome, session)
         for problem in outcome.problems:
-            log.error("%s", f"{outcome.project}: {problem}" if len(projects) > 1 else problem)
+            log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
             code = max(code, outcome.failure.exit_code if outcome.failure else 1)
         # A name mistyped by hand has no place on the status page.
-        is_real = scheduled or not outcome.failure or Project(outcome.project).key in configured
+        is_real = (
+            scheduled or not outcome.failure or outcome.project.key in session.settings.project_keys
+        )
         if is_real and not session.settings.dry_run and not session.stop.stopped:
             record_run(session.store, outcome, session.now)
     status = current_status(session.store)
@@ -68,7 +67,7 @@ def _print_outcome(outcome: Outcome, session: Session) -> None:
         _print_diffs(publication)
     articles = counted(coverage.members, "article")
     lines = [
-        f"{outcome.project}: {articles}, {counted(outcome.suggestions, 'suggestion')}.",
+        f"{outcome.name}: {articles}, {counted(outcome.suggestions, 'suggestion')}.",
         f"Text read for {coverage.text:,}, history for {coverage.history:,}; "
         f"support known for {coverage.support:,}.",
     ]

@@ -1,0 +1,173 @@
+"""What an operator wants to know before trusting a schedule. Nothing here edits the wiki."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Literal
+
+from bot.budget import Budget
+from bot.dumps.files import export_files
+from bot.dumps.reader import read_wiki_info
+from bot.errors import Failure, Skipped
+from bot.members import read_members
+from bot.publish import places
+from bot.publish.guards import excludes_bot
+from bot.report import markers
+from bot.report.layout import counted
+from bot.session import cited_options, connect_to, local_sources, store_location, wikidata_site_for
+from bot.settings import Project, Settings
+from bot.signups import parse_sign_ups
+from bot.store.store import open_store
+from bot.wiki.client import Client
+from bot.wiki.members import find_members, resolve_titles
+from bot.wiki.names import bare_name
+from bot.wiki.pages import look_up, read_texts
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    state: Literal["ok", "note", "FAIL"]
+    matter: str
+    detail: str
+
+
+class _Note(Failure):
+    """Worth knowing, but a run would work."""
+
+
+def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Finding]:
+    yield Finding("ok", "Settings", counted(len(projects), "project"))
+    yield _try("Store", partial(_store, settings))
+    yield _try("Output", partial(_output, settings.output))
+    if settings.dumps:
+        yield _try("Exports", partial(_exports, settings))
+    if settings.facts:
+        yield _try("Fact files", lambda: counted(len(local_sources(settings)), "source"))
+    if settings.is_offline:
+        return
+    try:
+        client = connect_to(settings, Budget())
+    except Failure as failure:
+        yield Finding("FAIL", "Wiki", str(failure))
+        return
+    yield Finding("ok", "Wiki", f"{client.url} ({client.site.general['generator']})")
+    yield _try("Account", partial(_account, client, settings))
+    yield _try("Wikidata", partial(_wikidata, client, settings))
+    yield _try("Cited pages", lambda: "on" if cited_options(settings, client) else "off")
+    if client.account:
+        yield _try("Shut-off page", partial(_shut_off, client, settings))
+        status = places.status_title(client, settings.publish_options)
+        yield _try("Status page", partial(_target, client, status, own_space_only=True))
+    if settings.signup_page:
+        yield _try("Sign-ups", partial(_sign_ups, client, settings.signup_page))
+    for project in projects:
+        yield _try(project.name, partial(_project, client, settings, project))
+
+
+def _try(matter: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding("ok", matter, check())
+    except Failure as failure:
+        return Finding("note" if isinstance(failure, _Note) else "FAIL", matter, str(failure))
+
+
+def _store(settings: Settings) -> str:
+    if settings.is_offline and settings.state is None:
+        return "temporary"
+    with open_store(store_location(settings), "check") as store:
+        shelf = store.shelf("check", str)
+        shelf.put("writable", "")
+        shelf.delete(["writable"])
+        return f"{store.database.name} can be written"
+
+
+def _output(folder: Path) -> str:
+    nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+    try:
+        TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise Failure(f"Cannot write in {nearest}: {error.strerror}. Set `output`.") from error
+    return f"{folder} can be written"
+
+
+def _exports(settings: Settings) -> str:
+    described = [read_wiki_info(path) for path in export_files(settings.dumps)]
+    return f"{counted(len(described), 'file')}; only the start of each was read"
+
+
+def _account(client: Client, settings: Settings) -> str:
+    account = client.account
+    if account is None:
+        problem = Failure if settings.publish else _Note
+        raise problem("Not logged in. To publish, set WPQ_USERNAME and WPQ_PASSWORD, or OAuth.")
+    if account.blocked:
+        raise Failure(f"{account.name} is blocked. See its talk page.")
+    if lacking := sorted({"edit", "createpage"} - account.rights):
+        raise (Failure if settings.publish else _Note)(
+            f"{account.name} lacks the rights {', '.join(lacking)}. Grant its credential "
+            '"Edit existing pages" and "Create, edit, and move pages".'
+        )
+    if "bot" not in account.rights:
+        raise _Note(
+            f'{account.name} has the bot flag, but its credential needs the "High-volume" grant.'
+            if "bot" in account.groups
+            else f"{account.name} has no bot flag. That will do for a trial; reading is slower."
+        )
+    return f"{account.name}, with the bot flag"
+
+
+def _wikidata(client: Client, settings: Settings) -> str:
+    site = wikidata_site_for(settings, client)
+    return f"{client.sibling(site).url} answers" if site else "off"
+
+
+def _shut_off(client: Client, settings: Settings) -> str:
+    title = places.shutoff_title(client, settings.publish_options)
+    page = read_texts(client, [title]).get(title)
+    if page and page.text.strip():
+        raise Failure(f"The bot is shut off. To let it edit again, blank {title}.")
+    return f"any text on {title} stops the bot's edits"
+
+
+def _sign_ups(client: Client, title: str) -> str:
+    page = read_texts(client, [title]).get(title)
+    if page is None:
+        raise Failure(f'{title} does not exist. Create it with {{"projects": []}}.')
+    sign_ups = parse_sign_ups(page.text)
+    if sign_ups.rejected:
+        raise _Note("; ".join(f"{bad.name!r}: {bad.problem}" for bad in sign_ups.rejected[:5]))
+    return counted(len(sign_ups.projects), "project")
+
+
+def _project(client: Client, settings: Settings, project: Project) -> str:
+    if project.members:
+        roster = resolve_titles(client, read_members(project.members))
+    else:
+        roster = find_members(
+            client, project.name, banner=project.banner, category=project.category
+        )
+    found = counted(len(roster.members), "article")
+    if roster.not_found:
+        found += f" ({len(roster.not_found):,} more not found, such as {roster.not_found[0]!r})"
+    if client.account is None:
+        return found
+    name = roster.name or bare_name(client, project.name)
+    home = places.report_home(client, name, settings.publish_options)
+    return f"{found}; {_target(client, home, own_space_only=not settings.approved)}"
+
+
+def _target(client: Client, title: str, own_space_only: bool) -> str:
+    page = places.writable(client, title, own_space_only=own_space_only)
+    found = look_up(client, [page.title], prop="info", intestactions="edit")[page.title]
+    if not found["actions"]["edit"]:
+        raise Failure(f"The account may not edit {page.title}. Is the page protected?")
+    if page.text is not None and client.account:
+        if excludes_bot(page.text, client.account.name):
+            raise Failure(f"{page.title} asks the bot to keep away. Remove its {{{{nobots}}}}.")
+        try:
+            markers.split(page.text)
+        except Skipped as reason:
+            raise Failure(f"{page.title} would be left alone: {reason}.") from reason
+    return f"{page.title} can be saved"

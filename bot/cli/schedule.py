@@ -1,0 +1,71 @@
+"""`wpq schedule`: runs the configured and accepted projects when they are due."""
+
+import argparse
+import logging
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from bot.cli.inputs import add_publishing_arguments, add_source_arguments, settings_from
+from bot.cli.signals import stoppable
+from bot.errors import UsageError
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--once", action="store_true", help="run what is due now, and exit")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        metavar="DIR",
+        help="each project's report goes in a subfolder (default: reports)",
+    )
+    add_source_arguments(parser.add_argument_group("inputs"))
+    add_publishing_arguments(parser)
+
+
+def main(args: argparse.Namespace) -> int:
+    settings = settings_from(args)
+    if not settings.projects and not settings.signup_page:
+        raise UsageError(
+            "There is nothing to schedule: add a [[projects]] table or a signup_page to wpq.toml."
+        )
+    if settings.is_offline and settings.state is None:
+        raise UsageError("A schedule needs a store that lasts: set `state`.")
+    return _run_due(settings) if args.once else _serve(settings, args.arguments)
+
+
+def _run_due(settings: Settings) -> int:
+    from bot.cli.reporting import run_and_report
+    from bot.schedule import due_projects
+    from bot.session import open_session
+    from bot.status import last_runs, note_schedule
+
+    with stoppable() as stop, open_session(settings, stop) as session:
+        projects, store = list(settings.projects), session.store
+        if session.client:
+            from bot.sync.signups import sync_sign_ups
+
+            accepted, others = sync_sign_ups(session.client, store, settings, session.now)
+            projects = [
+                each for project in (*projects, *accepted) for each in project.with_task_forces()
+            ]
+            note_schedule(store, projects, others)
+        due = due_projects(projects, settings.schedule, last_runs(store), session.now)
+        log.info("Due now: %s.", ", ".join(project.name for project in due) or "nothing")
+        return run_and_report(session, due, None, scheduled=True)
+
+
+def _serve(settings: Settings, arguments: list[str]) -> int:
+    from bot.daemon import Daemon
+
+    expressions = [settings.schedule, *filter(None, (p.schedule for p in settings.projects))]
+    daemon = Daemon([sys.executable, "-m", "bot", "schedule", "--once", *arguments], expressions)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        daemon.serve()
+    log.info("The schedule has stopped.")
+    return 0
