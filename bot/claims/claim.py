@@ -47,12 +47,14 @@ def read_claim(title: str, sentence: str) -> list[Term]:
 
 
 def _kind(text: str, key: str, named: bool) -> Kind:
-    if is_number(key) and text.lower() not in ("one", "first"):
-        return Kind.NUMBER
+    if is_number(key):
+        return Kind.WORD if text.lower() in ("one", "first") else Kind.NUMBER
     return Kind.NAME if named and key != NEGATION else Kind.WORD
 
 
 def _without_conversions(sentence: str) -> str:
+    if "(" not in sentence:
+        return sentence
     ends = {quantity.end for quantity in quantities(sentence) if quantity.unit}
 
     def keep(bracket: re.Match[str]) -> str:

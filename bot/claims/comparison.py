@@ -4,21 +4,32 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.claims.claim import Kind, Term
 from bot.claims.passages import Passages
+from bot.claims.terms import NEGATION, key_of, split_terms
 
-FEATURES = ("coverage", "terms_found", "numbers_missing", "names_missing")
 _WEIGHTS = {Kind.NUMBER: 2.0, Kind.NAME: 1.5, Kind.WORD: 1.0, Kind.SUBJECT: 0.5}
 _PARAPHRASE_CREDIT = 0.5
+_CLOSE_BY = 0.6  # the credit of a term at most two passages away
 _DECAY = 0.3  # a term three passages away counts about half
+
+
+class Features(NamedTuple):
+    coverage: float  # the weighted share of the claim's terms near the best passage
+    terms_found: float  # the logarithm of their number
+    numbers_missing: float  # the square root of a count, as is the next
+    names_missing: float  # a reversed negation counts as one
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    features: tuple[float, ...]  # in the order of FEATURES
+    features: Features
+    opposite: bool  # one of the claim and the passage denies what the other affirms
     source: int  # which source holds the best passage
     passage: str
     missing: tuple[Term, ...]
@@ -36,25 +47,35 @@ def compare(terms: Sequence[Term], sources: Sequence[Passages]) -> Comparison:
     credit = np.max(best, axis=0)
     missing = tuple(term for term, earned in zip(terms, credit, strict=True) if not earned)
     kinds = Counter(term.kind for term in missing)
-    features = (
+    passage = sources[chosen].texts[place]
+    opposite = _is_opposite({t.key: float(c) for t, c in zip(terms, credit, strict=True)}, passage)
+    features = Features(
         float(credit @ weights / weights.sum()),
         math.log1p(credit.sum()),
         math.sqrt(kinds[Kind.NUMBER]),
-        math.sqrt(kinds[Kind.NAME]),
+        math.sqrt(kinds[Kind.NAME] + opposite),
     )
-    return Comparison(features, chosen, sources[chosen].texts[place], missing)
+    return Comparison(features, opposite, chosen, passage, missing)
+
+
+def _is_opposite(credit_by_key: dict[str, float], passage: str) -> bool:
+    if NEGATION in credit_by_key:
+        return credit_by_key[NEGATION] < _CLOSE_BY
+    keys = [key for key in map(key_of, split_terms(passage)) if key]
+    return any(
+        before == NEGATION and key in credit_by_key and keys.count(key) == 1
+        for before, key in pairwise(keys)
+    )
 
 
 def _credits(terms: Sequence[Term], source: Passages) -> np.ndarray:
     """For each passage and term: 1 if the term is in it, and less the farther off it is."""
-    shape = (len(source.texts), 2, len(terms))
-    found = np.zeros(shape, dtype=bool)
-    for column, term in enumerate(terms):
-        found[list(source.stating(term)), 0, column] = True
-        if paraphrases := source.paraphrasing(term):
-            found[list(paraphrases), 1, column] = True
-    place = np.arange(shape[0], dtype=np.float32)[:, None, None]
-    before = np.maximum.accumulate(np.where(found, place, -np.inf))
-    after = np.minimum.accumulate(np.where(found, place, np.inf)[::-1])[::-1]
+    places = [*map(source.stating, terms), *map(source.paraphrasing, terms)]
+    found = np.zeros((len(places), len(source.texts)), dtype=bool)
+    found.put([row * found.shape[1] + at for row, held in enumerate(places) for at in held], True)
+    place = np.arange(found.shape[1], dtype=np.float32)
+    before = np.maximum.accumulate(np.where(found, place, -np.inf), axis=1)
+    after = np.minimum.accumulate(np.where(found, place, np.inf)[:, ::-1], axis=1)[:, ::-1]
     nearness = 1 / (1 + _DECAY * np.minimum(place - before, after - place))
-    return np.asarray(np.maximum(nearness[:, 0], _PARAPHRASE_CREDIT * nearness[:, 1]))
+    stated, paraphrased = nearness[: len(terms)], nearness[len(terms) :]
+    return np.asarray(np.maximum(stated, _PARAPHRASE_CREDIT * paraphrased).T)

@@ -40,14 +40,14 @@ _PAYWALLS = (
     *("log in to read", "register to continue reading", "only available to subscribers"),
     *("preview of subscription content", "purchase this article", "buy this article"),
 )
-_ABSTRACT_HEADING = re.compile(r"^abstract\b", re.MULTILINE)
+_ABSTRACT_HEADING = re.compile(r"abstract(?<![^\n].{8})(?:$|[:.])", re.MULTILINE)
 _LONGEST_ABSTRACT_PAGE = 6000
 # Short function words are shared between languages ("a", "in", "was"); these are not.
 _SHARED = {"a", "am", "an", "as", "also", "d", "do", "i", "in", "is", "m", "me", "no", "on", "s"}
 _ENGLISH = STOP_WORDS - _SHARED - {"t", "so", "to", "was", "will", "had", "her", "he", "we", "re"}
 _MIN_ENGLISH_SHARE = 0.04  # prose has about 0.3
 _MIN_WORDS_TO_TELL = 8
-_WORDS_SAMPLED = 2000
+_SAMPLE = 2500
 
 
 def credits_wikipedia(text: str) -> bool:
@@ -74,7 +74,8 @@ def doubt_from_text(text: str) -> str | None:
 
 
 def _is_english(lowered: str) -> bool:
-    words = lowered.split(maxsplit=_WORDS_SAMPLED)[:_WORDS_SAMPLED]
+    start = max(0, len(lowered) - _SAMPLE) // 2  # the middle, away from menus
+    words = lowered[start : start + _SAMPLE].split()
     if len(words) < _MIN_WORDS_TO_TELL:
         return 2 * len(lowered.encode("ascii", "ignore")) > len(lowered)
     return sum(map(_ENGLISH.__contains__, words)) >= _MIN_ENGLISH_SHARE * len(words)

@@ -3,20 +3,22 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 
 import Stemmer  # type: ignore[import-not-found]
 
 from bot.claims.vocabulary import IGNORED, SPELLINGS
-from bot.text.numbers import quantities
+from bot.text.numbers import NUMBER_WORDS, quantities
 
 NEGATION = "not"
 # Unlike an article's words, these keep "1,285.5" and "didn't" whole.
 TOKEN = re.compile(r"\w++(?:(?:(?<=\d)[,.]\d++)++|['’]t\b)?")
 _NOT_IGNORED = ("US", "WHO")
-_SPELLED_NUMBER_ENDINGS = ("two", "ree", "our", "ve", "six", "en", "ight", "nine", "ty")
+_RESPELLED = frozenset([*SPELLINGS, *NUMBER_WORDS])
 _STEMMER = Stemmer.Stemmer("english", 0)
 _DOTTED = re.compile(r"\b(?:[A-Z]\.){2,6}")
 _YEAR_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–/](\d\d)\b(?![-/]\d)")
+_NOT_A_DENIAL = re.compile(r"\b(?:[Nn]ot only|[Nn]o\.? ?(?=\d))")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _BRITISH = re.compile(r"(?:our|is(?=e|ing|ation))(?<=\w{5})|re(?<=\w{5})(?=s?$)")
 _AMERICAN = {"our": "or", "is": "iz", "re": "er"}
@@ -29,7 +31,7 @@ def tidy(text: str) -> str:
 
 def split_terms(text: str) -> list[str]:
     """The words of a text as written. A number with its scale and unit is one."""
-    text = _YEAR_RANGE.sub(r"\1\2 \1\3", text)
+    text = _YEAR_RANGE.sub(r"\1\2 \1\3", _NOT_A_DENIAL.sub("", text))
     text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
     terms, position = [], 0
     for quantity in quantities(text):
@@ -45,7 +47,9 @@ def key_of(term: str) -> str:
     word = term.lower()
     if word in IGNORED and term not in _NOT_IGNORED:
         return ""
-    if not word.isalpha() or word.endswith(_SPELLED_NUMBER_ENDINGS):
+    if word.isascii() and word.isdecimal():
+        return word.lstrip("0") or "0"
+    if not word.isalpha() or word in NUMBER_WORDS:
         if ordinal := _ORDINAL.fullmatch(word):
             return ordinal[1]
         if amounts := quantities(term):
@@ -61,6 +65,12 @@ def key_of(term: str) -> str:
 
 def keys_in(text: str) -> set[str]:
     return set(map(key_of, split_terms(text))) - {""}
+
+
+def irregular_among(words: set[str]) -> set[str]:
+    """The lower-case words whose key may begin otherwise than they do."""
+    odd = {*filterfalse(str.isalpha, words), *filterfalse(str.isascii, words)}
+    return odd | (words & _RESPELLED)
 
 
 def is_number(key: str) -> bool:

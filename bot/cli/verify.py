@@ -48,9 +48,10 @@ def _read_rows(path: Path) -> Iterator[_Row]:
         if not line.strip():
             continue
         try:
-            yield msgspec.json.decode(line, type=_Row)
-        except (msgspec.DecodeError, RecursionError) as error:
+            yield msgspec.convert(json.loads(line), _Row)
+        except (ValueError, RecursionError) as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else error
             raise UsageError(
-                f"{path}, line {number}: {error}. "
+                f"{path}, line {number}: {cause}. "
                 'Each line must be one object: {"title": ..., "claim": ..., "source": ...}.'
             ) from error

@@ -65,17 +65,15 @@ class _Plan:
         for link in links:
             if link.url in due:
                 self._request(link.url, rank).append((rank, link))
-            else:
-                self._consider_archive(rank, link)
+        self._request_archives(rank, [link for link in links if link.url not in due])
 
     def finish(self, url: str) -> None:
         for rank, link in self.waiting.pop(url):
-            self._consider_archive(rank, link)
+            self._request_archives(rank, [link])
 
-    def _consider_archive(self, rank: int, link: Link) -> None:
-        archive = link.archive_url
-        if archive and self._cache.due([archive]) and self._cache.needs_archive(link):
-            self._request(archive, rank)
+    def _request_archives(self, rank: int, links: Sequence[Link]) -> None:
+        for url in self._cache.archives_wanted(links):
+            self._request(url, rank)
 
     def _request(self, url: str, rank: int) -> list[tuple[int, Link]]:
         url = url.partition("#")[0]

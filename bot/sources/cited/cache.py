@@ -93,15 +93,18 @@ class PageCache:
         self._visits.put(key, visit, str(_Label(content, now, retry)))
         self._use(key, self._visits.stamps([key])[key])
 
-    def needs_archive(self, link: Link) -> bool:
-        """Whether the original is gone, or no longer says all that it is cited for."""
-        key = fingerprint(self.fingerprint([Link(link.url)]), *link.claims)
-        settled = self._settled.get(key)
-        if settled is None:
-            visit = self._visits.get(_key(link.url))
-            settled = visit is not None and supports_its_claims(link, visit.page)
-            self._settled.put(key, settled)
-        return not settled
+    def archives_wanted(self, links: Sequence[Link]) -> list[str]:
+        """Archived copies that are due, where the original no longer bears out its sentences."""
+        due = self.due(link.archive_url for link in links if link.archive_url)
+        links = [link for link in links if link.archive_url in due]
+        stamps = self._visits.stamps(_key(link.url) for link in links)
+        contents = {key: _Label.of(stamp).content for key, stamp in stamps.items()}
+        cases = {link: fingerprint(contents.get(_key(link.url)), link.claims) for link in links}
+        settled = self._settled.get_many(cases.values())
+        new = {case: self._bears_out(link) for link, case in cases.items() if case not in settled}
+        self._settled.put_many(new)
+        settled |= new
+        return [link.archive_url for link in links if link.archive_url and not settled[cases[link]]]
 
     def trim(self) -> None:
         """Keep what this run wants, then the newest of the rest, up to the size cap."""
@@ -116,6 +119,10 @@ class PageCache:
                 stamps.pop(key, None)
         self._visits.delete(stamps)
         self._settled.trim(saved_before=oldest)
+
+    def _bears_out(self, link: Link) -> bool:
+        visit = self._visits.get(_key(link.url))
+        return visit is not None and supports_its_claims(link, visit.page)
 
     def _lifetime(self, label: "_Label") -> float:
         return min(_RETRY_SECONDS, self._expiry) if label.retry else self._expiry

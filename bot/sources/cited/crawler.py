@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -91,10 +92,10 @@ class Crawler:
                 try:
                     self._follow(replace(target, path="/robots.txt"), robots.file)
                 except Unreadable as problem:
-                    robots.problem = problem.with_traceback(None)
+                    robots.problem = copy(problem)  # without its traceback
                 robots.fetched = True
         if robots.problem:
-            raise type(robots.problem)(*robots.problem.args)
+            raise copy(robots.problem)
         with self._parsing:
             allowed, delay = _read_rules(robots.file, target)
         if not allowed:

@@ -16,18 +16,17 @@ from bot.sources.cited.errors import Postponed, Unavailable
 class Extractor:
     """Reads one file at a time, which bounds memory however many threads are fetching."""
 
-    def __init__(self, seconds: float = 30.0) -> None:
-        self._seconds = seconds
+    def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._lock = threading.Lock()
 
-    def extract(self, body: Path, content_type: str) -> SourcePage:
+    def extract(self, body: Path, content_type: str, seconds: float = 30.0) -> SourcePage:
         with self._lock:
             if self._closed:
                 raise Postponed
             child = self._child = self._child or _start_child()
-            answer = _ask(child, msgspec.json.encode((str(body), content_type)), self._seconds)
+            answer = _ask(child, msgspec.json.encode((str(body), content_type)), seconds)
             if answer.endswith(b"\n"):
                 return msgspec.json.decode(answer, type=SourcePage)
             self._end_child()

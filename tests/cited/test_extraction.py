@@ -1,0 +1,86 @@
+import os
+
+import pytest
+
+from bot.sources.cited.errors import Unavailable
+from bot.sources.cited.extraction import MAX_PDF_PAGES, extract
+from bot.sources.cited.extractor import Extractor
+from bot.sources.html import html_to_text
+from tests.support.web import FILLER, pdf
+
+PROSE = f"<p>{FILLER * 4}</p>"
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<title>T</title><h1>A</h1><p>b\n<b>c</b>d<br>e</p>", "T\nA\nb cd\ne"),
+        ("<table><tr><th>Built<td>1887<tr><th>Height<td>9 m</table>", "Built 1887\nHeight 9 m"),
+        ("<nav><a>Home</a></nav><script>x</script><style>y</style><!-- z -->a &amp; b", "a & b"),
+        ("<p>in 1887<sup>2</sup></p>", "in 1887 2"),
+        ("<div>" * 5000 + "deep", "deep"),
+        ("", ""),
+    ],
+    ids=range(6),
+)
+def test_visible_text(markup, text):
+    assert html_to_text(markup.encode()) == text
+
+
+def test_the_declared_encoding_is_used():
+    assert html_to_text("Мост".encode("koi8-r"), "text/html; charset=koi8-r") == "Мост"
+    assert html_to_text("<meta charset=koi8-r>Мост".encode("koi8-r")) == "Мост"
+
+
+@pytest.mark.parametrize(
+    ("markup", "problem"),
+    [
+        ("<div id=app>Loading</div><script src=app.js></script>", "needs scripts"),
+        (PROSE + '<script>{"isAccessibleForFree": "False"}</script>', "paywall"),
+        ('<meta name="citation_doi" content="10.1/x">' + PROSE, "abstract"),
+        (PROSE * 700, "too long"),
+    ],
+    ids=range(4),
+)
+def test_a_page_that_may_be_incomplete_keeps_its_text(markup, problem):
+    page = extract(markup.encode(), "text/html")
+    assert problem in page.problem
+    assert page.text
+
+
+def test_scripts_beside_prose_are_no_problem():
+    assert extract(f"{PROSE}<script>x</script>".encode(), "text/html").problem is None
+
+
+def test_a_pdf_is_unwrapped_whatever_its_type_says():
+    page = extract(pdf(["The light-", "house opened", "in 1887.", FILLER]), "binary/octet-stream")
+    assert page.text.startswith("The lighthouse opened in 1887.")
+    assert page.problem is None
+
+
+def test_a_long_pdf_is_cut_and_a_scan_is_doubted():
+    page = extract(pdf(*[[FILLER]] * MAX_PDF_PAGES, ["Appendix"]), "application/pdf")
+    assert "Appendix" not in page.text
+    assert "only the first" in page.problem
+    assert "images" in extract(pdf([], ["2"]), "application/pdf").problem
+
+
+def test_other_media_give_no_text():
+    assert (
+        extract(b"\x89PNG", "image/png").problem == "the page is neither HTML, PDF nor plain text"
+    )
+
+
+def test_the_child_process_outlives_a_damaged_file_and_is_replaced_after_a_hang(tmp_path):
+    damaged, stuck, good = (tmp_path / name for name in ("damaged", "stuck", "good"))
+    damaged.write_bytes(pdf([FILLER])[:200])
+    os.mkfifo(stuck)
+    good.write_text("Hello.")
+    extractor = Extractor()
+    try:
+        assert "damaged" in extractor.extract(damaged, "application/pdf").problem
+        with pytest.raises(Unavailable, match="too long"):
+            extractor.extract(stuck, "text/plain", seconds=0.1)
+        assert extractor.extract(good, "text/plain").text == "Hello."
+    finally:
+        extractor.close()

@@ -1,0 +1,64 @@
+from bot.claims.check import check_citations
+from bot.claims.links import urls_to_read
+from bot.claims.model import Link, SourcePage, Verdict
+from bot.records import WikiInfo
+from bot.text.parse import parse
+from tests.support.web import FILLER
+
+WIKI = WikiInfo("test")
+CLAIM = "The lighthouse was built of granite in 1887."
+PAGE, COPY = "https://a.example/page", "https://b.example/copy"
+WEB = f"<ref>{{{{cite web|url={PAGE}|title=Notes}}}}</ref>"
+ARCHIVED = f"<ref>{{{{cite web|url={PAGE}|archive-url={COPY}|title=Notes}}}}</ref>"
+BOOK = "<ref>{{cite book|title=Lights of the North}}</ref>"
+GOOD, WRONG, DEAD = SourcePage(CLAIM), SourcePage(FILLER), SourcePage("", "404", dead=True)
+
+
+def checks(wikitext, pages, wiki=WIKI):
+    return check_citations("Varn", parse(wikitext, wiki), pages, wiki)
+
+
+def outcome(references, pages):
+    [check] = checks(CLAIM + references, pages).sentences
+    return check.detail if check.verdict is Verdict.UNCHECKED else check.verdict
+
+
+def test_links_carry_their_claims_only_with_an_archive():
+    assert urls_to_read(parse(f"{CLAIM}{WEB}{BOOK} It fell.{WEB}", WIKI)) == (Link(PAGE),)
+    assert urls_to_read(parse(CLAIM + ARCHIVED, WIKI)) == (Link(PAGE, COPY, (CLAIM,)),)
+
+
+def test_only_sentences_that_cite_a_url_are_checked():
+    found = checks(f"It is old.{BOOK}\n\nIt is tall.\n\n{CLAIM}{WEB}", {PAGE: GOOD})
+    assert [(c.sentence, c.verdict, c.url) for c in found.sentences] == [(2, "supported", PAGE)]
+
+
+def test_an_unread_source_forbids_not_found():
+    assert outcome(WEB, {PAGE: WRONG}) is Verdict.NOT_FOUND
+    assert outcome(WEB + BOOK, {PAGE: WRONG}) == "one of its sources is not online"
+    assert outcome(WEB + BOOK, {PAGE: GOOD}) is Verdict.SUPPORTED
+    assert outcome(WEB, {}) == "the page has not been read yet"
+
+
+def test_the_archived_copy_stands_in_for_a_dead_or_changed_page():
+    assert outcome(ARCHIVED, {PAGE: GOOD}) is Verdict.SUPPORTED
+    for original in (DEAD, WRONG):
+        assert outcome(ARCHIVED, {PAGE: original, COPY: GOOD}) is Verdict.SUPPORTED
+        assert outcome(ARCHIVED, {PAGE: original, COPY: WRONG}) is Verdict.NOT_FOUND
+        assert outcome(ARCHIVED, {PAGE: original}) == "the page has not been read yet"
+
+
+def test_another_language_gets_dead_links_only():
+    found = checks(CLAIM + WEB, {PAGE: DEAD}, WikiInfo("test", language="de"))
+    assert (found.sentences, found.dead_urls) == ((), (PAGE,))
+
+
+def test_a_page_that_repeats_the_article_gives_no_support():
+    rest = " ".join(
+        f"In the {season} the keepers rowed out to the rock with oil, bread and letters from home."
+        for season in ("spring", "summer", "autumn")
+    )
+    pages = {PAGE: SourcePage(f"{CLAIM} {rest}")}
+    [check] = checks(f"{CLAIM}{WEB}\n\n{rest}", pages).sentences
+    assert (check.verdict, check.score) == (Verdict.UNCHECKED, None)
+    assert checks(f"{CLAIM} {rest}{WEB}", pages).sentences[0].verdict is Verdict.SUPPORTED
