@@ -137,8 +137,8 @@ def test_text_that_no_person_saw_scores_zero(articles):
 
 def test_editors_totals():
     solution = solved([article("abc", [0, 0, 0, 1]), article("ba", [0, 0, 1])])
-    totals = zip(solution.words, solution.reviewed, solution.articles, strict=True)
-    expected = {"a": (4, 2, 2), "b": (3, 3, 2), "c": (0, 4, 0)}
+    totals = zip(solution.words, solution.articles, strict=True)
+    expected = {"a": (4, 2), "b": (3, 2), "c": (0, 0)}
     assert dict(zip(solution.editors, totals, strict=True)) == expected
 
 

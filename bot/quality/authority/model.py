@@ -42,6 +42,5 @@ class Solution:
     history: Scores
     editors: tuple[str, ...]  # keys, in the order of every array about editors
     words: NDArray[np.int64]  # surviving words that each editor wrote
-    reviewed: NDArray[np.int64]  # surviving words of others that each editor saw
     articles: NDArray[np.int64]  # articles in which each editor has a surviving word
     notes: tuple[str, ...]

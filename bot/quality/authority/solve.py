@@ -13,18 +13,21 @@ from bot.quality.authority.repaired import solve_history
 def solve(prepared: Iterable[Prepared]) -> Solution:
     """Reads the stream once, and gives the scores of its articles in the same order."""
     with gather(prepared) as project:
-        written, seen = project.written, project.seen
-        models = {
-            "basic": solve_basic(project),
-            "peerreview": iterate(project.reviews.step, seen, project.reviews.links()),
-            "probreview": solve_probreview(project),
-            "history": solve_history(project),
-        }
+        return solve_project(project)
+
+
+def solve_project(project: Project) -> Solution:
+    written, reviews = project.written, project.reviews
+    models = {
+        "basic": solve_basic(project),
+        "peerreview": iterate(reviews.step, project.seen, reviews.links()),
+        "probreview": solve_probreview(project),
+        "history": solve_history(project),
+    }
     return Solution(
         **models,
         editors=project.editors,
         words=written.totals().astype(np.int64),
-        reviewed=(seen.totals() - written.totals()).astype(np.int64),
         articles=np.bincount(written.editor, minlength=len(project.editors)),
         notes=tuple(note for name in models for note in convergence_notes(name, models[name])),
     )
