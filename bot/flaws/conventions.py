@@ -1,6 +1,8 @@
 """Where Wikipedia's conventions ask for no footnote, and whose biography needs extra care."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
 
 from bot.flaws.article import Article
 from bot.flaws.tags import cleanup_tag
@@ -22,23 +24,37 @@ _BRACKETED_CITATION = re.compile(
     r"|October|November|December)\b)[A-Z][a-z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
     r"(?:1[6-9]|20)\d\d[a-z]?[,:;)]|\b(?:pp?|vol|ch)\. ?\d|\b[A-Z][a-z]+\.? \d{1,3}:\d{1,3}\b"
 )
+_OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
+_MARK_ROOM = 12
+_FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
+_EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
 
 
-def uncited_body(article: Article) -> list[list[tuple[int, Sentence]]]:
+def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
     """By paragraph, the numbered sentences that no citation covers and that should have one."""
-    paragraphs = []
     for first, sentences in article.paragraphs:
         opening = sentences[0]
         if not opening.section or opening.in_list or opening.section in article.self_sourced:
             continue
         uncited = [(n, s) for n, s in enumerate(sentences, first) if not s.citations]
-        if uncited and not any(cites_in_text(sentence) for _, sentence in uncited):
-            paragraphs.append(uncited)
-    return paragraphs
+        if uncited and not any(may_be_cited(article, sentence) for _, sentence in uncited):
+            yield uncited
 
 
-def cites_in_text(sentence: Sentence) -> bool:
-    return _BRACKETED_CITATION.search(sentence.text) is not None
+def may_be_cited(article: Article, sentence: Sentence) -> bool:
+    """In some way other than a footnote: in brackets, by a link, or in an explanatory note."""
+    mark = _OTHER_MARK.search(article.document.wikitext, sentence.start, sentence.end + _MARK_ROOM)
+    return bool(mark or _BRACKETED_CITATION.search(sentence.text))
+
+
+def worked_sections(article: Article) -> set[int]:
+    """Derivations and examples, which a reader can check (Scientific citation guidelines)."""
+    sections = article.document.sections
+    starts = [section.start for section in sections]
+    formulas = _FORMULA.finditer(article.document.wikitext)
+    return {bisect_right(starts, formula.start()) - 1 for formula in formulas} | {
+        number for number, section in enumerate(sections) if _EXAMPLES.search(section.title)
+    }
 
 
 def is_living_person(article: Article) -> bool:

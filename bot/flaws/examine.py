@@ -40,15 +40,16 @@ def examine(
             structure.images,
             structure.links,
         ),
-        flaws=_strongest(_find(article, structure.kind, support, checks)),
+        flaws=_strongest(find_flaws(article, structure.kind, support, checks)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
     )
 
 
-def _find(
+def find_flaws(
     article: Article, kind: PageKind, support: Support | None, checks: CitationChecks
 ) -> Iterator[Flaw]:
+    """All of them, before any cap."""
     if kind is PageKind.DISAMBIGUATION:
         return
     # A list may rest on the sources of the articles that it links.

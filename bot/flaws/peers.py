@@ -18,6 +18,7 @@ _WORDS_FOR_LEAD = 400
 _WORDS_FOR_IMAGE_OR_LINKS = 200
 _AMPLE_LEAD = 75
 _LONG_SECTION = 600
+_AMPLE_LINKS_PER_WORD = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
     if not shape.images and norm.illustrated >= 1 - 2 * _RARE:
         yield "few-images", "No image was found", f"have one in {norm.illustrated:.0%} of cases"
     limit, usual = norm.links_per_word
-    if shape.links / words < limit:
+    if shape.links / words < min(limit, _AMPLE_LINKS_PER_WORD):
         here = f"{counted(words, 'word')} have {counted(shape.links, 'link')}"
         yield "few-links", here, f"typically have one to {counted(1 / usual, 'word')}"
 

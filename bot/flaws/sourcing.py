@@ -11,10 +11,12 @@ from bot.flaws.need import heading_terms
 from bot.text.model import Document, Role
 
 MODEL = "under-sourced"
-THRESHOLD = 0.2  # see the table that scripts/train_flaws.py prints
+THRESHOLD = 0.16  # see the table that scripts/train_flaws.py prints
 _FEWEST_SCORED_WORDS = 15
 _FEWEST_BARE_WORDS = 60
 _SUBSTANTIAL_WORDS = 200
+_BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnotes, not sources
+_AMPLY_SOURCED = 50  # words to a source
 _TERMS_READ = 300
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 
@@ -72,6 +74,9 @@ def sourcing_flaw(
         evidence = f"One source is named for {counted(coverage.words, 'word')} of prose."
         return article_flaw(article.title, "one-source", 0.8, evidence)
     if not english or coverage.bare_words < max(_FEWEST_BARE_WORDS, coverage.body_words / 3):
+        return None
+    general = sum(not citation.inline for citation in document.citations)
+    if general >= _BIBLIOGRAPHY or coverage.words < sources * _AMPLY_SOURCED:
         return None
     probability = (model or load_model(MODEL)).probability(features(article, coverage))
     if probability < threshold:

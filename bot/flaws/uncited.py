@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.facts.model import CheckedFact, Support
 from bot.flaws.article import Article, counted, length, passage_flaw
-from bot.flaws.conventions import uncited_body
+from bot.flaws.conventions import uncited_body, worked_sections
 from bot.flaws.model import Flaw
 from bot.flaws.need import CitationNeed
 from bot.flaws.tags import kinds_stated
@@ -15,11 +15,15 @@ _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
 _LONG_PARAGRAPH = 40  # scored words
 _SURE_FACT = 0.5
-# Sentences that only introduce, point elsewhere, define a symbol or work through an example.
+# Sentences that introduce, point elsewhere, define, illustrate, or name the work that they retell.
 _NO_CLAIM = re.compile(
-    r"\b(?:the following|as follows|(?:listed|shown|given|described|discussed|see) (?:below|above)"
-    r"|(?:table|list|figure|diagram|chart|map|section)s? (?:below|above))\b|[=≤≥∈]"
-    r"|^(?:See|Note|Let|Suppose|Consider|Below|For (?:more|a list|details|further))\b"
+    r"\b(?:[Tt]he following|as follows|[Ii]n this (?:case|example)|(?:listed|shown|given|described"
+    r"|discussed|see|table|list|figure|diagram|chart|map|section)s? (?:below|above|at (?:the )?"
+    r"(?:left|right))|shown in the)\b|[=≤≥∈−]"
+    r"|\b(?:[Ff]or example|example of|(?:is|are) (?:called|termed|calculated|defined))\b"
+    r"|^(?:See|Note|Let|Suppose|Consider|Below|Thus|Hence|For (?:more|a list|details|further)"
+    r"|In (?:his|her|their) (?:\d{4} )?(?:book|novel|essay|memoir|autobiography)"
+    r"|In (?:this (?:book|treatise|work|essay|paper)|Proposition|Chapter|Book))\b"
 )
 
 Numbered = Sequence[tuple[int, Sentence]]
@@ -32,12 +36,13 @@ def uncited_flaws(article: Article, support: Support | None) -> Iterator[Flaw]:
         if fact.checkable and fact.fact.confidence >= _SURE_FACT:
             checked.setdefault(fact.fact.sentence, []).append(fact)
     need = CitationNeed(article)
+    worked = worked_sections(article)
     for paragraph in uncited_body(article):
         sourced = [_against_sources(article, s, checked[n]) for n, s in paragraph if n in checked]
         yield from sourced
         # With no footnote anywhere, the article as a whole is what needs them.
         if not sourced and article.document.footnotes:
-            yield from _neediest(article, paragraph, need)
+            yield from _neediest(article, paragraph, need, worked)
 
 
 def _against_sources(article: Article, sentence: Sentence, facts: list[CheckedFact]) -> Flaw:
@@ -55,16 +60,18 @@ def _against_sources(article: Article, sentence: Sentence, facts: list[CheckedFa
     return passage_flaw(article, "unsupported-fact", sentence, fact.confidence, evidence, fact.text)
 
 
-def _neediest(article: Article, paragraph: Numbered, need: CitationNeed) -> Iterator[Flaw]:
+def _neediest(
+    article: Article, paragraph: Numbered, need: CitationNeed, worked: set[int]
+) -> Iterator[Flaw]:
     first, last = paragraph[0][1], paragraph[-1][1]
-    if first.in_quote:
-        return
     extent = "it" if first is last else f"its passage of {counted(len(paragraph), 'sentence')}"
     evidence = f"No citation covers {extent}."
     for _, sentence in paragraph:
         if sentence.tags and "uncited-passage" in kinds_stated(sentence.tags):
             yield passage_flaw(article, "uncited-passage", sentence, 0.9, evidence)
             return
+    if first.in_quote or first.section in worked or _only_introduces(article, paragraph):
+        return
     if not article.wiki.is_english:
         if (words := len(article.word_range(first, last))) >= _LONG_PARAGRAPH:
             confidence = 0.7 * words / (words + _LONG_PARAGRAPH / 2)
@@ -74,6 +81,18 @@ def _neediest(article: Article, paragraph: Numbered, need: CitationNeed) -> Iter
     probability, sentence = max(scored, key=lambda pair: pair[0], default=(0.0, first))
     if probability >= _LEAST_NEED:
         yield passage_flaw(article, "uncited-passage", sentence, probability, evidence)
+
+
+def _only_introduces(article: Article, paragraph: Numbered) -> bool:
+    """A lone sentence that opens a section, a list or a subsection sums up what follows."""
+    number, sentence = paragraph[0]
+    following = article.document.sentences[number + 1 : number + 2]
+    if len(paragraph) > 1 or not following:
+        return False
+    if following[0].section != sentence.section:
+        return sentence.section in article.outline[following[0].section]
+    opens_section = article.document.sentences[number - 1].section != sentence.section
+    return opens_section or following[0].in_list
 
 
 def _is_statement(sentence: Sentence) -> bool:

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
 from bot.flaws.article import Article, counted, passage_flaw
-from bot.flaws.conventions import cites_in_text
+from bot.flaws.conventions import may_be_cited
 from bot.flaws.model import Flaw
+from bot.text.model import Sentence
 
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6
-_SHORTEST_BLOCK = 15
+_SHORTEST_BLOCK = 15  # scored words
+_BLOCK_SOURCE = re.compile(r"\|\s*(?:source|title)\s*=\s*[^\s|}]|<ref[ >]|<cite")
 _ATTRIBUTION = re.compile(
     r"\b(?:said|says|saying|wrote|writes|writing|stat(?:ed|es|ing)|told|remark(?:ed|s|ing)"
     r"|declar(?:ed|es|ing)|comment(?:ed|s|ing)|not(?:ed|es|ing)|argu(?:ed|es|ing)|claim(?:ed|s|ing)"
@@ -28,29 +32,43 @@ _PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant li
 
 
 def quotation_flaws(article: Article) -> Iterator[Flaw]:
-    """Quotations need a citation even in the lead, unless the body repeats them with one."""
-    sentences = article.document.sentences
-    cited = None
-    for first, paragraph in article.paragraphs:
-        opening = paragraph[0]
-        if opening.in_quote:
-            neighbours = sentences[max(first - 1, 0) : first + len(paragraph) + 1]
-            sourced = any(s.citations or cites_in_text(s) for s in neighbours)
-            if not sourced and len(article.word_range(opening, paragraph[-1])) >= _SHORTEST_BLOCK:
-                evidence = "No citation stands in this block quotation or beside it."
-                yield passage_flaw(article, "uncited-quotation", opening, 0.7, evidence)
+    """Quotations need a citation even in the lead or a plot summary."""
+    yield from _block_quotations(article)
+    if article.wiki.is_english:
+        yield from _inline_quotations(article)
+
+
+def _block_quotations(article: Article) -> Iterator[Flaw]:
+    document = article.document
+    runs = [list(run) for _, run in groupby(document.sentences, attrgetter("in_quote"))]
+    for number, run in enumerate(runs):
+        if not run[0].in_quote or len(article.word_range(run[0], run[-1])) < _SHORTEST_BLOCK:
             continue
-        for sentence in paragraph if article.wiki.is_english else ():
-            quotation = None if sentence.citations else _quotation(sentence.text)
-            if not quotation or cites_in_text(sentence):
-                continue
-            if sentence.section == 0:
-                cited = cited or "\n".join(s.text for s in sentences if s.citations).lower()
-                if quotation.lower().strip(".,")[:40] in cited:
-                    continue
+        before = runs[number - 1][-2:] if number else []
+        after = runs[number + 1][:1] if number + 1 < len(runs) else []
+        beside = [sentence for sentence in before + after if sentence.section == run[0].section]
+        if any(s.citations or may_be_cited(article, s) for s in run + beside):
+            continue
+        end = after[0].start if after else len(document.wikitext)
+        if not _BLOCK_SOURCE.search(document.wikitext, run[-1].end, end):
+            evidence = "No citation stands in this block quotation or beside it."
+            yield passage_flaw(article, "uncited-quotation", run[0], 0.7, evidence)
+
+
+def _inline_quotations(article: Article) -> Iterator[Flaw]:
+    sentences = article.document.sentences
+    cited = {_gist(quoted) for s in sentences if s.citations for quoted in _QUOTED.findall(s.text)}
+    for sentence in sentences:
+        quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
+        if quotation and _gist(quotation) not in cited and not may_be_cited(article, sentence):
             evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
             confidence = 0.5 if sentence.section in article.self_sourced else 0.85
             yield passage_flaw(article, "uncited-quotation", sentence, confidence, evidence)
+
+
+def _gist(quotation: str) -> str:
+    """Enough to know a quotation that the article repeats, as a lead does, with a citation."""
+    return quotation.lower().strip(".,")[:30]
 
 
 def _quotation(text: str) -> str | None:
