@@ -1,4 +1,4 @@
-"""Starts a fresh process whenever a project may be due, so that no run inherits another's memory."""
+"""Starts a fresh process whenever a project may be due, so that no run inherits from another."""
 
 import logging
 import subprocess
@@ -10,7 +10,7 @@ from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 
-from bot.schedule import next_time
+from bot.schedule.due import next_time
 
 log = logging.getLogger(__name__)
 
