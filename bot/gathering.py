@@ -64,13 +64,13 @@ def gather(
 def _from_exports(
     session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
 ) -> Gathered:
-    from bot.sync.exports import load_exports
+    from bot.sync.exports.loading import load_exports
 
     # Most wikis capitalise a title's first letter; an exact match comes first.
     rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
     rows |= {row.title: row for row in listed or ()}
     on_stored = (lambda _: None) if shard else session.workers.begin
-    titles = None if listed is None else list(rows)
+    titles = None if listed is None else rows.keys()
     articles = load_exports(
         session.store, session.exports, titles, session.context.bots, session.stop, on_stored
     )
@@ -113,7 +113,7 @@ def _from_wiki(
         roster = replace(resolve_titles(client, listed), name=bare_name(client, project.name))
     members = shard.share(roster.members) if shard else list(roster.members)
     if session.exports:
-        from bot.sync.exports import seed_from_exports
+        from bot.sync.exports.seeding import seed_from_exports
 
         seed_from_exports(store, session.exports, _ids(members), session.context.bots, session.stop)
 

@@ -40,14 +40,14 @@ def main(args: argparse.Namespace) -> int:
 
 def _run_due(settings: Settings) -> int:
     from bot.cli.reporting import run_and_report
-    from bot.schedule import due_projects
+    from bot.schedule.due import due_projects
     from bot.session import open_session
     from bot.status import last_runs, note_schedule
 
     with stoppable() as stop, open_session(settings, stop) as session:
         projects, store = list(settings.projects), session.store
         if session.client:
-            from bot.sync.signups import sync_sign_ups
+            from bot.schedule.admission import sync_sign_ups
 
             accepted, others = sync_sign_ups(session.client, store, settings, session.now)
             projects = [
@@ -60,7 +60,7 @@ def _run_due(settings: Settings) -> int:
 
 
 def _serve(settings: Settings, arguments: list[str]) -> int:
-    from bot.daemon import Daemon
+    from bot.schedule.daemon import Daemon
 
     expressions = [settings.schedule, *filter(None, (p.schedule for p in settings.projects))]
     daemon = Daemon([sys.executable, "-m", "bot", "schedule", "--once", *arguments], expressions)

@@ -55,9 +55,9 @@ def read_pages(path: Path) -> Iterator[DumpPage]:
     elements = read_elements(path)
     namespaces: dict[str, int] = {}
     for element in elements:
-        if element.tag.endswith("siteinfo"):
+        if _name(element) == "siteinfo":
             namespaces = _namespaces(element)
-        elif element.tag.endswith("revision"):
+        elif _name(element) == "revision":
             page = _page(path, element, elements, namespaces)
             yield page
             for _ in page.revisions:
@@ -104,7 +104,7 @@ def _page(
 
     def revisions() -> Iterator[tuple[Revision, str | None]]:
         element = first
-        while element.tag.endswith("revision"):
+        while _name(element) == "revision":
             try:
                 fields = _fields(element.iterchildren())
                 if "parentid" in fields:
@@ -157,4 +157,8 @@ def _sha1(content: bytes) -> str:
 
 
 def _fields(children: Iterator[Element]) -> dict[str, Element]:
-    return {child.tag.rpartition("}")[2]: child for child in children}
+    return {_name(child): child for child in children}
+
+
+def _name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from bot.errors import Failure
 from bot.report.status import BadSignUp, Status, WaitingSignUp
-from bot.settings import Project, Settings
 from bot.schedule.signups import SignUps, parse_sign_ups
+from bot.settings import Project, Settings
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.errors import OutOfTime, Unreachable

@@ -133,7 +133,7 @@ class Analyser:
             (r.sha1 for r in reversed(revisions) if r.revision_id == page.revision_id), None
         )
         # Popped, so that the chunks it holds go when this article is done.
-        stored = self._texts.pop(page.page_id, {}.__getitem__)
+        stored = self._texts.pop(page.page_id, dict[str, str]().__getitem__)
 
         def read_text(sha1: str) -> str:
             try:

@@ -54,7 +54,7 @@ def score_project(
         Subject(
             findings,
             a.member.assessed_class,
-            estimate and estimate.predicted_class,
+            estimate.predicted_class if estimate else None,
             a.member.importance,
             a.views,
         )

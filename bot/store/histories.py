@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.fingerprints import code_fingerprint, fingerprint
+from bot.history.editors import Bots
 from bot.records import Revision
 from bot.store.database import Database
 from bot.store.shelf import Shelf, batch
@@ -23,12 +24,12 @@ class HistoryHead:
     checked: int  # when the whole list was last read from the wiki; 0 if it came from a dump
     complete_for: str = ""  # the `version` for which every needed text is stored
 
-    def version(self, bots: Container[str]) -> str:
+    def version(self, bots: Bots) -> str:
         """Of everything that decides which revisions count."""
         own_bots = [name for name in self.editors.split("\n") if name and name in bots]
         return fingerprint(self.digest, own_bots, code_fingerprint("history"))
 
-    def is_complete(self, bots: Container[str]) -> bool:
+    def is_complete(self, bots: Bots) -> bool:
         return self.complete_for == self.version(bots)
 
 
@@ -62,7 +63,7 @@ class Histories:
             self.heads.put(page_id, head)
         return head
 
-    def mark_complete(self, page_id: int, head: HistoryHead, bots: Container[str]) -> None:
+    def mark_complete(self, page_id: int, head: HistoryHead, bots: Bots) -> None:
         self.heads.put(page_id, replace(head, complete_for=head.version(bots)))
 
     def stored_hashes(self, page_id: int) -> set[str]:

@@ -1,0 +1,1 @@
+wpq: python -m bot

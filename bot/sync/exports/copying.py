@@ -1,0 +1,81 @@
+"""Copies articles from an export into the store."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from bot.budget import Budget
+from bot.dumps.reader import DumpPage, read_pages
+from bot.history.editors import Bots
+from bot.history.selection import MAX_REVISIONS
+from bot.progress import track
+from bot.records import Page, Revision
+from bot.store.store import Store
+
+_PAGES_PER_BATCH = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Copied:
+    """An article whose texts are stored, and whose list is not yet."""
+
+    page: DumpPage
+    revisions: list[Revision]
+    earlier: list[Revision]  # from other files
+    newest: Page | None  # with the newest text that can be read
+
+    @property
+    def lacks_parents(self) -> bool:
+        known = (revision.revision_id for revision in (*self.earlier, *self.revisions))
+        return bool(self.page.parent_ids - {0, *known})
+
+    def save(self, store: Store, bots: Bots, complete: bool) -> None:
+        page_id = self.page.page_id
+        head = store.histories.save_revisions(page_id, [*self.earlier, *self.revisions], checked=0)
+        if complete:
+            store.histories.mark_complete(page_id, head, bots)
+
+
+def copy_texts(store: Store, page: DumpPage, merge: bool) -> Copied:
+    """Stores each distinct text, since which ones count is not known until the history ends."""
+    histories, page_id = store.histories, page.page_id
+    revisions: list[Revision] = []
+    newest = store.pages.get(page_id) if merge else None
+    stored = histories.stored_hashes(page_id) if merge else set()
+
+    def new_texts() -> Iterator[tuple[str, str]]:
+        nonlocal newest
+        for revision, text in islice(page.revisions, MAX_REVISIONS + 1):
+            revisions.append(revision)
+            if text is None or revision.sha1 is None:
+                continue
+            age = (revision.timestamp, revision.revision_id)
+            if newest is None or age > (newest.timestamp, newest.revision_id):
+                newest = Page(page_id, page.title, revision.revision_id, revision.timestamp, text)
+            if revision.sha1 not in stored:
+                stored.add(revision.sha1)
+                yield revision.sha1, text
+
+    (histories.add_texts if merge else histories.write_texts)(page_id, new_texts())
+    earlier = histories.revisions.get(page_id) if merge else None
+    return Copied(page, revisions, earlier or [], newest)
+
+
+def in_batches(
+    store: Store, path: Path, take: Callable[[DumpPage], bool], stop: Budget
+) -> Iterator[list[int]]:
+    """Offers each article to `take`, and yields the ids of those taken once they are saved."""
+    pages = read_pages(path)
+    page = next(pages, None)
+    with track(f"Reading {path.name}", None) as advance:
+        while page and not stop.stopped:
+            taken: list[int] = []
+            with store.batch():
+                # A page that comes twice must find its first part saved.
+                while page and len(taken) < _PAGES_PER_BATCH and page.page_id not in taken:
+                    if page.namespace == 0 and not page.redirect and take(page):
+                        taken.append(page.page_id)
+                    advance()
+                    page = None if stop.stopped else next(pages, None)
+            yield taken

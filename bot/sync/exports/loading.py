@@ -1,0 +1,83 @@
+"""A run on exports alone: they say what the articles are, and replace what was stored."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.budget import Budget
+from bot.dumps.files import identity
+from bot.dumps.reader import DumpPage, is_redirect
+from bot.errors import Failure
+from bot.fingerprints import code_fingerprint, fingerprint
+from bot.history.editors import Bots
+from bot.store.store import Store
+from bot.sync.exports.copying import Copied, copy_texts, in_batches
+
+_UNREADABLE = "its text is hidden, damaged or too large"
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """An article of an export."""
+
+    page_id: int
+    title: str
+    problem: str | None = None  # why its text was not stored
+    has_history: bool = True
+    is_redirect: bool = False
+
+
+def load_exports(
+    store: Store,
+    files: Sequence[Path],
+    titles: Collection[str] | None,
+    bots: Bots,
+    stop: Budget,
+    on_stored: Callable[[list[int]], None],
+) -> list[Listed]:
+    """Stores the articles with these titles, or all. Unchanged files are not read again."""
+    loaded = store.shelf("loaded exports", list[Listed])
+    inputs = (list(map(identity, files)), titles and sorted(titles), bots)
+    version = fingerprint(*inputs, code_fingerprint("dumps", "history", "sync"))
+    for blob in loaded.current({"last": version}).values():
+        listed = loaded.decode(blob)
+        readable = [article.page_id for article in listed if not article.problem]
+        if len(store.pages.versions(readable)) == len(readable):
+            return listed
+    loaded.delete(["last"])
+    outdated = set(map(int, store.histories.contents.all_stamps()))
+    found: dict[int, Listed] = {}
+
+    def take(page: DumpPage) -> bool:
+        earlier = found.get(page.page_id)
+        if titles is not None and page.title not in titles and not earlier:
+            return False
+        if page.page_id in outdated and not earlier:
+            store.forget([page.page_id])
+        found[page.page_id] = _load(store, copy_texts(store, page, bool(earlier)), earlier, bots)
+        return True
+
+    for path in files:
+        for page_ids in in_batches(store, path, take, stop):
+            on_stored([page_id for page_id in page_ids if not found[page_id].is_redirect])
+    store.forget([page_id for page_id, page in found.items() if page.is_redirect])
+    listed = [page for _, page in sorted(found.items()) if not page.is_redirect]
+    if not stop.stopped:
+        loaded.put("last", listed, version)
+    return listed
+
+
+def _load(store: Store, copied: Copied, earlier: Listed | None, bots: Bots) -> Listed:
+    page, newest = copied.page, copied.newest
+    if earlier and earlier.title != page.title and set(copied.earlier).isdisjoint(copied.revisions):
+        raise Failure(
+            f"Page id {page.page_id} is {earlier.title!r} in one export and {page.title!r} in "
+            "another, with no revision in common. Run them one at a time."
+        )
+    # An export of current revisions would credit each whole article to its last editor.
+    has_history = len({*copied.earlier, *copied.revisions}) > 1 or not copied.lacks_parents
+    copied.save(store, bots, complete=has_history)
+    if newest is None:
+        return Listed(page.page_id, page.title, _UNREADABLE)
+    store.pages.save(newest)
+    return Listed(page.page_id, newest.title, None, has_history, is_redirect(newest.text))

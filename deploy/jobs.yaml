@@ -1,0 +1,11 @@
+# Load with `toolforge jobs load deploy/jobs.yaml`, after putting your tool's name for TOOLNAME.
+# Every entry needs a schedule: one without would run as soon as it is loaded.
+- name: quality-reports
+  command: wpq schedule --once --config /data/project/TOOLNAME/wpq.toml
+  image: tool-TOOLNAME/tool-TOOLNAME:latest
+  schedule: "@hourly" # only what is due runs
+  mem: 1Gi
+  cpu: "1"
+  timeout: 14400 # seconds: the budget in wpq.toml, and an hour to score and publish
+  mount: all # a built image otherwise sees neither the tool's home nor the dumps
+  emails: onfailure
