@@ -136,13 +136,27 @@ class LocalWiki:
             return reply["query"]["tokens"][f"{kind}token"]
 
         if user != ANONYMOUS:
-            if not self.sql("SELECT 1 FROM user WHERE user_name = ? AND user_password != ''", user):
-                self.maintenance("createAndPromote", "--force", user, PASSWORD)
+            self._make_account(user)
             login = {"lgname": user, "lgpassword": PASSWORD, "lgtoken": token("login")}
             reply = self._post(session, action="login", **login)["login"]
             if reply["result"] != "Success":
                 raise RuntimeError(f"{user} could not log in: {reply}")
         return session, token("csrf")
+
+    def _make_account(self, user):
+        """In the database, as the maintenance script takes half a second for each."""
+        self.sql(
+            "INSERT INTO user (user_name, user_password, user_newpassword, user_email,"
+            " user_touched, user_token) SELECT ?, user_password, '', '', user_touched, user_token"
+            " FROM user WHERE user_id = 1"
+            " ON CONFLICT DO UPDATE SET user_password = excluded.user_password",
+            user,
+        )
+        self.sql(
+            "INSERT OR IGNORE INTO actor (actor_user, actor_name)"
+            " SELECT user_id, user_name FROM user WHERE user_name = ?",
+            user,
+        )
 
     def _post(self, session, **params):
         response = session.post(self.url, data=params | {"format": "json", "formatversion": 2})

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from scripts.localwiki.server import PACKAGES, is_installed, serve
+from tests.support.proxy import proxy_before
 
 
 def pytest_itemcollected(item):
@@ -42,3 +43,17 @@ def anonymous(wiki):
     from bot.wiki.client import connect
 
     return connect(wiki.url, wiki.environment["WPQ_CONTACT"], log_in=False)
+
+
+@pytest.fixture
+def proxy(wiki):
+    with proxy_before(wiki.url) as running:
+        yield running
+
+
+@pytest.fixture
+def watched(proxy):
+    """A client without an account, whose requests pass through `proxy`."""
+    from bot.wiki.client import connect
+
+    return connect(proxy.url, "operator@example.org", log_in=False)

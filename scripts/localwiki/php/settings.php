@@ -7,6 +7,13 @@ $wgResourceBasePath = '';
 $wgDBtype = 'sqlite';
 $wgDBname = 'localwiki';
 $wgSQLiteDataDir = $folder;
+$sqlite = [
+	'type' => 'sqlite',
+	'dbDirectory' => $folder,
+	'trxMode' => 'IMMEDIATE',
+	'variables' => [ 'synchronous' => 'OFF' ],
+];
+$wgDBservers = [ $sqlite + [ 'dbname' => $wgDBname, 'host' => '', 'load' => 1, 'flags' => DBO_DEFAULT ] ];
 $wgSecretKey = hash( 'sha256', $folder );
 $wgEnableEmail = false;
 $wgPingback = false;
@@ -25,15 +32,7 @@ $wgJobRunRate = 0;
 // Sessions have their own file: they must work while the wiki is read-only.
 $wgObjectCaches[CACHE_DB] = [
 	'class' => SqlBagOStuff::class,
-	'server' => [
-		'type' => 'sqlite',
-		'dbname' => 'wikicache',
-		'tablePrefix' => '',
-		'variables' => [ 'synchronous' => 'OFF' ],
-		'dbDirectory' => $folder,
-		'trxMode' => 'IMMEDIATE',
-		'flags' => 0,
-	],
+	'server' => $sqlite + [ 'dbname' => 'wikicache', 'tablePrefix' => '', 'flags' => 0 ],
 ];
 $wgObjectCaches['db-replicated'] = $wgObjectCaches[CACHE_DB];
 $wgSessionCacheType = CACHE_DB;

@@ -1,0 +1,40 @@
+"""The stand-in for PageAssessments, against replies recorded from the real extension."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+RECORDED = Path(os.environ.get("WPQ_DATA", "absent"), "api", "pageassessments.json")
+TALK_PAGES = {
+    "Peru": "Countries|FA|Top;Countries/Flags task force|FA|Mid;Peru|FA|Top",
+    "Chad": "Countries|B|High;Project-independent assessment|B|",
+    "Côte d'Ivoire": "Countries||",
+    "Ivory Coast": "Countries|Redirect|NA",
+    "Category:Countries": "Countries|Category|NA",
+    "List of flags": "Countries/Flags task force|FL|Low",
+}
+OWN_TO_EACH_WIKI = {"pageid", "lastrevid", "touched", "length", "wppcontinue"}
+
+
+def shape(value):
+    if isinstance(value, dict):
+        return {k: type(v) if k in OWN_TO_EACH_WIKI else shape(v) for k, v in value.items()}
+    return list(map(shape, value)) if isinstance(value, list) else value
+
+
+@pytest.mark.skipif(not RECORDED.exists(), reason="set WPQ_DATA to the evaluation data's folder")
+def test_the_stand_in_answers_as_the_extension_did(wiki):
+    for title, ratings in TALK_PAGES.items():
+        wiki.edit(title, "#REDIRECT [[Chad]]" if title == "Ivory Coast" else "Text.")
+        talk = title.replace(":", " talk:") if ":" in title else f"Talk:{title}"
+        wiki.edit(talk, "".join(f"{{{{#assessment:{one}}}}}" for one in ratings.split(";")))
+    cases = json.loads(RECORDED.read_text("utf-8"))
+    used = [case for case in cases if {"list", "generator"} & case["request"].keys()]
+    assert len(used) >= 9
+    position = {}
+    for case in used:
+        reply = wiki.api("127.0.0.1", **case["request"] | position)
+        position = reply.get("continue", {})
+        assert shape(reply) == shape(case["response"]), case["case"]
