@@ -30,7 +30,7 @@ def read_members(path: Path) -> list[Member]:
     for cells in _records(path, lines):
         rating, importance = cells.get("class", ""), cells.get("importance", "")
         member = Member(
-            0, _title(cells["title"]), known_class(rating), known_importance(importance)
+            0, normal_title(cells["title"]), known_class(rating), known_importance(importance)
         )
         if member.title:
             members.setdefault(member.title, member)
@@ -96,7 +96,7 @@ def _column(name: str) -> str:
     return name.strip().strip('"').strip().lower()
 
 
-def _title(written: str) -> str:
+def normal_title(written: str) -> str:
     written = written.strip()
     if link := _LINK.match(written):
         written = link[1]

@@ -78,8 +78,8 @@ def run_projects(
         if session.stop.stopped:
             return
         seconds -= min(share, time.monotonic() - started)
-    configured = session.settings.project_keys
-    Results(session.store).delete(expire_articles(session.store, configured, session.now))
+    expire_articles(session.store, session.settings.project_keys, session.now)
+    Results(session.store).drop_orphans()
 
 
 def run_shard(session: Session, project: Project, seconds: float, shard: Shard) -> int:
@@ -127,14 +127,14 @@ def report(
 ) -> Outcome:
     settings, name = session.settings, gathered.name
     public_url = (
-        settings.public_url and f"{settings.public_url.rstrip('/')}/{quote(_folder_name(name))}"
+        settings.public_url and f"{settings.public_url.rstrip('/')}/{quote(folder_name(name))}"
     )
     options = ReportOptions(rows=project.rows, public_url=public_url)
     earlier = recall(session.store, name)
     record = build_report(
         name, scored, session.context.wiki, earlier, options, session.now, gathered.wishes
     )
-    folder = folder or settings.output / _folder_name(name)
+    folder = folder or settings.output / folder_name(name)
     write_files(record, folder, gathered.home)
     interrupted = session.stop.stopped
     publication = publisher.publish(record) if publisher and not interrupted else None
@@ -153,5 +153,5 @@ def _not_found(titles: Sequence[str]) -> tuple[str, ...]:
     return (f"Listed, but not found as articles: {'; '.join(titles[:_TITLES_NAMED])}{more}.",)
 
 
-def _folder_name(project: str) -> str:
+def folder_name(project: str) -> str:
     return re.sub(r'[\x00-\x1f/\\:*?"<>|]|^\.|\.$', "_", project)

@@ -114,6 +114,9 @@ class Analyser:
 
     def _attribution(self, job: Job, page: Page, document: Document) -> Attribution | None:
         if job.history_key is None:
+            if self.context.keeps_details:  # an earlier result may name an editor since hidden
+                self.results.attributions.delete([job.page_id])
+                self.results.prepared.delete([job.page_id])
             return None
         if job.page_id in self._attributions:
             return self.results.attributions.decode(self._attributions[job.page_id])

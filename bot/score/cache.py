@@ -76,15 +76,25 @@ class Summary:
 
 class Results:
     def __init__(self, store: Store) -> None:
+        self._store = store
         self.readings = store.shelf("readings", Reading)
         self.links = store.shelf("links", tuple[Link, ...])
         self.attributions = store.shelf("attributions", Attribution)
         self.prepared = store.shelf("prepared", Prepared)
         self.summaries = store.shelf("summaries", Summary)
 
-    def delete(self, page_ids: Sequence[int]) -> None:
-        for shelf in (self.readings, self.links, self.attributions, self.prepared, self.summaries):
-            shelf.delete(page_ids)
+    def drop_orphans(self) -> None:
+        """Of articles that have left the store, such as deleted ones."""
+        gone = self.summaries.all_stamps().keys() - self._store.pages.shelf.all_stamps().keys()
+        with self._store.batch():
+            for shelf in (
+                self.readings,
+                self.links,
+                self.attributions,
+                self.prepared,
+                self.summaries,
+            ):
+                shelf.delete(gone)
 
 
 def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:

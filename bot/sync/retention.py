@@ -12,8 +12,8 @@ def note_members(store: Store, project: str, page_ids: Iterable[int], now: int) 
     store.shelf("rosters", tuple[int, list[int]]).put(project, (now // _DAY, sorted(page_ids)))
 
 
-def expire_articles(store: Store, configured: Container[str], now: int) -> list[int]:
-    """A configured project keeps its articles however long it has not run. Gives those removed."""
+def expire_articles(store: Store, configured: Container[str], now: int) -> None:
+    """A configured project keeps its articles however long it has not run."""
     today = now // _DAY
     rosters = store.shelf("rosters", tuple[int, list[int]])
     sightings = store.shelf("last in a project", dict[int, int])
@@ -29,4 +29,3 @@ def expire_articles(store: Store, configured: Container[str], now: int) -> list[
     kept = {page_id: day for page_id, day in stored.items() if today - day < KEPT_DAYS}
     if kept != before:
         sightings.put("all", kept)
-    return expired
