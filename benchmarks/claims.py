@@ -53,15 +53,11 @@ def cross_validate(examples: list[Example], labels: np.ndarray) -> list[Judgemen
 
 
 def claims_per_second(check: Callable[[Example], object], examples: list[Example]) -> float:
-    """The best of three passes, each starting with no word remembered."""
-    seconds = []
-    for _ in range(3):
-        key_of.cache_clear()
-        start = time.process_time()
-        for example in examples:
-            check(example)
-        seconds.append(time.process_time() - start)
-    return len(examples) / min(seconds)
+    key_of.cache_clear()
+    start = time.process_time()
+    for example in examples:
+        check(example)
+    return len(examples) / (time.process_time() - start)
 
 
 def share(hits: np.ndarray) -> str:
@@ -92,7 +88,8 @@ def main() -> None:
         given = verdicts[labels == label]
         print(f"Labelled {label}: not found {share(given == Verdict.NOT_FOUND)}")
         print("   ", dict(Counter(given.tolist()).most_common()))
-    baseline, ours = (claims_per_second(check, examples) for check in (overlap, verify))
+    passes = [[claims_per_second(check, examples) for check in (overlap, verify)] for _ in range(5)]
+    baseline, ours = np.median(passes, axis=0)
     print(
         f"Claims a second: overlap {baseline:.0f}, ours {ours:.0f}: {baseline / ours:.1f}x its time"
     )

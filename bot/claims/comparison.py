@@ -11,7 +11,7 @@ import numpy as np
 
 from bot.claims.claim import Kind, Term
 from bot.claims.passages import Passages
-from bot.claims.terms import NEGATION, key_of, split_terms
+from bot.claims.terms import NEGATION, TOKEN, key_of, split_terms
 
 _WEIGHTS = {Kind.NUMBER: 2.0, Kind.NAME: 1.5, Kind.WORD: 1.0, Kind.SUBJECT: 0.5}
 _PARAPHRASE_CREDIT = 0.5
@@ -61,6 +61,8 @@ def compare(terms: Sequence[Term], sources: Sequence[Passages]) -> Comparison:
 def _is_opposite(credit_by_key: dict[str, float], passage: str) -> bool:
     if NEGATION in credit_by_key:
         return credit_by_key[NEGATION] < _CLOSE_BY
+    if NEGATION not in map(key_of, TOKEN.findall(passage)):
+        return False
     keys = [key for key in map(key_of, split_terms(passage)) if key]
     return any(
         before == NEGATION and key in credit_by_key and keys.count(key) == 1

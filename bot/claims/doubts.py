@@ -34,11 +34,10 @@ _WALLS = {
     ),
 }
 _MISSING_TITLE = re.compile(r"page not found|404 not found|error 404|404 error|^404\b|^not found")
-_PAYWALLS = (
-    *("subscribe to continue", "subscribe to read", "subscribe to keep reading"),
-    *("sign in to continue reading", "log in to continue reading", "sign in to read"),
-    *("log in to read", "register to continue reading", "only available to subscribers"),
-    *("preview of subscription content", "purchase this article", "buy this article"),
+_PAYWALLS = (  # each starts with a literal, which is found fast
+    re.compile("subscri(?:be to (?:continue|read|keep reading)|ption content)"),
+    re.compile(r" in to (?:continue reading|read the (?:full|rest))"),
+    re.compile(r"purchase (?:this article|access)"),
 )
 _ABSTRACT_HEADING = re.compile(r"abstract(?<![^\n].{8})(?:$|[:.])", re.MULTILINE)
 _LONGEST_ABSTRACT_PAGE = 6000
@@ -51,8 +50,7 @@ _SAMPLE = 2500
 
 
 def credits_wikipedia(text: str) -> bool:
-    lowered = text.lower()
-    return "wikipedia" in lowered and any(credit in lowered for credit in _WIKIPEDIA_CREDITS)
+    return "ikipedia" in text and any(map(text.lower().__contains__, _WIKIPEDIA_CREDITS))
 
 
 def doubt_from_text(text: str) -> str | None:
@@ -66,7 +64,7 @@ def doubt_from_text(text: str) -> str | None:
         for reason, phrases in _WALLS.items():
             if any(phrase in lowered for phrase in phrases):
                 return reason
-    if any(phrase in lowered for phrase in _PAYWALLS):
+    if any(pattern.search(lowered) for pattern in _PAYWALLS):
         return "the page is behind a paywall"
     if len(lowered) < _LONGEST_ABSTRACT_PAGE and _ABSTRACT_HEADING.search(lowered):
         return "the page may hold only a paper's abstract"

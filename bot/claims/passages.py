@@ -13,8 +13,8 @@ from bot.claims.vocabulary import ALIKE
 from bot.text.numbers import MONTHS, normalise_numbers, quantities
 from bot.text.sentences import split_sentences
 
-# At most 600 characters, or a page with no full stops would be one passage that has it all.
-_PASSAGE = re.compile(r"\S.{0,599}(?!\S)|\S{600}")
+_LONGEST = 600  # or a page with no full stops would be one passage that has it all
+_PASSAGE = re.compile(rf"\S.{{0,{_LONGEST - 1}}}(?!\S)|\S{{{_LONGEST}}}")
 _MIN_ROOT, _MAX_ENDING = 5, 3
 _INNER_STOP = re.compile(r"[.!?]\W{0,3} \S")
 _COMPOUND_NUMBERS = [  # several patterns, because one that starts with a literal is found faster
@@ -48,7 +48,7 @@ class Passages:
     """Each look-up gives indexes of `texts`. Costly readings are made only when one fails."""
 
     def __init__(self, text: str) -> None:
-        self.texts = [passage for line in tidy(text).splitlines() for passage in _split(line)]
+        self.texts = _split(tidy(text))
         self._words = Concordance(self.texts)
 
     def stating(self, term: Term) -> set[int]:
@@ -126,6 +126,10 @@ def _initials(name: str) -> str:
     return "".join(word[0] for word in name.split() if word[0].isupper() and key_of(word))
 
 
-def _split(line: str) -> list[str]:
-    sentences = split_sentences(line) if _INNER_STOP.search(line) else [line.strip()]
-    return [part for sentence in sentences for part in _PASSAGE.findall(sentence)]
+def _split(text: str) -> list[str]:
+    passages = []
+    for line in filter(None, map(str.strip, text.splitlines())):
+        passages += split_sentences(line) if _INNER_STOP.search(line) else [line]
+    if max(map(len, passages), default=0) <= _LONGEST:
+        return passages
+    return [part for passage in passages for part in _PASSAGE.findall(passage)]

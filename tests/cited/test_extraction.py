@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.sources.cited.errors import Unavailable
+from bot.sources.cited.errors import Unavailable, Unreadable
 from bot.sources.cited.extraction import MAX_PDF_PAGES, extract
 from bot.sources.cited.extractor import Extractor
 from bot.sources.html import html_to_text
@@ -71,15 +71,16 @@ def test_other_media_give_no_text():
     )
 
 
-def test_the_child_process_outlives_a_damaged_file_and_is_replaced_after_a_hang(tmp_path):
+def test_the_child_process_is_replaced_after_a_damaged_file_or_a_hang(tmp_path):
     damaged, stuck, good = (tmp_path / name for name in ("damaged", "stuck", "good"))
     damaged.write_bytes(pdf([FILLER])[:200])
     os.mkfifo(stuck)
     good.write_text("Hello.")
     extractor = Extractor()
     try:
-        assert "damaged" in extractor.extract(damaged, "application/pdf").problem
-        with pytest.raises(Unavailable, match="too long"):
+        with pytest.raises(Unreadable, match="damaged"):
+            extractor.extract(damaged, "application/pdf")
+        with pytest.raises(Unavailable, match="in time"):
             extractor.extract(stuck, "text/plain", seconds=0.1)
         assert extractor.extract(good, "text/plain").text == "Hello."
     finally:

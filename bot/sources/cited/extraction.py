@@ -1,5 +1,6 @@
 """From a body on disk to its text. Run as a module, it serves `Extractor`."""
 
+import gc
 import logging
 import re
 import sys
@@ -11,6 +12,7 @@ from w3lib.encoding import html_to_unicode
 
 from bot.claims.model import SourcePage
 from bot.sources.cited.download import is_pdf
+from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
 from bot.sources.html import html_to_text
 
 MAX_PDF_PAGES = 60
@@ -85,9 +87,10 @@ def _serve() -> None:
         try:
             answer = msgspec.json.encode(extract(Path(path).read_bytes(), content_type))
         except Exception:  # pypdf raises many kinds of error on a damaged file
-            answer = msgspec.json.encode(SourcePage(problem="the file is damaged or too complex"))
+            sys.exit(UNREADABLE_EXIT_CODE)  # and a fresh process gets back all of the memory
         sys.stdout.buffer.write(answer + b"\n")
         sys.stdout.buffer.flush()
+        gc.collect()
 
 
 if __name__ == "__main__":

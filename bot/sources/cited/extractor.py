@@ -10,7 +10,9 @@ import msgspec
 
 import bot
 from bot.claims.model import SourcePage
-from bot.sources.cited.errors import Postponed, Unavailable
+from bot.sources.cited.errors import Postponed, Unavailable, Unreadable
+
+UNREADABLE_EXIT_CODE = 3
 
 
 class Extractor:
@@ -29,8 +31,12 @@ class Extractor:
             answer = _ask(child, msgspec.json.encode((str(body), content_type)), seconds)
             if answer.endswith(b"\n"):
                 return msgspec.json.decode(answer, type=SourcePage)
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(1)
             self._end_child()
-        raise Postponed if self._closed else Unavailable("the file took too long to read")
+        if child.returncode == UNREADABLE_EXIT_CODE:
+            raise Unreadable("the file is damaged or too complex")
+        raise Postponed if self._closed else Unavailable("the file could not be read in time")
 
     def close(self) -> None:
         """Interrupt the file in hand, and refuse any more."""
