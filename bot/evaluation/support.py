@@ -85,7 +85,7 @@ def _codes(measured: list[_Measured]) -> Table:
 
 
 def _supported(number: int, how: str, measured: list[_Measured], levels: list[Level]) -> Table:
-    rows = []
+    rows: list[tuple[Cell, ...]] = []
     for group in _GROUPS:
         members = [each for each in measured if each.group == group]
         unknown = sum(not each.variants[levels[-1]] for each in members)

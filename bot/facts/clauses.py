@@ -117,10 +117,7 @@ def clause_end(kinds: str, clause: Clause, clauses: list[Clause]) -> int:
         if later.role is Role.REPORTED and "," not in kinds[clause.verb : later.start]:
             reporting = True
         elif later.start <= clause.verb:  # this clause stands inside the later one's subject
-            if later.subject[0] < clause.verb:
-                end = later.verb
-            else:
-                end = later.subject[0]
+            end = later.verb if later.subject[0] < clause.verb else later.subject[0]
         elif kinds[later.start] == "," or (
             later.role in (Role.MAIN, Role.COORDINATED) and not reporting
         ):

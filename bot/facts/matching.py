@@ -5,7 +5,7 @@ the fact's terms that the statement has: part by part for local, and as one set 
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.facts.model import Fact, Level, Matching, Statement
 from bot.facts.subject import subject_name
@@ -18,8 +18,7 @@ _RANK = re.compile(r"\d+th")
 _SYMMETRIC = frozenset(phrase("border marry neighbour neighbor adjoin meet").terms)
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """A fact or a statement, normalised."""
 
     arg1: Phrase
@@ -29,14 +28,11 @@ class Reading:
     topic: Phrase  # the article's subject, or the document's
     direction: str  # the relation's last word, where that decides who does what
     core: frozenset[str]  # the terms of the three parts
+    terms: frozenset[str]  # with those of the context and the topic
 
     @property
     def negated(self) -> bool:
         return self.relation.has_negator or self.arg1.opens_negated or self.arg2.opens_negated
-
-    @property
-    def terms(self) -> frozenset[str]:
-        return self.core.union(self.context.terms, self.topic.terms)
 
     @property
     def names(self) -> frozenset[str]:
@@ -49,12 +45,14 @@ class Reading:
 
 
 def read(said: Fact | Statement, topic: str) -> Reading:
-    arg1, arg2 = phrase(subject_name(said.arg1)), phrase(said.arg2)
+    arg1, arg2 = phrase(subject_name(said.arg1), True), phrase(said.arg2)
     relation = phrase(said.relation.lower())
     last_word = said.relation.rpartition(" ")[2].lower()
     direction = last_word if last_word in _DIRECTIONS else ""
     core = frozenset(arg1.terms + relation.terms + arg2.terms)
-    return Reading(arg1, relation, arg2, phrase(said.context), phrase(topic), direction, core)
+    context, about = phrase(said.context), phrase(topic)
+    terms = core.union(context.terms, about.terms)
+    return Reading(arg1, relation, arg2, context, about, direction, core, terms)
 
 
 def subject_of(statement: Reading) -> tuple[str, ...]:
@@ -94,6 +92,7 @@ def matches(fact: Reading, statement: Reading, matching: Matching) -> bool:
         matching.level is Level.GLOBAL
         and _share(fact.core, statement.terms) >= matching.global_threshold
         and _same_relation(fact, statement)
+        and _same_value(fact, statement)
     )
 
 
@@ -140,8 +139,12 @@ def _is_telling(fact: Reading, statement: Reading) -> bool:
     """Whether the two share the statement's value, and more than one common word."""
     if fact.arg2.head not in statement.core.union(statement.topic.terms):
         return False
-    if fact.core.difference(statement.arg1.terms).isdisjoint(statement.arg2.terms):
+    value = _value(fact, statement)
+    if value.isdisjoint(statement.arg2.terms):
         return False
+    for name in statement.arg2.whole_names:
+        if not value.isdisjoint(name) and not fact.terms.issuperset(name):
+            return False  # Sudan is not South Sudan
     shared = (fact.core & statement.terms).difference(fact.topic.terms)
     return (
         len(shared) > 1
@@ -158,6 +161,19 @@ def _same_relation(fact: Reading, statement: Reading) -> bool:
         not one.relation.terms or not other.core.isdisjoint(one.relation.terms)
         for one, other in ((fact, statement), (statement, fact))
     )
+
+
+def _value(fact: Reading, statement: Reading) -> frozenset[str]:
+    """What the fact says beyond the statement's subject and relation."""
+    return fact.core.difference(statement.arg1.terms, statement.relation.terms)
+
+
+def _same_value(fact: Reading, statement: Reading) -> bool:
+    """Words picked from here and there in a long value do not make a match."""
+    given = statement.arg2
+    main = {given.terms[0], given.head, *given.names, *filter(is_number, given.terms)}
+    value = _value(fact, statement)
+    return not value.isdisjoint(main) and _share(value, statement.terms) > 0.5
 
 
 def _contradicts(fact: Reading, statement: Reading) -> bool:

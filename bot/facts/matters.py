@@ -33,10 +33,10 @@ def claimed_matters(fact: Reading) -> set[str]:
     attributes += [fact.relation.terms] if fact.relation.terms else []
     subjects = [subject] if fact.arg1.names else [subject, subject + topic]
     matters = {_key(each, attribute) for each in subjects for attribute in attributes}
-    if not fact.relation.terms and fact.arg1.names.issubset(topic):
-        # "Peru's capital | is | Lima", or just "the capital | is | Lima".
-        if own := [term for term in subject if term not in topic and not is_number(term)]:
-            matters.add(_key(topic, own))
+    # "Peru's capital | is | Lima", or just "the capital | is | Lima".
+    own = [term for term in subject if term not in topic and not is_number(term)]
+    if own and not fact.relation.terms and fact.arg1.names.issubset(topic):
+        matters.add(_key(topic, own))
     return matters
 
 

@@ -109,14 +109,14 @@ def _arguments(chunks: Chunks, start: int, end: int) -> list[tuple[str, str]]:
 
 def _items(chunks: Chunks, start: int, end: int) -> list[str]:
     """In 'a member of the UN, NATO and the EU', 'a member of' belongs to each."""
-    spans = [item.span() for item in _ITEM.finditer(chunks.kinds, start, end)]
-    last = spans[0][1] - 1
-    shape = _shape(chunks, last, last + 1)
-    shared = chunks.text(start, last) if _shape(chunks, *spans[0]) != "name" else ""
-    return [chunks.text(*spans[0])] + [
-        f"{shared if _shape(chunks, *span) == shape else ''} {chunks.text(*span)}".lstrip()
-        for span in spans[1:]
-    ]
+    first, *others = (item.span() for item in _ITEM.finditer(chunks.kinds, start, end))
+    last = first[1] - 1
+    shared = chunks.text(start, last) if _shape(chunks, *first) != "name" else ""
+    items = [chunks.text(*first)]
+    for span in others:
+        alike = span[1] - span[0] == 1 and _shape(chunks, *span) == _shape(chunks, last, last + 1)
+        items.append(f"{shared if alike else ''} {chunks.text(*span)}".lstrip())
+    return items
 
 
 def _fronted(chunks: Chunks, clause: Clause) -> str:

@@ -7,7 +7,7 @@ from bot.facts.model import Answer, CheckedFact, Evidence, Fact, Matching, Sourc
 from bot.facts.variants import support_variants
 from bot.text.model import Document
 
-SCORE_VARIANT = "CBN"
+SCORE_VARIANT = "CBF"
 
 NOT_ENGLISH = "facts can be extracted only from English"
 NO_SOURCES = "no external source was given"

@@ -8,16 +8,19 @@ from typing import NamedTuple
 import Stemmer
 
 from bot.facts.tagging import is_name
-from bot.text.numbers import MONTHS, normalise_numbers
+from bot.text.numbers import MONTHS, NUMBER_WORDS, normalise_numbers
 from bot.text.words import STOP_WORDS
 
-_WORD = re.compile(r"(?:(?<![^\s(])-)?\d+(?:\.\d+)?[^\W_]*|[^\W_]+")
+_WORD = re.compile(r"(?:(?<![^\s(])-)?\d+(?:\.\d+)?[^\W_]*|[^\W_]+|[,;(]")
 _CONTRACTION = re.compile(r"(?:\bca|\bwo)? ?n['’]t\b|\bcannot\b")
 _NOT_NEGATING = re.compile(r"\b(?:not only|no(?=\.? ?\d))", re.IGNORECASE)
 _DOTTED = re.compile(r"(?<=\b[A-Z])\.")
 _NEGATORS = frozenset({"no", "not", "never", "neither", "nor", "none", "non", "without"})
-_AFTER_HEAD = frozenset({"of", "in", "on", "at", "to", "for", "from", "with", "by", "that", "as"})
+_AFTER_HEAD = frozenset(
+    {"of", "in", "on", "at", "to", "for", "from", "with", "by", "that", "as", "("}
+)
 _DENIED = "¬"
+_REWRITTEN = frozenset({*NUMBER_WORDS, "only", "cannot"})
 
 # Words that link or hedge, and that a table of facts would leave out.
 _LIGHT = """
@@ -66,45 +69,50 @@ _stemmer = Stemmer.Stemmer("english", 0)
 
 class Phrase(NamedTuple):
     terms: tuple[str, ...]
-    names: frozenset[str]
+    names: frozenset[str]  # the terms that are capitalised
+    whole_names: list[list[str]]  # each run of them, such as "South Sudan"
     head: str  # the noun that the rest describes; empty when there are no terms
     opens_negated: bool
     has_negator: bool
 
 
 @lru_cache(maxsize=20_000)
-def phrase(text: str) -> Phrase:
+def phrase(text: str, opens_sentence: bool = False) -> Phrase:
     """Terms that follow a 'not' inside the phrase are marked, so that they equal no plain term."""
     terms: list[str] = []
-    names = []
+    names: list[list[str]] = []
     head = mark = ""
-    opens_negated = has_negator = False
-    for position, word in enumerate(_WORD.findall(normalise_numbers(_spelled_out(text)))):
+    opens_negated = has_negator = in_name = False
+    for position, word in enumerate(_words(text)):
         term = _term(word)
+        follows_name, in_name = in_name, False
         if term == _DENIED:
             has_negator, opens_negated = True, opens_negated or not terms
             mark = _DENIED if terms else ""
         elif term:
             terms.append(mark + term)
-            if word[0].isupper() and not is_number(term) and (position or is_name(word)):
-                names.append(mark + term)
+            in_name = word[0].isupper() and not is_number(term)
+            if in_name and opens_sentence and not position:
+                in_name = is_name(word)
+            if in_name:
+                if not follows_name:
+                    names.append([])
+                names[-1].append(mark + term)
         elif terms and not head and word in _AFTER_HEAD:
             head = terms[-1]
     head = head or (terms[-1] if terms else "")
-    return Phrase(tuple(terms), frozenset(names), head, opens_negated, has_negator)
+    return Phrase(tuple(terms), frozenset().union(*names), names, head, opens_negated, has_negator)
 
 
 def is_number(term: str) -> bool:
     return term[0] in "-0123456789"
 
 
-def _spelled_out(text: str) -> str:
-    if "." in text:
-        text = _DOTTED.sub("", text)
-    lower = text.lower()
-    if "no" in lower or "'" in text or "’" in text:
-        text = _NOT_NEGATING.sub("", _CONTRACTION.sub(" not", text))
-    return text
+def _words(text: str) -> list[str]:
+    if text.replace(" ", "").isalpha() and _REWRITTEN.isdisjoint(text.lower().split()):
+        return text.split()
+    text = _NOT_NEGATING.sub("", _CONTRACTION.sub(" not", _DOTTED.sub("", text)))
+    return _WORD.findall(normalise_numbers(text))
 
 
 @lru_cache(maxsize=200_000)
@@ -116,7 +124,8 @@ def _term(word: str) -> str:
         return numeral
     if is_number(lower):
         return re.sub(r"(?<=\d)(?:st|nd|rd)$", "th", lower)
-    if lower in _IGNORED and (word == "A" or not word.isupper()):
+    if word in ",;(" or (lower in _IGNORED and (word == "A" or not word.isupper())):
         return ""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", lower) if not unicodedata.combining(c))
-    return str(_stemmer.stemWord(_CANONICAL.get(plain, plain)))
+    if not lower.isascii():
+        lower = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", lower)))
+    return str(_stemmer.stemWord(_CANONICAL.get(lower, lower)))

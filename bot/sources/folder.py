@@ -60,4 +60,6 @@ def _topic(path: Path, prose: list[tuple[str, int]]) -> str:
     if (start := text.lower().find(name.lower())) >= 0 and text[start].isupper():
         return text[start : start + len(name)]
     subjects = (fact.arg1 for fact in facts_of_prose(name, prose))
-    return next((subject for subject in subjects if phrase(subject).names), name)
+    return next(
+        (subject for subject in subjects if phrase(subject, opens_sentence=True).names), name
+    )

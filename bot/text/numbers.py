@@ -48,12 +48,12 @@ _SMALL = (
     "sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: value for value, word in enumerate(["one", *_SMALL.split()], 1)}
-_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
+NUMBER_WORDS = {word: value for value, word in enumerate(["one", *_SMALL.split()], 1)}
+NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 _SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
 
 _SPELLED = (
-    rf"(?:{_TENS.replace(' ', '|')})(?:-(?:{'|'.join(list(_WORDS)[:9])}))?"
+    rf"(?:{_TENS.replace(' ', '|')})(?:-(?:{'|'.join(list(NUMBER_WORDS)[:9])}))?"
     rf"|{_SMALL.replace(' ', '|')}|one(?=\s(?:{'|'.join(_SCALES)}))"
 )
 _UNIT = "|".join(re.escape(name).replace(r"\ ", r"\s") for name in sorted(UNITS, key=len)[::-1])
@@ -99,7 +99,9 @@ def _quantity(match: re.Match[str]) -> Quantity:
     if match["digits"]:
         digits = re.sub(r"[^\d.]", "", match["digits"])
     else:
-        digits = str(sum(_WORDS.get(word, 0) for word in match["spelled"].casefold().split("-")))
+        digits = str(
+            sum(NUMBER_WORDS.get(word, 0) for word in match["spelled"].casefold().split("-"))
+        )
     scale = _SCALES.get((match["scale"] or "").casefold(), 0)
     value = Decimal(digits).scaleb(scale)
     step = Decimal(1).scaleb(scale - len(digits.partition(".")[2]))
