@@ -35,8 +35,8 @@ class Bots:
     names: frozenset[str] = frozenset()
     by_convention: bool = True  # judge by the name too, for want of the wiki's own lists
 
-    def __contains__(self, name: str) -> bool:
-        own_name = _without_prefix(name)
+    def __contains__(self, name: object) -> bool:
+        own_name = _without_prefix(str(name))
         return (
             name in self.names
             or own_name in self.names

@@ -1,0 +1,36 @@
+"""Everything that is known about one article, of which each format is a view."""
+
+from dataclasses import dataclass
+
+from bot.claims.model import CitationChecks
+from bot.explain.authorship import Authorship
+from bot.facts.model import CheckedFact, Support
+from bot.records import WikiInfo
+from bot.score.model import ScoredArticle
+from bot.text.model import Document
+
+SCORES = ("quality", "history", "probreview", "peerreview", "basic", "support")
+SUPPORTED, UNSUPPORTED, UNCOVERED = "supported", "not supported", "not covered by any source"
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    wiki: WikiInfo
+    project: str | None  # None when the article is scored alone
+    ranked: int  # how many of the project's articles have a rank
+    article: ScoredArticle
+    percentiles: dict[str, int | None]  # by the names in SCORES; empty when it is scored alone
+    document: Document
+    authorship: Authorship | None  # None while the history is unread
+    support: Support
+    checks: CitationChecks
+
+    @property
+    def title(self) -> str:
+        return self.article.member.title
+
+
+def status_of(checked: CheckedFact) -> str:
+    if checked.evidence:
+        return SUPPORTED
+    return UNSUPPORTED if checked.checkable else UNCOVERED

@@ -1,0 +1,161 @@
+"""What the text and the web page both say, as the report's blocks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median_low
+
+from bot.claims.model import SentenceCheck, Verdict
+from bot.explain.model import SUPPORTED, UNCOVERED, UNSUPPORTED, Explanation, status_of
+from bot.facts.model import CheckedFact
+from bot.flaws.kinds import KINDS
+from bot.flaws.model import Flaw
+from bot.report import layout
+from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, joined, quiet
+from bot.report.pages.parts import UNKNOWN, bar, quotation
+
+AUTHORS_LISTED = 10
+# Each score's name, what it measures, and the signal without which it is unknown.
+_SCORES = {
+    "quality": ("Quality", "structure, history and support together", "text"),
+    "history": ("History", "who wrote and kept it, with no editor dominant", "history"),
+    "probreview": ("ProbReview", "authority of authors and likely readers", "history"),
+    "peerreview": ("PeerReview", "authority of authors and all later editors", "history"),
+    "basic": ("Basic", "authority of authors", "history"),
+    "support": ("Support", "how well external sources confirm its facts", "support"),
+}
+_SHARES_OF_A_PROJECT = ("probreview", "peerreview", "basic")
+
+
+def headline(found: Explanation) -> layout.Tiles:
+    article = found.article
+    estimate = article.estimate.predicted_class if article.estimate else UNKNOWN
+    figures = [
+        (article.member.assessed_class or UNKNOWN, "assessed class"),
+        (estimate, "estimated class"),
+        (f"{len(found.document.words):,}", "scored words"),
+    ]
+    if found.project and article.rank:
+        figures.insert(0, (f"{article.rank:,} of {found.ranked:,}", f"rank in {found.project}"))
+    else:
+        figures.append((str(len(article.flaws)), "suggestions"))
+    return layout.Tiles(figures)
+
+
+def scores(found: Explanation) -> Section:
+    rows: list[list[Inline]] = []
+    for key, (name, meaning, signal) in _SCORES.items():
+        value = getattr(found.article, key)
+        if found.project or key not in _SHARES_OF_A_PROJECT:
+            why = found.article.missing.get(signal, "this kind of page is not graded")
+            shown = (UNKNOWN, f"not known: {why}") if value is None else (_figure(value), meaning)
+            rows.append([name, shown[0], bar(found.percentiles.get(key)), quiet(shown[1])])
+    columns = [Column("Score"), Column("Value", right=True), Column("Percentile"), Column("")]
+    blocks: list[Block] = [layout.Table(columns, rows)]
+    if change := found.article.reassessment:
+        proposal = f"Worth assessing as {change.proposed_class} ({change.change}): "
+        blocks.append(Paragraph(proposal + "; ".join(change.reasons) + "."))
+    if not found.project:
+        alone = "Rank and authority compare the articles of a project: give --project or --members."
+        blocks.append(Paragraph(quiet(alone)))
+    return Section("Scores", blocks)
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}"
+
+
+def authors(found: Explanation) -> Section:
+    return Section("Who wrote it", _authors(found))
+
+
+def _authors(found: Explanation) -> list[Block]:
+    authorship = found.authorship
+    if authorship is None:
+        return [Paragraph(f"Not known: {found.article.missing['history']}.")]
+    total, shares = len(authorship.credits), authorship.shares
+    if not total:
+        return [Paragraph("The article has no prose.")]
+    listed, rest = shares[:AUTHORS_LISTED], shares[AUTHORS_LISTED:]
+    if rest:
+        listed.append((f"{len(rest):,} more", sum(words for _, words in rest)))
+    rows = [[name, f"{words:,}", f"{words / total:.1%}"] for name, words in listed]
+    columns = [Column("Author"), Column("Words", right=True), Column("Share", right=True)]
+    steps = counted(len(authorship.attribution.step_editor), "counted revision")
+    median = counted(median_low(authorship.reviewers), "other editor")
+    reviewed = (
+        f"From {steps}. Half of the words were kept by at least {median}. "
+        f"Words that nobody else has kept yet: {authorship.reviewers.count(0):,}."
+    )
+    return [layout.Table(columns, rows), Paragraph(quiet(reviewed))]
+
+
+def flaws(found: Explanation) -> Section:
+    items = [_flaw(found.title, flaw) for flaw in found.article.flaws]
+    nothing = Paragraph("Nothing was found to suggest.")
+    return Section("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
+
+
+def _flaw(title: str, flaw: Flaw) -> list[Inline]:
+    place = layout.Link(title, flaw.section or "lead", flaw.anchor)
+    tag: Inline = flaw.template and ("Tag: ", layout.Styled("code", flaw.template))
+    return [
+        joined(
+            [layout.strong(KINDS[flaw.kind].title), "" if flaw.section_number is None else place]
+        ),
+        quotation(flaw.passage),
+        joined([flaw.evidence, quotation(flaw.quoted_evidence)], " "),
+        quiet(joined([flaw.advice, "Already tagged" if flaw.tagged else tag], " ")),
+    ]
+
+
+def facts(found: Explanation) -> Section:
+    support = found.support
+    blocks: list[Block] = []
+    if support.missing:
+        blocks.append(Paragraph(f"Support is not known: {support.missing}."))
+    conflicts: list[list[Inline]] = [
+        [
+            f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
+            quotation(found.document.sentences[c.sentence].text),
+        ]
+        for c in support.conflicts
+    ]
+    blocks += _group("Disagreements", conflicts)
+    for status in (SUPPORTED, UNSUPPORTED, UNCOVERED):
+        chosen = [_fact(fact) for fact in support.facts if status_of(fact) == status]
+        blocks += _group(status.capitalize(), chosen)
+    return Section("Facts", blocks or [Paragraph("No facts were found in the text.")])
+
+
+def _fact(checked: CheckedFact) -> list[Inline]:
+    evidence = [
+        quiet(f"{e.source}: {e.statement}", f" ({e.occurrences:,} times)" * (e.occurrences > 1))
+        for e in checked.evidence
+    ]
+    return [checked.fact.text, *evidence]
+
+
+def cited_pages(found: Explanation) -> Section:
+    checks = found.checks
+    blocks: list[Block] = []
+    for verdict in (Verdict.NOT_FOUND, Verdict.PARTLY_SUPPORTED, Verdict.SUPPORTED):
+        chosen = [_check(found, check) for check in checks.sentences if check.verdict == verdict]
+        blocks += _group(verdict.capitalize(), chosen)
+    unchecked = Counter(c.detail for c in checks.sentences if c.verdict == Verdict.UNCHECKED)
+    reasons = [[f"{counted(count, 'sentence')}: {why}"] for why, count in unchecked.most_common()]
+    blocks += _group(Verdict.UNCHECKED.capitalize(), reasons, unchecked.total())
+    blocks += _group("Dead links", [[url] for url in checks.dead_urls])
+    return Section("Cited pages", blocks or [Paragraph("No cited page was checked.")])
+
+
+def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
+    return [
+        found.document.sentences[check.sentence].text,
+        quotation(check.passage),
+        quiet(joined([check.detail, check.url or ""])),
+    ]
+
+
+def _group(title: str, items: Sequence[Sequence[Inline]], count: int = 0) -> list[Block]:
+    section = Section(title, [layout.Items(items)], folded=f"{count or len(items):,}")
+    return [section] if items else []
