@@ -4,6 +4,7 @@ Usage: python -m benchmarks.flaw_sample EXPORT [--size 100] [--seed 0] [--uncapp
 """
 
 import argparse
+import csv
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,9 @@ from bot.flaws.suggest import DEFAULT_CAP, suggest
 from bot.quality.classes import estimate_classes
 from bot.quality.structure import describe
 from bot.text.parse import parse
+
+# Model-labelled, for exports/enwiki-2022-current with --uncapped --seed 1.
+JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 
 
 def suggestions(export, uncapped):
@@ -60,6 +64,10 @@ def main():
         place = f"{title} § {flaw.section}" if flaw.section else title
         details = filter(None, (flaw.passage, flaw.evidence, flaw.quoted_evidence))
         print(flaw.key, flaw.kind, f"{flaw.confidence:.2f}", place, *details, sep=" | ")
+    with JUDGEMENTS.open(encoding="utf-8", newline="") as rows:
+        worth = {row["key"]: not row["fault"] for row in csv.DictReader(rows)}
+    judged = [worth[flaw.key] for _, flaw in sample if flaw.key in worth]
+    print(f"{len(judged)} of these are model-labelled, and {sum(judged)} as worth a click")
 
 
 if __name__ == "__main__":

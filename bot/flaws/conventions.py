@@ -17,6 +17,7 @@ _RECENT_YEAR = r"(?:19[1-9]\d|20\d\d)"
 _BORN = re.compile(rf"(?:19[1-9]|20\d)\ds? births|(?:Geboren|Naissance en)\D* {_RECENT_YEAR}")
 _DIED = re.compile(r"\bdeaths\b|^(?:Year of death|Gestorben|Décès)")
 _LONE_YEAR_IN_BRACKETS = re.compile(rf"[^(]*\((?:(?!\d{{4}})[^)])*{_RECENT_YEAR}(?![^)]*\d{{4}})")
+_OPENING_LENGTH = 200
 _AGE_TEMPLATES = {"Birth date and age", "Birth year and age", "Birth-date and age", "Bda"}
 # A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.
 _BRACKETED_CITATION = re.compile(
@@ -24,8 +25,9 @@ _BRACKETED_CITATION = re.compile(
     r"|October|November|December)\b)[A-Z][a-z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
     r"(?:1[6-9]|20)\d\d[a-z]?[,:;)]|\b(?:pp?|vol|ch)\. ?\d|\b[A-Z][a-z]+\.? \d{1,3}:\d{1,3}\b"
 )
+_AFTER_QUOTATION = re.compile(r'["”]\.? \([A-Z][^()]{2,40} \d{1,4}\)')
 _OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
-_MARK_ROOM = 12
+_MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
 _FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
 _EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
 
@@ -43,8 +45,12 @@ def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
 
 def may_be_cited(article: Article, sentence: Sentence) -> bool:
     """In some way other than a footnote: in brackets, by a link, or in an explanatory note."""
-    mark = _OTHER_MARK.search(article.document.wikitext, sentence.start, sentence.end + _MARK_ROOM)
-    return bool(mark or _BRACKETED_CITATION.search(sentence.text))
+    text, end = article.document.wikitext, sentence.end
+    return bool(
+        _OTHER_MARK.search(text, sentence.start, end + _MARK_ROOM)
+        or _BRACKETED_CITATION.search(sentence.text)
+        or _AFTER_QUOTATION.search(text, sentence.start, end + _BRACKET_ROOM)
+    )
 
 
 def worked_sections(article: Article) -> set[int]:
@@ -69,6 +75,6 @@ def is_living_person(article: Article) -> bool:
         return True
     if any(map(_BORN.match, document.categories)):
         return True
-    opening = document.sentences[0].text if document.sentences else ""
+    opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
     born = "born " in opening or not article.wiki.is_english
     return born and _LONE_YEAR_IN_BRACKETS.match(opening) is not None

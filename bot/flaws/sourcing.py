@@ -18,6 +18,10 @@ _SUBSTANTIAL_WORDS = 200
 _BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnotes, not sources
 _AMPLY_SOURCED = 50  # words to a source
 _TERMS_READ = 300
+_READING_LIST = re.compile(r"Literature$|External ")
+_ATTRIBUTION_TEMPLATE = re.compile(r"(?i)gazetteer|factbook|^PD-|public domain|nuttall|fishbase")
+# A heading, and then a bullet or plain text where an empty section has only templates.
+_FILLED_SECTION = re.compile(r"[^\n]*\n\s*+(?:\{\{[^{}]*\}\}\s*+)*+[*#\w'\"]")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 
 
@@ -65,8 +69,7 @@ def sourcing_flaw(
     if len(document.words) < _FEWEST_SCORED_WORDS:
         return None
     sources = len(document.citations)
-    unlisted = _may_name_a_source(document, english)
-    if not (sources or document.footnotes or unlisted):
+    if not (sources or document.footnotes or _may_name_a_source(document, english)):
         evidence = "No footnote, general reference or external link was found."
         return article_flaw(article.title, "no-references", 0.95, evidence)
     coverage = measure_coverage(article)
@@ -136,12 +139,23 @@ def features(article: Article, coverage: Coverage) -> Features:
 
 
 def _may_name_a_source(document: Document, english: bool) -> bool:
-    """A link or a reading list may be what the text was written from."""
-    if "://" in document.wikitext or _has_reading_list(document):
+    """In a way that the parser does not count as a citation."""
+    text = document.wikitext
+    if "://" in text or _has_reading_list(document):
+        return True
+    if any(_ATTRIBUTION_TEMPLATE.search(template.name) for template in document.templates):
+        return True
+    references = (section for section in document.sections if section.role is Role.REFERENCES)
+    if any(_FILLED_SECTION.match(text, section.start) for section in references):
         return True
     # Elsewhere a bibliography may stand under a heading that we do not know.
     return not english and any(s.in_list and _YEAR.search(s.text) for s in document.sentences)
 
 
 def _has_reading_list(document: Document) -> bool:
-    return any(s.role in (Role.EXTERNAL_LINKS, Role.FURTHER_READING) for s in document.sections)
+    """A link or a book listed there may be what the text was written from."""
+    return any(
+        section.role in (Role.EXTERNAL_LINKS, Role.FURTHER_READING)
+        or _READING_LIST.match(section.title)
+        for section in document.sections
+    )

@@ -15,6 +15,7 @@ _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
 _LONG_PARAGRAPH = 40  # scored words
 _SURE_FACT = 0.5
+_LONGEST_CHECKABLE_FACT = 12  # words; a longer one seldom matches anything, true or not
 # Sentences that introduce, point elsewhere, define, illustrate, or name the work that they retell.
 _NO_CLAIM = re.compile(
     r"\b(?:[Tt]he following|as follows|[Ii]n this (?:case|example)|(?:listed|shown|given|described"
@@ -33,7 +34,8 @@ def uncited_flaws(article: Article, support: Support | None) -> Iterator[Flaw]:
     """For each paragraph, what external sources say of it, or else its neediest sentence."""
     checked: dict[int, list[CheckedFact]] = {}
     for fact in support.facts if support else ():
-        if fact.checkable and fact.fact.confidence >= _SURE_FACT:
+        telling = fact.evidence or fact.fact.text.count(" ") < _LONGEST_CHECKABLE_FACT
+        if fact.checkable and telling and fact.fact.confidence >= _SURE_FACT:
             checked.setdefault(fact.fact.sentence, []).append(fact)
     need = CitationNeed(article)
     worked = worked_sections(article)

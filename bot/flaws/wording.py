@@ -8,7 +8,6 @@ from operator import attrgetter
 from bot.flaws.article import Article, counted, passage_flaw
 from bot.flaws.conventions import may_be_cited
 from bot.flaws.model import Flaw
-from bot.text.model import Sentence
 
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6
@@ -28,6 +27,7 @@ _PRAISE = re.compile(
     r"|highly (?:acclaimed|regarded|respected|talented)|innovative solutions|one-stop|prestigious"
     r"|finest|superb|magnificent|wonderful|amazing|passionate|charming|picturesque)\b"
 )
+_PAST = re.compile(r"\b(?:was|were)\b")  # advertisements are written in the present
 _PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant literally
 
 
@@ -95,7 +95,7 @@ def promotional_flaws(article: Article) -> Iterator[Flaw]:
         praising = [
             (sentence, [word for word in _PRAISE.findall(sentence.text) if word in unquoted])
             for sentence in paragraph
-            if not _ATTRIBUTION.search(sentence.text)
+            if not (_ATTRIBUTION.search(sentence.text) or _PAST.search(sentence.text))
         ]
         praise = dict.fromkeys(word for _, words in praising for word in words)
         if len(praise) >= _PRAISE_IN_A_PARAGRAPH:

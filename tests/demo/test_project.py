@@ -1,0 +1,58 @@
+import csv
+import hashlib
+import ipaddress
+import re
+
+from bot.cli import main
+from bot.demo.history import Edit, replay
+from bot.demo.project import write_demo
+from bot.dumps.reader import read_pages
+from bot.flaws.kinds import KINDS
+from bot.records import CLASSES
+
+DOCUMENTATION = ("192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24", "2001:db8::/32")
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_replay():
+    annotated = "%% 5 B\ntwo\n%% 9 A\none\n%% 3 C, removed 2 A\njunk\n%% 5 B\nthree\n"
+    assert replay(annotated) == [
+        Edit(9, "A", "one"),
+        Edit(5, "B", "two\none\nthree"),
+        Edit(3, "C", "two\none\njunk\nthree"),
+        Edit(2, "A", "two\none\nthree"),
+    ]
+
+
+def test_the_export_holds_the_members_and_names_nothing_real(tmp_path):
+    demo = write_demo(tmp_path)
+    titles, editors = [], set()
+    for page in read_pages(demo.export):
+        titles.append(page.title)
+        for revision, text in page.revisions:
+            editors.add(revision.editor)
+            assert revision.sha1 == hashlib.sha1(text.encode()).hexdigest()
+            assert revision.timestamp < demo.now
+            assert "invented" in text
+            for host in re.findall(r"://([^/]+)", text):
+                assert re.search(r"\.example\.(?:org|com|net)$", host)
+    members = rows_of(demo.members)
+    assert titles == [row["title"] for row in members]
+    assert {row["class"] for row in members} == {*CLASSES, "List", ""}
+    assert set(demo.bots) <= {editor.name for editor in editors}
+    for address in (ipaddress.ip_address(e.name) for e in editors if not e.user_id):
+        assert any(address in ipaddress.ip_network(network) for network in DOCUMENTATION)
+
+
+def test_the_demo_shows_nearly_every_kind_of_flaw(tmp_path):
+    assert main(["demo", "--output", str(tmp_path)]) == 0
+    rows = {row["title"]: row for row in rows_of(tmp_path / "articles.csv")}
+    shown = {kind for row in rows.values() for kind in row["flaw_kinds"].split()}
+    assert set(KINDS) - shown == {"not-in-source", "wikidata-conflict", "short-lead"}
+    assert rows["Veltrania"]["flaw_kinds"] == ""
+    reassessed = {title for title, row in rows.items() if row["proposed_class"]}
+    assert reassessed >= {"Kessarine Republic", "Quillon Islands", "Zephyrine Atoll"}
