@@ -59,10 +59,10 @@ class _Crawl:
     def run(self, page_ids: Sequence[int]) -> dict[int, str]:
         self.current = self.store.pages.revision_ids(page_ids)
         starts = self._start_each([page_id for page_id in page_ids if page_id in self.current])
-        outage = run_jobs(self.client, lambda: self._next_job(starts))
-        self.listings.save_unfinished(self.histories)
-        if outage:
-            raise outage
+        try:
+            run_jobs(self.client, lambda: self._next_job(starts))
+        finally:
+            self.listings.save_unfinished(self.histories)
         return self.failed
 
     def _next_job(self, starts: Iterator[int]) -> Job | None:

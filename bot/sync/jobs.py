@@ -16,8 +16,8 @@ class Job(NamedTuple):
     fail: Callable[[Failure], None]
 
 
-def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> Failure | None:
-    """Results are kept in the order asked. Returns the failure, if the wiki stopped answering."""
+def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
+    """Keeps results in the order asked, until the jobs or the budget end. An outage is raised."""
     running: deque[tuple[Job, Future[Any]]] = deque()
     ending: Failure | None = None
     with ThreadPoolExecutor(client.concurrency) as threads:
@@ -25,7 +25,7 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> Failure | No
             while not ending and len(running) <= client.concurrency and (job := next_job()):
                 running.append((job, threads.submit(job.fetch)))
             if not running:
-                return None if isinstance(ending, OutOfTime) else ending
+                break
             job, future = running.popleft()
             try:
                 result = future.result()
@@ -37,6 +37,8 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> Failure | No
                     job.fail(error)
             else:
                 job.keep(result)
+    if ending and not isinstance(ending, OutOfTime):
+        raise ending
 
 
 def _outage(client: Client) -> Failure | None:

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 DAY = 86_400
 VIEWS_SECONDS = 7 * DAY
+_RIGHTS_LOG_SECONDS = 60  # a run's share of a first reading, which is long on a large wiki
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,10 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     if known.refreshed <= now - DAY:
         with _as_far_as_possible("the list of bots"):
             known = replace(known, listed=tuple(sorted(listed_bots(client))))
-            for names, place in once_flagged_bots(client, known.log_place):
+            briefly = client.within(
+                client.budget.fresh(min(client.budget.left, _RIGHTS_LOG_SECONDS))
+            )
+            for names, place in once_flagged_bots(briefly, known.log_place):
                 once_flagged = tuple(sorted(names.union(known.once_flagged)))
                 known = replace(known, once_flagged=once_flagged, log_place=place)
             known = replace(known, refreshed=now)

@@ -35,6 +35,5 @@ def sync_pages(client: Client, store: Store, roster: Roster) -> dict[int, str]:
     queue = TextQueue(client, save, skip)
     queue.add(map(Want, changed))
     with track("Current text", len(changed)) as advance:
-        if outage := run_jobs(client, queue.next_job):
-            raise outage
+        run_jobs(client, queue.next_job)
     return skipped

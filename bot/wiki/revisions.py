@@ -32,7 +32,7 @@ class Child(NamedTuple):
 def list_revisions(client: Client, page_id: int, position: Json) -> Listing:
     """Oldest first. `position` is empty, or `starting_at` a revision, or from a Listing."""
     reply = client.request(
-        pageids=page_id, rvdir="newer", rvlimit="max", **_METADATA_PARAMS, **position
+        **_METADATA_PARAMS | {"pageids": page_id, "rvdir": "newer", "rvlimit": "max"} | position
     )
     revisions = [_revision(row) for page in _pages(reply) for row in page.get("revisions", [])]
     return Listing(revisions, reply.get("continue"))
