@@ -14,7 +14,7 @@ from bot.errors import Failure, UsageError
 from bot.evaluation.files import as_text, write_evaluation
 from bot.evaluation.project import evaluate
 from bot.gathering import gather
-from bot.pipeline import _folder_name as folder_name
+from bot.pipeline import folder_name as folder_name
 from bot.pipeline import score
 from bot.session import Session, open_session
 
