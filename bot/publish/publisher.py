@@ -44,7 +44,7 @@ class Publisher:
             pages = read_current(client, [update.title for update in updates])
         except Failure as failure:
             return Publication(home, (), str(failure))
-        published = markers.read_counts(pages[top.title].text or "")
+        published = markers.read_counts("".join(pages[u.title].text or "" for u in updates))
         drop = sharp_drop(published, report.coverage) if published else None
         if drop and not options.allow_drop:
             return Publication(top.title, (), drop)

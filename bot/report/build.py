@@ -42,6 +42,7 @@ def build_report(
         created=now,
         options=options,
         coverage=_coverage(scored),
+        reasons=_commonest_reasons(scored),
         rows=rows,
         fix_first=choosing.fix_first(kinds),
         kinds=kinds,
@@ -74,6 +75,12 @@ def _coverage(scored: ScoredProject) -> Coverage:
         cited_pages=scored.cited_pages,
         cited_pages_tried=scored.cited_pages_tried,
     )
+
+
+def _commonest_reasons(scored: ScoredProject) -> dict[str, str]:
+    counts = Counter(pair for article in scored.articles for pair in article.missing.items())
+    rarest_first = sorted(counts, key=lambda pair: (counts[pair], pair))
+    return {signal: reason.rstrip(".") for signal, reason in rarest_first}
 
 
 def _reassessments(rows: Sequence[Row]) -> tuple[Row, ...]:

@@ -1,11 +1,10 @@
 """What changed since the last report whose revisions or ratings differed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from bot.fingerprints import fingerprint
 from bot.flaws.kinds import KINDS
 from bot.records import CLASSES
 from bot.report.model import Row
@@ -26,19 +25,25 @@ def advance(
     earlier: Memory | None, rows: Sequence[Row], dismissed: Container[str], now: int
 ) -> Memory:
     """The memory after this report. Repeating a report keeps its changes and its trend."""
-    entries = tuple(sorted(map(_entry, rows)))
-    state = fingerprint(
-        [(e.page_id, e.title, e.revision_id, e.assessed_class, e.importance) for e in entries]
-    )
+    before = {entry.page_id: entry for entry in earlier.entries} if earlier else {}
+    entries = tuple(sorted(_kept_if_unread(_entry(row), before) for row in rows))
     point = _trend_point(entries, now)
     if earlier is None:
-        return Memory(state, entries, None, (point,))
+        return Memory(entries, None, (point,))
     *older, last = earlier.trend
-    if earlier.fingerprint == state:
-        trend = (*older, replace(point, time=last.time))
-        return Memory(state, entries, earlier.changes, trend)
-    changes = _compare(earlier.entries, entries, dismissed, last.time)
-    return Memory(state, entries, changes, _thinned((*earlier.trend, point)))
+    changes = _compare(before, entries, dismissed, last.time)
+    if changes.edited or changes.groups:
+        return Memory(entries, changes, _thinned((*earlier.trend, point)))
+    return Memory(entries, earlier.changes, (*older, replace(point, time=last.time)))
+
+
+def _kept_if_unread(new: Entry, before: Mapping[int, Entry]) -> Entry:
+    """So that an edit is still noticed when the article is next read."""
+    if new.revision_id is not None or new.page_id not in before:
+        return new
+    return before[new.page_id]._replace(
+        title=new.title, assessed_class=new.assessed_class, importance=new.importance
+    )
 
 
 def _entry(row: Row) -> Entry:
@@ -77,9 +82,9 @@ def _thinned(trend: tuple[TrendPoint, ...]) -> tuple[TrendPoint, ...]:
 
 
 def _compare(
-    before: Sequence[Entry], after: Sequence[Entry], dismissed: Container[str], since: int
+    before: Mapping[int, Entry], after: Sequence[Entry], dismissed: Container[str], since: int
 ) -> Changes:
-    earlier = {entry.page_id: entry for entry in before}
+    earlier = dict(before)
     found: dict[str, list[tuple[float, str, str]]] = defaultdict(list)
     edited = 0
     for new in after:

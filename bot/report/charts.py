@@ -20,9 +20,9 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 388, 10, 222
 _GOLDEN = 0.618034  # its multiples spread evenly, with no need for a random number
 
 
-def charts(report: Report) -> str:
+def quality_charts(report: Report) -> str:
     ranked = [row for row in report.rows if row.quality is not None]
-    return "".join([_by_class(ranked), _by_reach(ranked), _trend(report)])
+    return _by_class(ranked) + _by_reach(ranked)
 
 
 def _by_class(rows: Sequence[Row]) -> str:
@@ -74,7 +74,7 @@ def _by_reach(rows: Sequence[Row]) -> str:
     return _figure(title, note, marks)
 
 
-def _trend(report: Report) -> str:
+def trend_chart(report: Report) -> str:
     levels = [
         (p.time, level) for p in report.memory.trend if (level := level_percent(p)) is not None
     ]

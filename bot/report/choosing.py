@@ -56,8 +56,8 @@ def by_kind(rows: Sequence[Row], limit: int) -> tuple[KindSummary, ...]:
     return tuple(summaries)
 
 
-def _pressing(found: Suggestion) -> tuple[float, str, str]:
-    return -found.flaw.priority, found.row.title, found.flaw.key
+def _pressing(found: Suggestion) -> tuple[float, int, str, str]:
+    return -found.flaw.priority, found.row.article.rank or 0, found.row.title, found.flaw.key
 
 
 def neediest(rows: Sequence[Row], limit: int) -> Sequence[Row]:

@@ -13,6 +13,7 @@ from bot.report.wikitext import page_title
 _ROLES = {
     "strong": "<b>{}</b>",
     "quiet": "<small>{}</small>",
+    "passage": '<blockquote dir="auto">{}</blockquote>',
     "quote": '<q dir="auto">{}</q>',
     "code": "<code>{}</code>",
 }
@@ -87,7 +88,7 @@ class Html:
                 query = {"title": title, "action": "edit"}
                 if section is not None:
                     query["section"] = str(section)
-                return self._wiki_link("edit", query)
+                return f"({self._wiki_link('edit', query)})" if self.index_url else ""
             case layout.PageLink(name, label, heading):
                 if not names.is_written_by_bot(name):
                     return self._wiki_link(label, {"title": page_title(self.home, name)})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal, TypeAlias
 
-Role: TypeAlias = Literal["strong", "quiet", "quote", "code"]
+Role: TypeAlias = Literal["strong", "quiet", "passage", "quote", "code"]
 
 # The usual colours of the assessment scale. The name is always shown too, in black.
 RATING_COLOURS = {
@@ -154,6 +154,11 @@ def quiet(*content: Inline) -> Styled:
 def joined(parts: Sequence[Inline], separator: str = " · ") -> Inline:
     """The parts that are not empty, with the separator between them."""
     return tuple(piece for part in parts if part for piece in (separator, part))[1:]
+
+
+def unbroken(text: str) -> str:
+    """For a table cell, which a phone would otherwise wrap at every word."""
+    return text.replace(" ", "\u00a0")
 
 
 def counted(count: int, noun: str) -> str:

@@ -100,6 +100,7 @@ class Report:
     created: int
     options: ReportOptions
     coverage: Coverage
+    reasons: Mapping[str, str]  # for each signal, the commonest reason why it is missing
     rows: tuple[Row, ...]  # by rank, the unranked last
     fix_first: tuple[Suggestion, ...]
     kinds: tuple[KindSummary, ...]

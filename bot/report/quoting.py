@@ -13,18 +13,18 @@ SETTLED_AFTER = 7 * 86400
 def fit_to_quote(article: ScoredArticle) -> ScoredArticle:
     """The article with short quotations, or with none if it is about a living person."""
     if article.living_person:
-        return replace(article, flaws=tuple(map(_unquoted, article.flaws)))
+        return replace(article, flaws=tuple(_unquoted(_short(flaw)) for flaw in article.flaws))
     for flaw in article.flaws:
-        if len(flaw.passage) > QUOTE_LIMIT or len(flaw.quoted_evidence) > QUOTE_LIMIT:
+        if max(len(flaw.passage), len(flaw.quoted_evidence), len(flaw.anchor)) > QUOTE_LIMIT:
             return replace(article, flaws=tuple(map(_short, article.flaws)))
     return article
 
 
 def fit_for_wiki(flaw: Flaw, now: int) -> Flaw:
     """The flaw without its quotations, unless its passage is known to have stood for a week."""
-    if flaw.passage_since is not None and now - flaw.passage_since >= SETTLED_AFTER:
-        return flaw
-    return replace(flaw, passage="", quoted_evidence="")
+    if flaw.passage_since is None:
+        return replace(flaw, passage="", quoted_evidence="")
+    return flaw if now - flaw.passage_since >= SETTLED_AFTER else _unquoted(flaw)
 
 
 def shorten(text: str, limit: int) -> str:
@@ -44,6 +44,8 @@ def _unquoted(flaw: Flaw) -> Flaw:
 def _short(flaw: Flaw) -> Flaw:
     return replace(
         flaw,
+        section=shorten(flaw.section, QUOTE_LIMIT),
+        anchor=flaw.anchor if len(flaw.anchor) <= QUOTE_LIMIT else "",
         passage=shorten(flaw.passage, QUOTE_LIMIT),
         quoted_evidence=shorten(flaw.quoted_evidence, QUOTE_LIMIT),
     )

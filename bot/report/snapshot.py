@@ -56,7 +56,6 @@ class TrendPoint:
 class Memory:
     """The newest state of a project's revisions and ratings, and how it got there."""
 
-    fingerprint: str
     entries: tuple[Entry, ...]
     changes: Changes | None  # since the state before
     trend: tuple[TrendPoint, ...]  # one point for each state, this one last

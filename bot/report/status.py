@@ -11,6 +11,10 @@ from bot.report.pages.parts import UNKNOWN
 from bot.report.quoting import shorten
 from bot.report.wikitext import Wikitext
 
+_COLUMNS = (
+    *map(Column, ("Project", "State", "Last run (UTC)")),
+    *(Column(title, right=True) for title in ("Articles", "Text read", "History read")),
+)
 PROBLEMS_SHOWN = 5
 SIGN_UPS_SHOWN = 200
 _NAME_LIMIT, _PROBLEM_LIMIT = 100, 400  # characters
@@ -48,13 +52,13 @@ class Status:
 
 def status_page(status: Status, shutoff_page: str) -> str:
     """What goes between the status page's markers."""
-    titles = ("Project", "Last run (UTC)", "Articles", "History read", "State")
-    columns = [Column(title, right=title in titles[2:4]) for title in titles]
     projects = sorted(status.projects, key=lambda project: project.name)
     blocks: list[Block] = [
         Paragraph(("To stop the bot from editing, write anything on ", Link(shutoff_page), ".")),
-        Table(columns, [_project_row(project) for project in projects]),
+        Table(_COLUMNS, [_project_row(project) for project in projects]),
     ]
+    if troubled := [_problems(project) for project in projects if project.problems]:
+        blocks.append(Section("Errors and refusals", [layout.Items(troubled)]))
     if status.waiting:
         sizes: list[list[Inline]] = [
             [_name(entry.name), UNKNOWN if entry.articles is None else f"{entry.articles:,}"]
@@ -69,30 +73,30 @@ def status_page(status: Status, shutoff_page: str) -> str:
         ]
         table = Table([Column("Entry"), Column("What is wrong")], problems)
         blocks.append(Section("Sign-ups that need correcting", [table]))
-    return markers.body_of("__NOEDITSECTION__\n" + Wikitext("").blocks(blocks))
+    return markers.body_of(Wikitext("").blocks(blocks) + "__NOEDITSECTION__")
 
 
 def _project_row(project: ProjectStatus) -> list[Inline]:
     name, coverage = _name(project.name), project.coverage
     last_run: Inline = "never"
     if project.last_run is not None:
-        last_run = layout.Stamp(f"{datetime.fromtimestamp(project.last_run, UTC):%Y-%m-%d %H:%M}")
+        moment = datetime.fromtimestamp(project.last_run, UTC)
+        last_run = layout.Stamp(layout.unbroken(f"{moment.day} {moment:%b %Y %H:%M}"))
+    state: Inline = "Not run yet" if project.last_run is None else "Done"
+    counts = (coverage.members, coverage.text, coverage.history) if coverage else ()
     return [
         Link(project.home, name) if project.home else name,
+        layout.strong("Needs attention") if project.problems else state,
         last_run,
-        f"{coverage.members:,}" if coverage else UNKNOWN,
-        f"{coverage.history:,} of {coverage.members:,}" if coverage else UNKNOWN,
-        _state(project),
+        *([f"{count:,}" for count in counts] or [UNKNOWN] * 3),
     ]
 
 
-def _state(project: ProjectStatus) -> Inline:
-    if not project.problems:
-        return "Not run yet" if project.last_run is None else "✓ Done"
+def _problems(project: ProjectStatus) -> list[Inline]:
     lines = [_problem(problem) for problem in project.problems[:PROBLEMS_SHOWN]]
     if more := len(project.problems) - len(lines):
         lines.append(f"and {more:,} more")
-    return layout.strong("✗ Needs attention"), ": ", layout.joined(lines)
+    return [layout.strong(_name(project.name)), *lines]
 
 
 def _name(name: str) -> str:

@@ -10,7 +10,7 @@ import msgspec
 
 from bot.flaws.kinds import KINDS
 from bot.report import layout
-from bot.report.charts import charts
+from bot.report.charts import quality_charts, trend_chart
 from bot.report.html import Html
 from bot.report.layout import Block, PageLink, Section
 from bot.report.model import Report, Row
@@ -47,6 +47,7 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
         suggestions.introduction(report),
         *map(suggestions.kind_section, report.kinds),
     ]
+    trend = [progress.trend(report)] if len(report.memory.trend) > 1 else []
     top, bottom = _asset("page.html").split("$data")
     file.write(
         Template(top).substitute(
@@ -56,8 +57,9 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
             menu=html.inline(tuple(PageLink(name, name) for name in menu)),
             headline=html.blocks(overview.headline(report)),
             fix_first=html.blocks([overview.fix_first(report)]),
-            side=html.blocks([*side, progress.trend(report)]),
-            charts=charts(report),
+            side=html.blocks(side),
+            charts=quality_charts(report),
+            trend=html.blocks(trend) + trend_chart(report),
             suggestions=html.blocks([Section(names.SUGGESTIONS, kinds)]),
             table=html.blocks([ranking.table(report.rows[:PAGE_ROWS])]),
             legend=html.blocks([ranking.legend()], depth=3),
@@ -115,9 +117,9 @@ def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
         for flaw in article.flaws
     ]
     return (
-        *(article.rank, member.title, member.assessed_class, member.importance, article.views),
-        *(parts.estimated_class(row), row.quality, row.probreview, row.support),
-        None if article.revision_id is None else flaws,
+        *(article.rank, member.title, row.quality, None if article.revision_id is None else flaws),
+        *(member.assessed_class, parts.estimated_class(row), member.importance, article.views),
+        *(row.probreview, row.support),
         member.task_forces,
     )
 

@@ -25,16 +25,15 @@ from bot.report.wikitext import Wikitext, page_title
 
 # Half of MediaWiki's usual limit, which leaves room for what people write around the markers.
 PAGE_BYTES = 1024 * 1024
-_SWITCHES = "__NOTOC__ __NOEDITSECTION__"
+_SWITCHES = "__NOTOC____NOEDITSECTION__"
 
 
 def wiki_pages(report: Report, home: str, page_bytes: int = PAGE_BYTES) -> dict[str, str]:
     """What goes between each page's markers, by the page's name. The overview comes first."""
     report = _for_wiki(report)
     pages = _Pages(report, Wikitext(home), page_bytes)
-    counts = markers.counts_comment(report.coverage)
     texts = {
-        names.OVERVIEW: f"{counts}\n{pages.render(names.OVERVIEW, _overview(report))}",
+        names.OVERVIEW: pages.render(names.OVERVIEW, _overview(report)),
         names.SUGGESTIONS: pages.suggestions(),
         **pages.ranking(),
         names.REASSESSMENT: pages.render(names.REASSESSMENT, reassessment.page(report)),
@@ -44,6 +43,9 @@ def wiki_pages(report: Report, home: str, page_bytes: int = PAGE_BYTES) -> dict[
     if report.editors is not None:
         texts[names.EDITORS] = pages.render(names.EDITORS, editors.page(report.editors))
     texts[names.BOX] = _box(report, home)
+    # Twice, so that the guard against a sharp drop still works if one page loses its markers.
+    for name in (names.OVERVIEW, names.RANKING):
+        texts[name] = f"{markers.counts_comment(report.coverage)}\n{texts[name]}"
     return {name: markers.body_of(text) for name, text in texts.items()}
 
 
@@ -92,7 +94,7 @@ class _Pages:
         menu += [names.DRIVE] * bool(report.drive) + [names.EDITORS] * (report.editors is not None)
         links = [_menu_item(page, page or "Overview", name) for page in menu]
         head = Paragraph((joined(links), " ", layout.quiet("· ", parts.updated(report))))
-        return f"{_SWITCHES}\n{self._writer.blocks([head, *blocks])}"
+        return f"{self._writer.blocks([head, *blocks])}{_SWITCHES}"
 
     def suggestions(self) -> str:
         report = self._report

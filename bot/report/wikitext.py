@@ -14,6 +14,7 @@ _RULE = "1px solid #8886"
 _ROLES = {
     "strong": "<b>{}</b>",
     "quiet": '<span style="opacity:.75;font-size:92%">{}</span>',
+    "passage": '<div dir="auto" style="border-left:3px solid #8886;padding-left:.6em">{}</div>',
     "quote": "<i>“<bdi>{}</bdi>”</i>",
     "code": "<code>{}</code>",
 }
@@ -51,15 +52,16 @@ class Wikitext:
     def _items(self, block: layout.Items) -> str:
         lines = []
         for item in block.items:
-            text = "<br />".join(self.inline(line) for line in item if line)
-            if len(item) > 1:
-                text = _div("margin-bottom:.8em;max-width:60em;overflow-wrap:anywhere", text)
+            text, *rest = (self.inline(line) for line in item if line)
+            if rest:
+                text += "".join(f"<div>{line}</div>" for line in rest)
+                text = _div("margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere", text)
             lines.append(f"{'#' if block.numbered else '*'} {text}")
         return "\n".join(lines)
 
     def _tile(self, figure: str, caption: Inline) -> str:
         number = _div("font-size:170%;font-weight:bold;line-height:1.3", escape(figure))
-        style = f"flex:1 1 8em;max-width:14em;border:{_RULE};border-radius:4px;padding:.5em .8em"
+        style = f"flex:1 1 8em;border:{_RULE};border-radius:4px;padding:.5em .8em"
         return _div(style, number + self.inline(caption))
 
     def _table(self, table: layout.Table) -> str:
@@ -128,9 +130,9 @@ def _link(title: str, label: str, anchor: str) -> str:
 
 def _edit_link(title: str, section: int | None) -> str:
     if not is_title(title):
-        return "edit"
+        return ""
     query = "action=edit" if section is None else f"action=edit&section={section}"
-    return f'<span class="plainlinks">[{{{{fullurl:{escape(title)}|{query}}}}} edit]</span>'
+    return f'<span class="plainlinks">([{{{{fullurl:{escape(title)}|{query}}}}} edit])</span>'
 
 
 @cache

@@ -7,6 +7,7 @@ from bot.publish.publisher import Publisher
 from bot.report.markers import BEGIN, END
 from bot.report.model import Community, Wishes
 from bot.report.status import Status
+from bot.wiki.client import connect
 from tests.support.publishing import PAGES, bot_edits, home_of, publish, results, rivers
 from tests.support.reports import DAY, NOW, article, hostile_report, report_of, without_history
 
@@ -70,8 +71,6 @@ def test_without_an_account_nothing_is_saved_but_a_dry_run_works(wiki, anonymous
 
 
 def test_an_account_without_the_bot_flag_can_run_a_trial(wiki, client):
-    from bot.wiki.client import connect
-
     wiki.set_bot_flag("QualityBot", False)
     assert "assertbotfailed" in publish(client, rivers()).refusal
     assert publish(connect(wiki.url, None), rivers(), approved=False).saved == len(PAGES)
@@ -135,6 +134,11 @@ def test_a_sharp_drop_is_refused_until_it_is_allowed(wiki, client, articles, fal
     assert len(bot_edits(wiki)) == len(PAGES)
     assert publish(client, report_of(articles), allow_drop=True).saved > 0
     assert publish(client, report_of(articles)).problems == ()
+
+
+def test_a_sharp_drop_is_seen_even_if_the_overview_was_overwritten(wiki, client):
+    wiki.edit(publish(client, rivers(12)).home, "Vandalised")
+    assert "fell from 12 to 1" in publish(client, rivers(1)).refusal
 
 
 def test_peoples_text_is_kept(wiki, client):

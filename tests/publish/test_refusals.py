@@ -39,6 +39,7 @@ def only_failure(publication):
         ("{{bots|allow=OtherBot}}", True),
         ("{{Bots\n| optout = all\n| deny = OtherBot, quality_Bot }}", True),
         ("{{bots}}{{nobots}}", True),
+        ("{{nobots|reason={{tl|why}}}}", True),
         ("{{bots}}", False),
         ("{{bots|deny=none}}", False),
         ("{{bots|deny=Quality Bot 2}}", False),
@@ -150,7 +151,8 @@ def test_an_expired_login_never_leads_to_an_edit_logged_out(wiki, client):
 
 
 def test_a_blocked_account_stops_at_its_first_edit(wiki, client):
-    wiki.api(action="block", user="QualityBot", expiry="1 day")
+    ((user_id,),) = wiki.sql("SELECT user_id FROM user WHERE user_name = ?", "QualityBot")
+    wiki.api(action="block", userid=user_id, expiry="1 day")
     publication = publish(client, rivers())
     assert "(blocked)" in publication.refusal
     assert set(results(publication).values()) == {"held back"}

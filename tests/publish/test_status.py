@@ -25,11 +25,11 @@ def test_the_page_shows_runs_refusals_and_sign_ups(wiki, client):
     )
     assert Publisher(client, PublishOptions(approved=True)).publish_status(status).saved == 1
     html = wiki.api(action="parse", page="User:QualityBot/Status")["parse"]["text"]
+    assert "Your address (address) ((address)) is blocked until 10:30:00" in html
     rows = lxml.html.fromstring(html).xpath("//tr[td]")
-    masked = "✗ Needs attention: Your address (address) ((address)) is blocked until 10:30:00"
-    assert [[cell.text_content().strip() for cell in row] for row in rows] == [
-        ["Lakes", "never", "–", "–", masked],
-        ["Rivers", "2027-01-15 08:00", "640", "212 of 640", "✓ Done"],
+    assert [[" ".join(cell.text_content().split()) for cell in row] for row in rows] == [
+        ["Lakes", "Needs attention", "never", "–", "–", "–"],
+        ["Rivers", "Done", "15 Jan 2027 08:00", "640", "640", "212"],
         ["Military history", "214,000"],
         ["Seas", "rows must be a number"],
     ]

@@ -50,8 +50,16 @@ def test_reading_a_history_is_not_an_improvement():
     assert changes_between(before, [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]) == {}
 
 
-def test_reading_a_text_is_not_an_edit():
-    assert report_of(BEFORE, report_of([*BEFORE[:4], unread(5)])).changes.edited == 0
+def test_finishing_a_first_reading_gives_what_one_whole_run_gives():
+    partial = report_of([*BEFORE[:3], without_history(BEFORE[3]), unread(5)])
+    assert report_of(BEFORE, partial).memory == report_of(BEFORE).memory
+
+
+def test_an_edit_is_noticed_across_a_run_that_could_not_read_the_article():
+    blind = report_of([*BEFORE[:4], unread(5)], report_of(BEFORE))
+    assert blind.changes is None
+    after = report_of([*BEFORE[:4], edited(BEFORE[4], estimate=estimate("B"))], blind)
+    assert list(after.changes.groups) == ["Improved"]
 
 
 def test_a_move_is_not_an_arrival():

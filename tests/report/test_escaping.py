@@ -70,7 +70,7 @@ def test_no_page_of_a_hostile_report_does_anything(wiki, seed):
     for name, body in wiki_pages(report, HOME).items():
         text = markers.new_page(body)
         assert markers.split(text).body == body
-        assert markers.read_counts(text) == (None if name else report.coverage)
+        assert markers.read_counts(text) == (report.coverage if name in ("", "Ranking") else None)
         parsed = parse(wiki, text)
         assert_inert(parsed)
         if name == "Ranking":

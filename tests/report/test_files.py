@@ -88,10 +88,10 @@ def test_only_a_passage_a_week_old_is_quoted_on_the_wiki(tmp_path, since, on_wik
 
 
 def test_quotations_are_short():
-    long = flaw("word " * 500, quoted_evidence="x" * 5000)
+    long = flaw("word " * 500, quoted_evidence="x" * 5000, section="y" * 999, anchor="y" * 999)
     (short,) = report_of([article(1, flaws=(long,))]).rows[0].article.flaws
     assert short.passage.endswith("word…")
-    assert max(len(short.passage), len(short.quoted_evidence)) <= QUOTE_LIMIT
+    assert max(map(len, (short.quoted_evidence, short.section, short.anchor))) <= QUOTE_LIMIT
 
 
 def test_only_our_own_stale_pages_are_removed(tmp_path):

@@ -84,7 +84,7 @@ def test_every_article_is_reached_by_paging_or_searching(show):
 def test_an_articles_suggestions_unfold_with_a_link_to_edit_the_section(show):
     page = show(report_of(RIVERS))
     page.locator("#ranking tr", has_text="Sura").get_by_role("button").click()
-    assert page.text_content(".flaws q") == "It is very long."
+    assert page.text_content(".flaws blockquote") == "It is very long."
     edit = page.locator(".flaws a", has_text="edit").get_attribute("href")
     assert edit == "https://wiki.example/w/index.php?title=Sura&action=edit&section=2"
 

@@ -1,7 +1,7 @@
 "use strict";
 // Sorts, filters and pages the ranking. Text from articles is only ever set as text.
 const { settings, rows } = JSON.parse(document.getElementById("data").textContent);
-const [RANK, TITLE, CLASS, IMPORTANCE, VIEWS, ESTIMATE, QUALITY, PROBREVIEW, SUPPORT, FLAWS, TASK_FORCES] =
+const [RANK, TITLE, QUALITY, FLAWS, CLASS, ESTIMATE, IMPORTANCE, VIEWS, PROBREVIEW, SUPPORT, TASK_FORCES] =
   Array(11).keys();
 const byId = (id) => document.getElementById(id);
 const table = document.querySelector("#ranking table");
@@ -23,7 +23,7 @@ function link(label, query, anchor) {
 
 function flawItem(title, [kind, section, anchor, number, passage, evidence, quoted]) {
   const [name, advice] = settings.kinds[kind];
-  const quote = (text) => (text ? element("q", { dir: "auto" }, text) : "");
+  const quote = (tag, text) => (text ? element(tag, { dir: "auto" }, text) : "");
   const head = element("div", {}, element("b", {}, name));
   const edit = { title, action: "edit" };
   if (typeof number === "number") {
@@ -31,8 +31,9 @@ function flawItem(title, [kind, section, anchor, number, passage, evidence, quot
     edit.section = number;
   }
   if (settings.indexUrl) head.append(" ", element("small", {}, "(", link("edit", edit), ")"));
-  const why = element("small", {}, evidence || "", " ", quote(quoted));
-  return element("li", {}, head, ...[advice, quote(passage), why].map((line) => element("div", {}, line)));
+  const why = element("small", {}, evidence || "", " ", quote("q", quoted));
+  const lines = [advice, quote("blockquote", passage), why];
+  return element("li", {}, head, ...lines.map((line) => element("div", {}, line)));
 }
 
 function flawButton(row) {

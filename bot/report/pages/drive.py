@@ -1,5 +1,6 @@
 """An improvement drive: its articles now, beside how they stood on its first day."""
 
+from bot.flaws.kinds import KINDS
 from bot.report import layout
 from bot.report.layout import Block, Cell, Column, Inline, Paragraph, counted
 from bot.report.model import Baseline, Drive, Report, Row
@@ -7,13 +8,12 @@ from bot.report.pages import parts
 
 _COLUMNS = (
     Column("Article"),
-    Column("Class", numeric=True),
+    Column("Words added", numeric=True, right=True),
     Column("Estimate then", numeric=True),
     Column("Estimate now", numeric=True),
-    Column("Words", numeric=True, right=True),
-    Column("Words added", numeric=True, right=True),
+    Column("Class", numeric=True),
     Column("Flaws", numeric=True, right=True),
-    Column("Next step"),
+    Column("Fix next"),
 )
 
 
@@ -66,11 +66,17 @@ def _cells(row: Row, then: Baseline | None) -> list[Cell | Inline]:
     was = parts.rating_cell(then.estimate.predicted_class if then and then.estimate else None)
     return [
         layout.Link(row.title),
-        parts.rating_cell(article.member.assessed_class),
+        Cell(parts.UNKNOWN, 0) if added is None else Cell(f"{added:+,}" if added else "0", added),
         Cell("new", 0) if then and then.revision_id is None else was,
         parts.rating_cell(parts.estimated_class(row)),
-        parts.number_cell(article.words),
-        Cell(parts.UNKNOWN, 0) if added is None else Cell(f"{added:+,}" if added else "0", added),
+        parts.rating_cell(article.member.assessed_class),
         f"{len(article.flaws)}",
-        article.flaws[0].advice if article.flaws else "",
+        _next_step(row),
     ]
+
+
+def _next_step(row: Row) -> Inline:
+    if not row.article.flaws:
+        return ""
+    flaw = row.article.flaws[0]
+    return layout.Link(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)

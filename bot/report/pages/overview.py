@@ -17,7 +17,10 @@ def headline(report: Report) -> list[Block]:
         (coverage.members, layout.PageLink(names.RANKING, "Articles")),
         (with_suggestions, layout.PageLink(names.SUGGESTIONS, "Articles to work on")),
         (report.suggestion_count, layout.PageLink(names.SUGGESTIONS, "Suggestions")),
-        (len(report.reassessments), layout.PageLink(names.REASSESSMENT, "Ratings to check")),
+        (
+            len(report.reassessments),
+            layout.PageLink(names.REASSESSMENT, "Ratings to give or check"),
+        ),
     ]
     blocks: list[Block] = [layout.Tiles([(f"{count:,}", link) for count, link in figures])]
     for signal, read in (("Text", coverage.text), ("History", coverage.history)):
@@ -33,7 +36,7 @@ def fix_first(report: Report) -> Section:
         [
             (parts.place(found), " ", parts.about(found.row)),
             found.flaw.advice,
-            parts.quotation(found.flaw.passage),
+            parts.passage(found),
             quiet(parts.kind_link(found.flaw.kind), ". ", parts.evidence(found)),
         ]
         for found in report.fix_first

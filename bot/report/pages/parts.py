@@ -7,6 +7,7 @@ from bot.report.layout import Cell, Inline, joined, quiet, strong
 from bot.report.model import Report, Row, Suggestion
 from bot.report.pages.names import SUGGESTIONS
 from bot.report.quoting import shorten
+from bot.text.words import find_words
 
 UNKNOWN = "–"
 HEADING_LIMIT = 60  # characters
@@ -59,20 +60,24 @@ def about(row: Row) -> Inline:
 def place(found: Suggestion) -> Inline:
     """Links to read and to edit the very section."""
     title, flaw = found.row.title, found.flaw
-    edit = quiet("(", layout.EditLink(title, flaw.section_number), ")")
+    edit = quiet(layout.EditLink(title, flaw.section_number))
     if flaw.section_number is None:
         return strong(layout.Link(title)), " ", edit
     section = layout.Link(title, shorten(flaw.section, HEADING_LIMIT) or "lead", flaw.anchor)
     return strong(layout.Link(title)), " › ", section, " ", edit
 
 
-def quotation(text: str) -> Inline:
-    return layout.Styled("quote", text) if text else ""
+def passage(found: Suggestion) -> Inline:
+    return layout.Styled("passage", found.flaw.passage) if found.flaw.passage else ""
 
 
 def evidence(found: Suggestion) -> Inline:
     flaw = found.flaw
-    return joined([flaw.evidence, quotation(flaw.quoted_evidence)], " ")
+    quoted, said = (set(find_words(text)) for text in (flaw.quoted_evidence, flaw.passage))
+    repeats_passage = quoted <= said and len(quoted) >= len(said) / 2
+    if not quoted or repeats_passage:
+        return flaw.evidence
+    return flaw.evidence, " ", layout.Styled("quote", flaw.quoted_evidence)
 
 
 def kind_link(kind: str) -> Inline:

@@ -7,39 +7,40 @@ from bot.report.layout import Cell, Column, Inline
 from bot.report.model import Row
 from bot.report.pages import parts
 
-MEANINGS = {
-    "Rank": "1 is best, by quality.",
-    "Class": "The project's own rating.",
-    "Importance": "How much the project says the topic matters.",
-    "Views": "How often the article was read in 30 days.",
-    "Estimate": "The class that its length, structure and references suggest.",
+_MEANINGS = {
+    "Rank": "1 is best, by quality. Lists and disambiguation pages are not ranked.",
     "Quality": (
-        "Its structure, history and support together. This and the next two are percentiles: "
+        "Its structure, history and support together. Like the other bars, it is a percentile: "
         "80 means better than 80% of the project's articles."
     ),
+    "Flaws": "How many suggestions there are for it.",
+    "Class": "The project's own rating.",
+    "Estimate": "The class that its length, structure and references suggest.",
+    "Importance": "How much the project says the topic matters.",
+    "Views": "How often the article was read in 30 days.",
     "ProbReview": (
         "How much of its text was written, or seen and kept, by editors whose work lasts. "
         "If it is low, the article needs another reader."
     ),
     "Support": "How well external sources confirm its facts. If it is low, check the sourcing.",
-    "Flaws": "How many suggestions there are for it.",
 }
-COLUMNS = (
+# The first few are all that a phone shows without scrolling.
+_COLUMNS = (
     Column("Rank", numeric=True, right=True),
     Column("Article"),
+    Column("Quality", numeric=True),
+    Column("Flaws", numeric=True, right=True),
     Column("Class", numeric=True),
+    Column("Estimate", numeric=True),
     Column("Importance", numeric=True),
     Column("Views", numeric=True, right=True),
-    Column("Estimate", numeric=True),
-    Column("Quality", numeric=True),
     Column("ProbReview", numeric=True),
     Column("Support", numeric=True),
-    Column("Flaws", numeric=True, right=True),
 )
 
 
 def table(rows: Sequence[Row]) -> layout.Table:
-    return layout.Table(COLUMNS, [_cells(row) for row in rows], sortable=True)
+    return layout.Table(_COLUMNS, [_cells(row) for row in rows], sortable=True)
 
 
 def _cells(row: Row) -> list[Cell | Inline]:
@@ -48,20 +49,20 @@ def _cells(row: Row) -> list[Cell | Inline]:
         # The unranked sort after the worst.
         Cell(parts.UNKNOWN, 10**9) if article.rank is None else f"{article.rank}",
         layout.Link(row.title),
+        parts.bar(row.quality),
+        parts.UNKNOWN if article.revision_id is None else f"{len(article.flaws)}",
         parts.rating_cell(article.member.assessed_class),
+        parts.rating_cell(parts.estimated_class(row)),
         parts.rating_cell(article.member.importance),
         parts.number_cell(article.views),
-        parts.rating_cell(parts.estimated_class(row)),
-        parts.bar(row.quality),
         parts.bar(row.probreview),
         parts.bar(row.support),
-        parts.UNKNOWN if article.revision_id is None else f"{len(article.flaws)}",
     ]
 
 
 def legend() -> layout.Section:
     items: list[list[Inline]] = [
-        [(layout.strong(column), ": ", meaning)] for column, meaning in MEANINGS.items()
+        [(layout.strong(column), ": ", meaning)] for column, meaning in _MEANINGS.items()
     ]
     dash = (
         "A dash means not known: not rated, not read yet, or no source covers it. It is not zero."

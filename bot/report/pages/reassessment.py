@@ -7,6 +7,7 @@ from bot.report.model import Report, Row
 from bot.report.pages import parts
 
 SHOWN_PER_CHANGE = 50
+_UNFOLDED = 5
 _HEADINGS = {
     Change.TOO_LOW: "May deserve a higher class",
     Change.DECAYED: "May no longer meet their class",
@@ -28,12 +29,16 @@ def page(report: Report) -> list[Block]:
             for row in report.reassessments
             if (proposal := row.article.reassessment) and proposal.change is change
         ]
+        if change is Change.UNASSESSED:  # or a great many certain stubs would hide the rest
+            found.sort(key=lambda pair: -parts.RATING_ORDER.get(pair[1].proposed_class, 0))
         if found:
             items = [_item(*pair) for pair in found[:SHOWN_PER_CHANGE]]
             content: list[Block] = [layout.Items(items, numbered=True)]
             if more := len(found) - len(items):
-                content.append(Paragraph(quiet(f"{more:,} more, less certain, are not shown.")))
-            total = layout.counted(len(found), "article")
+                content.append(
+                    Paragraph(quiet(f"{more:,} more will move up as these are dealt with."))
+                )
+            total = layout.counted(len(found), "article") if len(found) > _UNFOLDED else ""
             blocks.append(layout.Section(heading, content, folded=total))
     return blocks
 

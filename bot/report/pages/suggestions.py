@@ -1,5 +1,7 @@
 """Suggestions, by kind."""
 
+from statistics import mode
+
 from bot.flaws.kinds import KINDS
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, Paragraph, Styled, counted, quiet
@@ -15,7 +17,11 @@ def introduction(report: Report) -> Paragraph:
             "The most pressing come first. A fixed one leaves the next report. If one is wrong, "
             "copy its “dismiss” line to the ",
             layout.PageLink(names.IGNORE, "ignore page"),
-            ", and it stays away for as long as the passage stands.",
+            ", and it stays away for as long as the passage stands. ",
+            quiet(
+                "Biographies of living people are never quoted. Nor, on the wiki, is a passage "
+                "until it is known to be a week old."
+            ),
         )
     )
 
@@ -31,24 +37,31 @@ def contents(report: Report) -> list[Block]:
 
 def kind_section(summary: KindSummary) -> layout.Section:
     kind = KINDS[summary.kind]
+    usual_tag = mode(found.flaw.template for found in summary.shown)
     blocks: list[Block] = [
-        Paragraph((kind.explanation, " ", layout.strong(kind.advice))),
-        layout.Items([_item(found) for found in summary.shown], numbered=True),
+        Paragraph((kind.explanation, " ", layout.strong(kind.advice), " ", quiet(_tag(usual_tag)))),
+        layout.Items([_item(found, usual_tag) for found in summary.shown], numbered=True),
     ]
     if more := summary.count - len(summary.shown):
         blocks.append(Paragraph(quiet(f"{more:,} more will move up as these are dealt with.")))
-    total = f"{summary.count:,} in {counted(summary.articles, 'article')}"
+    total = counted(summary.articles, "article")
+    if summary.count > summary.articles:
+        total = f"{summary.count:,} in {total}"
     return layout.Section(kind.title, blocks, folded=total)
 
 
-def _item(found: Suggestion) -> list[Inline]:
+def _tag(template: str) -> Inline:
+    return ("To tag it instead: ", Styled("code", template)) if template else ""
+
+
+def _item(found: Suggestion, usual_tag: str) -> list[Inline]:
     flaw = found.flaw
-    tag: Inline = ("Tag: ", Styled("code", flaw.template)) if flaw.template else ""
-    dismiss = "Dismiss: ", Styled("code", f"* {flaw.key}")
+    tag: Inline = "" if flaw.template == usual_tag else _tag(flaw.template)
+    dismiss = "Dismiss: ", Styled("code", f"*{flaw.key}")
     return [
         (parts.place(found), " ", parts.about(found.row)),
-        parts.quotation(flaw.passage),
-        parts.evidence(found),
+        parts.passage(found),
         flaw.advice if flaw.advice != KINDS[flaw.kind].advice else "",
+        parts.evidence(found),
         quiet(layout.joined(["Already tagged" if flaw.tagged else tag, dismiss])),
     ]

@@ -5,7 +5,7 @@ import math
 from bot.quality.model import Agreement
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, Paragraph, Section
-from bot.report.model import Coverage, Report
+from bot.report.model import Report
 
 # Two correlations closer than this read as the same.
 _SAME = 0.02
@@ -14,9 +14,13 @@ _DOWNLOADS = (("index.html", "web page"), ("articles.csv", "CSV"), ("report.json
 
 def about_this_report(report: Report) -> Section:
     blocks: list[Block] = [Paragraph(agreement_sentence(report.agreement))]
-    blocks.append(_coverage(report.coverage))
-    if report.notes:
-        blocks.append(layout.Items([[note] for note in report.notes]))
+    blocks += _coverage(report)
+    reasons = [
+        f"Where {signal} is missing, the commonest reason is: {reason}."
+        for signal, reason in sorted(report.reasons.items())
+    ]
+    if notes := [*reasons, *report.notes]:
+        blocks.append(layout.Items([[note] for note in notes]))
     caution = "A bot made this report. It only suggests: it never tags an article or rates one."
     return Section("About this report", [*blocks, Paragraph(layout.quiet(caution))])
 
@@ -46,11 +50,12 @@ def downloads(folder_url: str) -> Paragraph:
     return Paragraph(("Every article, to sort, filter or download: ", layout.joined(links)))
 
 
-def _coverage(coverage: Coverage) -> layout.Table:
+def _coverage(report: Report) -> list[Block]:
+    coverage = report.coverage
     signals = [
         ("Text read", coverage.text, coverage.members),
         ("History read", coverage.history, coverage.members),
-        ("Facts checked against sources", coverage.support, coverage.members),
+        ("Facts checked", coverage.support, coverage.members),
         ("Cited pages tried", coverage.cited_pages_tried, coverage.cited_pages),
     ]
     rows: list[list[Inline]] = [
@@ -58,4 +63,5 @@ def _coverage(coverage: Coverage) -> layout.Table:
         for name, done, total in signals
         if total
     ]
-    return layout.Table([Column("So far"), Column("Count", right=True), Column("Per cent")], rows)
+    columns = [Column("So far"), Column("Count", right=True), Column("Per cent")]
+    return [layout.Table(columns, rows)] if rows else []
