@@ -98,6 +98,7 @@ def train_model(name, rows, levels, cross_validate):
 def train_standards(rows, levels):
     measures = np.array([[row[name] for name in MEASURES] for row in rows])
     fit = LinearRegression(positive=True).fit(scaled(measures), levels)
+    by_length = LinearRegression().fit(scaled(measures)[:, :1], levels)
 
     def named(values):
         return dict(zip(MEASURES, values.round(2).tolist(), strict=True))
@@ -105,6 +106,8 @@ def train_standards(rows, levels):
     standards = {
         "intercept": round(fit.intercept_, 2),
         "weights": named(fit.coef_),
+        "length_intercept": round(by_length.intercept_, 2),
+        "length_weight": round(by_length.coef_[0], 2),
         "typical": {
             name: named(np.median(measures[levels == level], axis=0))
             for level, name in enumerate(ESTIMATED_CLASSES)

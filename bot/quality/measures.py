@@ -21,6 +21,8 @@ class Standards:
 
     intercept: float
     weights: Mapping[str, float]  # classes gained for each unit of a scaled measure
+    length_intercept: float  # of the fit to length alone
+    length_weight: float
     typical: Mapping[str, Mapping[str, float]]  # by class, the median of each measure
 
     @property

@@ -23,7 +23,7 @@ _LIST_TITLE = re.compile(
 )
 _LEAD_IN = re.compile(r"(?:may|can|might) (?:also )?(?:refer to|stand for|mean)[^.:]{0,30}:$")
 _LIST_OPENING = re.compile(r"(?:This|The following|Below) (?:page |article )?is an? (?:\w+ )?list ")
-_SHORT_INTRODUCTION = 600  # characters: about one paragraph
+_SHORT_INTRODUCTION = 300  # characters
 
 
 def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
@@ -33,6 +33,7 @@ def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
         title.endswith("(disambiguation)")
         or any(map(_DISAMBIGUATION_TEMPLATE.fullmatch, names))
         or _LEAD_IN.search(opening)
+        or (not wiki.is_english and _is_name_and_meanings(document))
     ):
         return PageKind.DISAMBIGUATION
     if (
@@ -45,9 +46,23 @@ def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
     return PageKind.ARTICLE
 
 
+def _is_name_and_meanings(document: Document) -> bool:
+    """For languages whose templates are not known: a few words, a colon, then only items."""
+    if len(document.sentences) < 3 or document.citations:
+        return False
+    opening, *rest = document.sentences
+    return opening.text.endswith(":") and len(opening.text) < 40 and all(s.in_list for s in rest)
+
+
 def _is_mostly_items(document: Document) -> bool:
-    """For languages whose list titles are not known: a short introduction and many items."""
+    """For languages whose list titles are not known: a short introduction and many linked items."""
+    if len(document.images) > 1:
+        return False  # a stub about a country, say, with its flag, its map and its provinces
     items = {sentence.paragraph for sentence in document.sentences if sentence.in_list}
     listed = sum(len(sentence.text) for sentence in document.sentences if sentence.in_list)
     prose = sum(len(sentence.text) for sentence in document.sentences) - listed
-    return len(items) >= 20 and prose < _SHORT_INTRODUCTION and listed > 4 * prose
+    return (
+        20 <= len(items) <= len(document.links)
+        and prose < _SHORT_INTRODUCTION
+        and listed > 4 * prose
+    )

@@ -3,9 +3,10 @@
 import html
 import re
 
-from bot.text.markup import Kind, Markup, Node, Span
+from bot.text.brackets import Kind, Node
+from bot.text.markup import Markup, Span
 from bot.text.model import Citation
-from bot.text.rendering import plain
+from bot.text.rendering import ENTITY, plain
 
 _LABEL_LENGTH = 120
 _URL = re.compile(r"(?:(?:https?|ftp):|(?<=\[))//[^\s<>\[\]{}|\"\x7f]+", re.IGNORECASE)
@@ -13,6 +14,7 @@ _ARCHIVED = re.compile(
     r"https?://(?:(?:web\.|wayback\.|www\.)?archive\.org/(?:web/)?|archive\.(?:today|is|ph)/)"
     r"[\d.-]{4,20}[a-z_]{0,3}/(https?://.+)"
 )
+_BUNDLE_BREAK = re.compile(r"\n[*#]+|<br\s*/?>")
 _URL_NAMES = ("chapter-url", "chapterurl", "url", "URL", "ссылка", "lien", "Online")
 _TITLE_NAMES = (
     "title",
@@ -35,6 +37,19 @@ _FULL_CITATION = re.compile(
 
 def is_full_citation(node: Node) -> bool:
     return node.kind is Kind.TEMPLATE and _FULL_CITATION.match(node.name) is not None
+
+
+def split_bundle(markup: Markup, span: Span) -> list[Span]:
+    """One span for each source: each citation template, or else each bullet or line."""
+    start, end = span
+    nodes = list(markup.outermost(start, end))
+    if templates := list(filter(is_full_citation, nodes)):
+        edges = [edge for node in templates[1:] for edge in (node.start, node.start)]
+    else:
+        gaps = zip([start] + [n.end for n in nodes], [n.start for n in nodes] + [end], strict=True)
+        breaks = (found for gap in gaps for found in _BUNDLE_BREAK.finditer(markup.text, *gap))
+        edges = [edge for found in breaks for edge in found.span()]
+    return list(zip([start, *edges[1::2]], [*edges[::2], end], strict=True))
 
 
 def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | None:
@@ -92,5 +107,5 @@ def _find_url(markup: Markup, span: Span, *, whole: bool = False) -> str | None:
     if not whole and markup.text[match.start() - 1] != "[":
         url = url.rstrip(".,;:!?" if "(" in url else ".,;:!?)")
     # Only with its semicolon is an entity one: "&copy=1" is part of a query.
-    url = re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), url)
+    url = ENTITY.sub(lambda entity: html.unescape(entity[0]), url)
     return "https:" + url if url.startswith("//") else url

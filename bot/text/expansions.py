@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.text.markup import Markup, Node, Span
+from bot.text.brackets import Node
+from bot.text.markup import Markup, Span
 from bot.text.units import RANGE_WORDS, unit_name
 
 Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
 Parameters = dict[str, Span]
 
-QUOTATIONS = frozenset({"Quote", "Blockquote", "Cquote", "Quotation", "Bquote", "Poem quote"})
+QUOTATIONS = frozenset(
+    {"Quote", "Blockquote", "Cquote", "Quotation", "Block quote", "Bquote", "Poem quote"}
+)
 _MONTH_NAMES = """January February March April May June July August September October November
 December"""
 _MONTHS = dict(enumerate(_MONTH_NAMES.split(), 1))
@@ -19,11 +22,12 @@ _FORMS = {
     "<1>": "Nowrap|Nobr|Nobreak|Small|Smaller|Big|Larger|Em|Strong|Sc|Smallcaps|Small caps|Abbr"
     "|Tooltip|Sub|Sup|Var|Mvar|Math|Code|Mono|Noitalic|Nobold|Not a typo|Typo|Proper name|Flag"
     "|Flagcountry|Flagu|IAST|Polytonic|Unicode|Nq|Nastaliq|Linktext|Vanchor|Visible anchor|IPA"
-    "|Citation needed span|Cn span|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr",
+    "|Citation needed span|Cn span|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr"
+    "|Sm|Char|PIE|Isup|Comment|Formatprice|Format price|By|Baseball year|Track gauge|RailGauge|S",
     "<text/2>": "Lang|Langx|Script|Rtl-lang|Wikt-lang|Color|Sort",
     "<3/2>": "Transl|Transliteration|Tlit",
     "<lt/1>": "Ill|Interlanguage link|Interlanguage link multi|Illm",
-    "<2/1>": "Columns-list|Resize",
+    "<2/1>": "Columns-list|Resize|Cuegloss|Chessgloss",
     "<text/quote/1>": "|".join(sorted(QUOTATIONS)),
     "<1/3>[ (<2>)]": "Nihongo|Nihongo3",
     "<c/s/t/p/1>": "Zh|Lang-zh",
@@ -35,6 +39,11 @@ _FORMS = {
     "lit.[ <1>]": "Lit|Lit.|Literal translation",
     "<1>[e<e>][ <u/ul>]": "Val",
     "×10^<1>": "E",
+    "<1> GRT": "GRT",
+    "[<1>, ]<2>": "City-state",
+    "<1> feet": "Ft to m",
+    "née[ <1>]": "Nee|Née",
+    "π": "Pi",
     "US$<1>": "US$|USD",
     "£<1>": "GBP",
     "€<1>": "Euro|EUR",

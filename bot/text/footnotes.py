@@ -2,22 +2,20 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
 
-from bot.text.citations import is_full_citation, read_citation
-from bot.text.markup import Kind, Markup, Node, Span
+from bot.text.brackets import Kind, Node
+from bot.text.citations import is_full_citation, read_citation, split_bundle
+from bot.text.markup import Markup, Span
 from bot.text.model import Citation
-from bot.text.rendering import plain
+from bot.text.short_footnotes import SHORT_FOOTNOTE, names_in, short_name_of
 
 _ATTRIBUTE = re.compile(
     r"""\b(name|group)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""", re.IGNORECASE
 )
-_SHORT = re.compile(r"(?:Sfn(?:p|m|mp|b)?|Harv(?:nb|p|txt|col|colnb|coltxt|ard citation.*|sp)?)$")
 _NOTES = re.compile(r"Efn(?:-[a-z]{2})?$|Refn$|NoteTag$|#tag:ref$")
 _NOTE_GROUP = re.compile(r"notes?|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?", re.IGNORECASE)
 _OLD_STYLE = frozenset({"Ref", "Ref label", "Ref harv", "Ref harvard"})
-_BUNDLE_BREAK = re.compile(r"\n[*#]|<br\s*/?>")
-_YEAR = re.compile(r"\b\d{4}[a-z]?\b")
-_SURNAMES = ("last{}", "surname{}", "author{}", "editor{}-last", "editor-last{}", "editor{}")
 
 
 class Footnotes:
@@ -28,12 +26,16 @@ class Footnotes:
         self.citations: list[Citation] = []
         self.marks: dict[int, tuple[int, ...]] = {}
         self._indexes: dict[tuple[str, str | None], int] = {}
-        self._full: dict[str, Node] | None = None
         self._read_marks()
 
     def add_general(self, span: Span) -> None:
-        for part in self._split_bundle(span):
+        for part in split_bundle(self.markup, span):
             self._add(read_citation(self.markup, part, inline=False))
+
+    def add_embedded(self, node: Node) -> None:
+        """A numbered link or a citation template in the prose itself, as early articles have."""
+        citation = read_citation(self.markup, (node.start, node.end), inline=True)
+        self.marks[node.start] = self._add(citation)
 
     def _add(self, citation: Citation | None) -> tuple[int, ...]:
         if citation is None:
@@ -66,7 +68,7 @@ class Footnotes:
                 values = self.markup.parameters(node)
                 spans = [span for key, span in values.items() if key.isdigit() or key == "name"]
                 reuses.append((node, [_name(self.markup.source(*span)) for span in spans]))
-            elif _SHORT.match(node.name):
+            elif SHORT_FOOTNOTE.match(node.name):
                 self.marks[node.start] = self._read_short(node)
             elif node.name in _OLD_STYLE:
                 self.marks[node.start] = self._unknown(self.markup.source(node.start, node.end))
@@ -89,9 +91,9 @@ class Footnotes:
 
     def _read(self, span: Span, explanatory: bool) -> tuple[int, ...]:
         found: list[int] = []
-        for part in self._split_bundle(span):
+        for part in split_bundle(self.markup, span):
             nodes = list(self.markup.outermost(*part))
-            if short := [node for node in nodes if _SHORT.match(node.name)]:
+            if short := [node for node in nodes if SHORT_FOOTNOTE.match(node.name)]:
                 found += [index for node in short for index in self._read_short(node)]
             names_source = any(map(is_full_citation, nodes)) or "//" in self.markup.source(*part)
             if names_source or not (short or explanatory):
@@ -107,57 +109,19 @@ class Footnotes:
         explanatory = "group" in parameters or note.name not in ("Refn", "#tag:ref")
         return self._read(parameters["1"], explanatory) if "1" in parameters else ()
 
-    def _split_bundle(self, span: Span) -> list[Span]:
-        start, end = span
-        nodes = list(self.markup.outermost(start, end))
-        cuts = [node.start for node in nodes if is_full_citation(node)][1:]
-        if not cuts and not any(map(is_full_citation, nodes)):
-            gaps = zip(
-                [start] + [n.end for n in nodes], [n.start for n in nodes] + [end], strict=True
-            )
-            cuts = [m.end() for gap in gaps for m in _BUNDLE_BREAK.finditer(self.markup.text, *gap)]
-        return list(zip([start, *cuts], [*cuts, end], strict=True))
-
     def _read_short(self, short: Node) -> tuple[int, ...]:
         found: list[int] = []
-        for words in self._short_names(short):
-            if full := self._full_citations().get("".join(words)):
+        for words in names_in(self.markup, short):
+            if full := self._full_citations.get("".join(words)):
                 found += self._add(read_citation(self.markup, (full.start, full.end), inline=True))
             elif words:
                 found += self._unknown(" ".join(words))
         return tuple(found)
 
-    def _short_names(self, short: Node) -> list[list[str]]:
-        """The surnames and year of each source. {{sfnm}} names several."""
-        values = {key: plain(self.markup, *s) for key, s in self.markup.parameters(short).items()}
-        unnamed = [value for key, value in values.items() if key.isdigit()]
-        if not short.name.startswith("Sfnm"):
-            return [unnamed]
-        numbered: dict[str, list[str]] = {}
-        for key in sorted(values):
-            if re.fullmatch(r"\d(?:a\d|y)", key):
-                numbered.setdefault(key[0], []).append(values[key])
-        return [unnamed[at : at + 2] for at in range(0, len(unnamed), 2)] + list(numbered.values())
-
+    @cached_property
     def _full_citations(self) -> dict[str, Node]:
-        if self._full is None:
-            templates = filter(is_full_citation, reversed(self.markup.nodes))
-            self._full = {self._anchor(template): template for template in templates}
-        return self._full
-
-    def _anchor(self, template: Node) -> str:
-        """What short footnotes call a full citation: up to four surnames, then the year."""
-        markup = self.markup
-        parameters = markup.parameters(template)
-        for custom in markup.outermost(*parameters.get("ref", (0, 0))):
-            if custom.kind is Kind.TEMPLATE:
-                return "".join(self._short_names(custom)[0]) if custom.cuts else ""
-        surnames: list[Span] = []
-        for forms in (_SURNAMES[:3], _SURNAMES[3:]):
-            keys = (form.format(number) for number in ("", 1, 2, 3, 4) for form in forms)
-            surnames = surnames or [parameters[key] for key in keys if key in parameters]
-        year = _YEAR.search(markup.text, *parameters.get("year", parameters.get("date", (0, 0))))
-        return "".join(plain(markup, *span) for span in surnames) + (year[0] if year else "")
+        templates = filter(is_full_citation, reversed(self.markup.nodes))
+        return {short_name_of(self.markup, template): template for template in templates}
 
 
 def _name(written: str) -> str:

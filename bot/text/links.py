@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.records import WikiInfo
-from bot.text.markup import Kind, Markup, Node, page_name
+from bot.text.brackets import Kind, Node
+from bot.text.markup import Markup, page_name
 
 _MEDIA_FILE = re.compile(
     r"\.(?:jpe?g|png|gif|svg|tiff?|webp|xcf|pdf|djvu|og[gva]|webm|wav|flac|mp3|midi?|stl)\Z",
     re.IGNORECASE,
 )
 _PICTURE = re.compile(r"\.(?i:jpe?g|png|gif|svg|tiff?|webp)\b")
+_ICON = re.compile(r"\| *x?(?:[1-4]?\d|\d{1,2}x[1-4]?\d) ?(?:px|пкс) *[|\]]")  # such as a flag
+_PREFIXED = re.compile(r"[^\W\d]{3,20}:\w")
 _LANGUAGE_CODE = re.compile(r"(?!mw$|doi$|voy$|rfc$|hdl$|wp$)[a-z]{2,3}(?:-[a-z]{1,9}){0,2}|simple")
 
 
@@ -36,9 +39,9 @@ def read_links(markup: Markup, wiki: WikiInfo) -> Links:
     for node in markup.nodes:
         if node.kind is Kind.LINK:
             written = markup.target(node)
-            alone = ":" in written and _stands_alone(markup.text, node.start, node.end)
-            target, name = _classify(written, wiki, alone)
-            found[target].append(name)
+            target, name = _classify(written, wiki, ":" in written and _like_category(markup, node))
+            if target is not Target.FILE or not _ICON.search(markup.text, node.start, node.end):
+                found[target].append(name)
             if target is not Target.PAGE:
                 hidden.add(node.start)
         elif node.kind is Kind.TEMPLATE or node.name in ("gallery", "imagemap"):
@@ -48,7 +51,11 @@ def read_links(markup: Markup, wiki: WikiInfo) -> Links:
     return Links(pages, images, categories, frozenset(hidden))
 
 
-def _stands_alone(text: str, start: int, end: int) -> bool:
+def _like_category(markup: Markup, link: Node) -> bool:
+    """It has no prose beside it, or it has no label and no space after its one-word prefix."""
+    text, start, end = markup.text, link.start, link.end
+    if not link.cuts and _PREFIXED.match(text, start + 2):
+        return True
     before, after = text[max(start - 3, 0) : start].rstrip(" "), text[end : end + 3].lstrip(" ")
     return before[-1:] in ("", "\n", "]", "}") and after[:1] in ("", "\r", "\n", "[", "{")
 
@@ -68,11 +75,11 @@ def _pictures_named(markup: Markup, node: Node) -> list[str]:
     ]
 
 
-def _classify(target: str, wiki: WikiInfo, alone: bool) -> tuple[Target, str]:
+def _classify(target: str, wiki: WikiInfo, like_category: bool) -> tuple[Target, str]:
     """What a link points to, and its name without the namespace or section.
 
     A dump may not list its namespaces. A file is then known by its extension, and a category by
-    having a prefix and standing `alone`, with no prose beside it.
+    the way it is written.
     """
     prefix, colon, rest = target.partition(":")
     if not colon or not prefix:
@@ -86,7 +93,7 @@ def _classify(target: str, wiki: WikiInfo, alone: bool) -> tuple[Target, str]:
         return Target.FILE, page_name(rest)
     if _LANGUAGE_CODE.fullmatch(prefix.strip()):
         return Target.LANGUAGE, rest
-    if alone and not wiki.is_english:
+    if like_category and not wiki.is_english:
         return Target.CATEGORY, page_name(rest)
     return Target.PAGE, page_name(target.partition("#")[0])
 

@@ -1,22 +1,17 @@
 """Where the templates, links and extension tags of a wikitext are.
 
 As in MediaWiki, comments and extension tags are set aside first, so that a fault inside one stays
-there. mwparserfromhell then pairs the brackets. Its tokens are read directly, because its node tree
-has no offsets and takes several times as long to build.
+there. The brackets are paired after that.
 """
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any
 
-from mwparserfromhell.parser import tokens
-from mwparserfromhell.parser._tokenizer import CTokenizer
-
-from bot.text.limits import check_nesting, check_size
+from bot.text.brackets import Kind, Node, brackets_only, pair_brackets
+from bot.text.limits import check_size
 
 Span = tuple[int, int]
 COMMENT = "\x7f"  # stands for each character of a comment
@@ -26,25 +21,6 @@ _EXTENSION_TAGS = (
     "|mapframe|maplink|templatedata|templatestyles|inputbox|categorytree|indicator|includeonly"
 )
 _OPENING = re.compile(rf"<(?:!--|({_EXTENSION_TAGS})(?=[\s/>])([^<>]*)>)", re.IGNORECASE)
-_LINE_MARKUP = re.compile(r"\n[=:*#;-]")
-
-
-class Kind(Enum):
-    TEMPLATE = auto()
-    ARGUMENT = auto()
-    LINK = auto()
-    EXTERNAL_LINK = auto()
-    TAG = auto()
-
-
-@dataclass(slots=True)
-class Node:
-    kind: Kind
-    start: int
-    end: int = 0
-    cuts: list[int] = field(default_factory=list)  # separators; for a tag, its content's two ends
-    equals: dict[int, int] = field(default_factory=dict)  # a named parameter's "=", by its cut
-    name: str = ""  # of a template or tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +29,8 @@ class Markup:
     nodes: list[Node]  # of every depth, by start
     starts: list[int]
 
-    def within(self, start: int, end: int) -> list[Node]:
-        return self.nodes[bisect_left(self.starts, start) : bisect_left(self.starts, end)]
+    def at(self, start: int) -> Node:
+        return self.nodes[bisect_left(self.starts, start)]
 
     def outermost(self, start: int, end: int) -> Iterator[Node]:
         index = bisect_left(self.starts, start)
@@ -87,7 +63,7 @@ def scan(wikitext: str) -> Markup:
     """Raises Skipped past the limits of size and nesting."""
     check_size(wikitext)
     text, tags = _set_aside(wikitext)
-    brackets = _brackets_only(text)
+    brackets = brackets_only(text.replace(COMMENT, " "))
     nodes = list(tags)
     outside: list[str] = []
     position = 0
@@ -95,8 +71,8 @@ def scan(wikitext: str) -> Markup:
         outside += brackets[position : tag.start], "_" * (tag.end - tag.start)
         position = tag.end
         if tag.name == "ref":
-            nodes += _pair_brackets(brackets[tag.cuts[0] : tag.cuts[1]], tag.cuts[0])
-    nodes += _pair_brackets("".join(outside) + brackets[position:], 0)
+            nodes += pair_brackets(brackets[tag.cuts[0] : tag.cuts[1]], tag.cuts[0])
+    nodes += pair_brackets("".join(outside) + brackets[position:], 0)
     nodes.sort(key=attrgetter("start"))
     markup = Markup(text, nodes, [node.start for node in nodes])
     for node in nodes:
@@ -151,55 +127,3 @@ def _overwrite_comments(wikitext: str, tags: list[Node]) -> str:
             pieces += wikitext[position : tag.cuts[0]], content
             position = tag.cuts[1]
     return "".join(pieces) + wikitext[position:]
-
-
-def _brackets_only(text: str) -> str:
-    """Hides tables, HTML and line markup: they need no pairing, and are often unbalanced."""
-    text = text.replace("<", "_").replace("&", "_").replace(COMMENT, " ").replace("\0", "_")
-    text = text.replace("{{{|", "{{{_").replace("{|", "__")
-    return _LINE_MARKUP.sub("\n_", text)
-
-
-_OPENERS = {
-    tokens.TemplateOpen: (Kind.TEMPLATE, 2),
-    tokens.WikilinkOpen: (Kind.LINK, 2),
-    tokens.ArgumentOpen: (Kind.ARGUMENT, 3),
-}
-_CLOSERS = {tokens.TemplateClose: 2, tokens.WikilinkClose: 2, tokens.ArgumentClose: 3}
-
-
-def _pair_brackets(text: str, offset: int) -> list[Node]:
-    if "{{" not in text and "[" not in text:
-        return []
-    check_nesting(text)
-    nodes: list[Node] = []
-    stack: list[Node] = []
-    position = offset - 1  # for the space that keeps the first character off a line's start
-    token: Any
-    for token in CTokenizer().tokenize(" " + text, 0, True):
-        kind = type(token)
-        if kind is tokens.Text:
-            position += len(token["text"])
-        elif kind is tokens.TemplateParamEquals:
-            stack[-1].equals[stack[-1].cuts[-1]] = position
-            position += 1
-        elif kind in _OPENERS:
-            node_kind, width = _OPENERS[kind]
-            stack.append(Node(node_kind, position))
-            position += width
-        elif kind in _CLOSERS:
-            position += _CLOSERS[kind]
-            stack[-1].end = position
-            nodes.append(stack.pop())
-        elif kind is tokens.ExternalLinkOpen:
-            stack.append(Node(Kind.EXTERNAL_LINK, position, name="[" * bool(token.brackets)))
-            position += len(stack[-1].name)
-        elif kind is tokens.ExternalLinkClose:
-            link = stack.pop()
-            if link.name:
-                link.end = position = position + 1
-                nodes.append(link)
-        else:
-            stack[-1].cuts.append(position)
-            position += not token.get("suppress_space")
-    return nodes

@@ -1,22 +1,23 @@
 """Wikitext to a Document."""
 
-import re
 from bisect import bisect_right
+from operator import attrgetter
 
 from bot.records import WikiInfo
+from bot.text.apparatus import separate_prose
 from bot.text.blocks import Block, lay_out
+from bot.text.brackets import Kind, Node
 from bot.text.citations import is_full_citation
 from bot.text.footnotes import Footnotes
 from bot.text.links import read_links
-from bot.text.markup import Kind, Markup, scan
+from bot.text.markup import Markup, scan
 from bot.text.model import Document, Role, Section, Sentence, Template
 from bot.text.prose import add_words, read_sentences
-from bot.text.rendering import Piece, render
+from bot.text.rendering import render
 from bot.text.sections import build_sections
-from bot.text.words import STOP_WORDS
+from bot.text.words import stop_words
 
-_LINK_ITEM = re.compile(r"[*#:]+[ ']*\[?(?:https?:)?//")
-_DATE = re.compile(r"\|\s*date\s*=([^|{}]*)")
+_START = attrgetter("start")
 
 
 def parse(wikitext: str, wiki: WikiInfo) -> Document:
@@ -29,19 +30,12 @@ def parse(wikitext: str, wiki: WikiInfo) -> Document:
     headings, blocks = lay_out(markup.text, render(markup, 0, len(wikitext), links.hidden))
     sections = build_sections(markup, headings)
     footnotes = Footnotes(markup)
-    prose = []
-    for block in blocks:
-        role = sections[block.section].role
-        if _is_general_reference(block, role, markup):
-            footnotes.add_general(
-                (block.pieces[0][1] if not block.in_list else block.start + 1, _end(block, markup))
-            )
-        elif role is Role.BODY and not _LINK_ITEM.match(markup.text, block.start):
-            prose.append(block)
+    prose = separate_prose(blocks, sections, footnotes, wiki)
     words: list[str] = []
     word_starts: list[int] = []
+    ignored = stop_words(wiki)
     for block in prose:
-        add_words(block, markup.text, STOP_WORDS if wiki.is_english else (), words, word_starts)
+        add_words(block, markup.text, ignored, words, word_starts)
     return Document(
         sections=sections,
         sentences=_sentences(prose, footnotes),
@@ -52,23 +46,9 @@ def parse(wikitext: str, wiki: WikiInfo) -> Document:
         links=links.pages,
         images=links.images,
         categories=links.categories,
-        footnotes=sum(map(bool, footnotes.marks.values())),
+        footnotes=_count_marks(footnotes, sections),
         wikitext=markup.text,
     )
-
-
-def _end(block: Block, markup: Markup) -> int:
-    end = markup.text.find("\n", block.pieces[-1][2])
-    return len(markup.text) if end < 0 else end
-
-
-def _is_general_reference(block: Block, role: Role, markup: Markup) -> bool:
-    if role is Role.REFERENCES and block.in_list:
-        return True
-    if role is not Role.REFERENCES and not (role is Role.BODY and block.in_list):
-        return False
-    silent = (piece for piece in block.pieces if piece[0] is Piece.SILENT)
-    return any(is_full_citation(markup.within(piece[1], piece[1] + 1)[0]) for piece in silent)
 
 
 def _sentences(blocks: list[Block], footnotes: Footnotes) -> tuple[Sentence, ...]:
@@ -85,16 +65,29 @@ def _sentences(blocks: list[Block], footnotes: Footnotes) -> tuple[Sentence, ...
     return tuple(sentences)
 
 
+def _section_at(offset: int, sections: tuple[Section, ...]) -> int:
+    return bisect_right(sections, offset, key=_START) - 1
+
+
+def _count_marks(footnotes: Footnotes, sections: tuple[Section, ...]) -> int:
+    """In the list of references, a <ref> defines a source and leaves no mark."""
+    return sum(
+        sections[_section_at(start, sections)].role is not Role.REFERENCES
+        for start, sources in footnotes.marks.items()
+        if sources
+    )
+
+
 def _templates(markup: Markup, sections: tuple[Section, ...]) -> tuple[Template, ...]:
-    starts = [section.start for section in sections]
-    templates = []
-    for node in markup.nodes:
-        if node.kind is Kind.TEMPLATE:
-            date = (
-                None if is_full_citation(node) else _DATE.search(markup.text, node.start, node.end)
-            )
-            section = bisect_right(starts, node.start) - 1
-            templates.append(
-                Template(node.name, section, date[1].strip() or None if date else None)
-            )
-    return tuple(templates)
+    return tuple(
+        Template(node.name, _section_at(node.start, sections), _date(node, markup))
+        for node in markup.nodes
+        if node.kind is Kind.TEMPLATE
+    )
+
+
+def _date(template: Node, markup: Markup) -> str | None:
+    if is_full_citation(template) or markup.text.find("date", template.start, template.end) < 0:
+        return None
+    span = markup.parameters(template).get("date")
+    return markup.source(*span) if span else None

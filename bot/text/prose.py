@@ -63,6 +63,10 @@ def read_sentences(
 def _draft_sentences(block: Block, marks: Mapping[int, tuple[int, ...]]) -> list[_Draft]:
     pieces = block.pieces
     shown = ["" if piece[0] is Piece.SILENT else piece[3] for piece in pieces]
+    for at in range(1, len(pieces) - 1):
+        # A footnote mark is all that parts the sentences of "It ended.[1]Then it began."
+        if not shown[at] and shown[at + 1][:1].isupper() and pieces[at][1] in marks:
+            shown[at] = " "
     offsets = [0, *accumulate(map(len, shown))]
     text = "".join(shown)
     drafts, firsts, lasts = [], [], []
@@ -104,7 +108,10 @@ def add_words(
 ) -> None:
     for kind, start, end, _ in block.pieces:
         if kind is Piece.WRITTEN:
-            for match in WORD.finditer(text, start, end):
+            matches = WORD.finditer(text, start, end)
+            if text[start - 2 : start] == "]]" and text[start].islower():
+                next(matches, None)  # the ending of "[[mine]]d" is not a word
+            for match in matches:
                 word = match[0]
                 if word.lower() not in stop_words:
                     words.append(word)

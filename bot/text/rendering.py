@@ -5,8 +5,9 @@ import re
 from collections.abc import Container
 from enum import Enum, auto
 
+from bot.text.brackets import Kind, Node
 from bot.text.expansions import QUOTATIONS, expand
-from bot.text.markup import COMMENT, Kind, Markup, Node
+from bot.text.markup import COMMENT, Markup
 
 FORMULA = "[formula]"
 
@@ -15,9 +16,10 @@ _HTML_TAGS = (
     "|h[1-6]|hr|i|ins|kbd|li|mark|noinclude|ol|onlyinclude|p|poem|q|rb|ref|references|rp|rt|ruby|s"
     "|samp|section|small|span|strike|strong|sub|sup|table|tbody|td|th|time|tr|tt|u|ul|var|wbr"
 )
+ENTITY = re.compile(r"&#?\w{1,30};")
 # Each branch starts with a fixed character, which lets the search skip plain text quickly.
 _INLINE = re.compile(
-    rf"\n|''+|{COMMENT}{COMMENT}*|&#?\w{{1,30}};|__[^\W_a-z][^\Wa-z]{{2,30}}__|\{{\{{|\}}\}}"
+    rf"\n|''+|{COMMENT}{COMMENT}*|{ENTITY.pattern}|__[^\W_a-z][^\Wa-z]{{2,30}}__|\{{\{{|\}}\}}"
     rf"|\[\[|\]\]|<(/?)(?i:({_HTML_TAGS}))(?=[\s/>])[^<>]*>|https?://[^\s<>\[\]]+"
 )
 
@@ -66,8 +68,7 @@ def _render(markup: Markup, start: int, end: int, hidden: Container[int], out: P
             else:
                 out.append((Piece.SILENT, node.start, node.end, ""))
         elif node.name == "nowiki":
-            first, last = node.cuts
-            out.append((Piece.WRITTEN, first, last, markup.text[first:last]))
+            _render_text(markup.text, node.cuts[0], node.cuts[1], out, ENTITY)
         elif node.name in ("math", "chem", "ce"):
             out.append((Piece.MADE, node.start, node.end, FORMULA))
         else:
@@ -90,23 +91,28 @@ def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pi
     if quotation:
         out.append((Piece.HTML, node.start, node.start, "blockquote"))
     out.append((Piece.MADE, node.start, node.start, ""))
+    reached = node.start
     for part in shown:
         if isinstance(part, str):
             out.append((Piece.MADE, node.start, node.end, part))
+        elif part[0] < reached:  # written text keeps the order of the wikitext
+            out.append((Piece.MADE, node.start, node.end, plain(markup, *part)))
         else:
+            reached = part[1]
             value = markup.text[part[0] : part[1]]
             start = part[1] - len(value.lstrip(" "))
             _render(markup, start, max(start, part[0] + len(value.rstrip())), hidden, out)
     out.append((Piece.MADE, node.end, node.end, ""))
     if quotation:
-        after = max(part[1] for part in shown if not isinstance(part, str))
-        sources = markup.outermost(after, node.end)
+        sources = markup.outermost(reached, node.end)
         out += [(Piece.SILENT, source.start, source.end, source.name) for source in sources]
         out.append((Piece.HTML, node.end, node.end, "/blockquote"))
 
 
-def _render_text(text: str, start: int, end: int, out: Pieces) -> None:
-    for match in _INLINE.finditer(text, start, end):
+def _render_text(
+    text: str, start: int, end: int, out: Pieces, special: re.Pattern[str] = _INLINE
+) -> None:
+    for match in special.finditer(text, start, end):
         begin, finish = match.span()
         if begin > start:
             out.append((Piece.WRITTEN, start, begin, text[start:begin]))

@@ -58,6 +58,11 @@ def _is_boundary(text: str, ending: re.Match[str]) -> bool:
     word = text[max(stop - 12, 0) : stop].rpartition(" ")[2].lstrip("([\"'“‘«")
     if word in _NEVER or (word in _NUMBERED and following.isdigit()):
         return False
+    before = text[max(stop - 40, 0) : stop]
+    if len(word) <= 6 and word.islower() and before.rfind("(") > before.rfind(")"):
+        return False  # an abbreviation in any language, as in "(нем. Berlin)"
+    if before.endswith("War I"):
+        return True
     last_part = word.rpartition(".")[2].rpartition("-")[2]
     if word in _SOMETIMES or (len(last_part) == 1 and last_part.lower() != last_part.upper()):
         next_word = _NEXT_WORD.match(text, ending.start(1))

@@ -1,6 +1,11 @@
 """What counts as a word, in any script."""
 
+from functools import cache
+
 import regex
+from stop_words import LANGUAGE_MAPPING, get_stop_words
+
+from bot.records import WikiInfo
 
 # Without a dictionary, the unit of a script that has no spaces is a letter with its marks.
 _UNSPACED = (
@@ -30,6 +35,16 @@ under until up upon ve very was we were what when where whether which while who 
 with within would yet you your yours yourself yourselves
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
+
+
+def stop_words(wiki: WikiInfo) -> frozenset[str]:
+    """Empty for a language without a list. The library's English list has too many real words."""
+    return STOP_WORDS if wiki.is_english else _listed(wiki.language.partition("-")[0])
+
+
+@cache
+def _listed(language: str) -> frozenset[str]:
+    return frozenset(get_stop_words(language) if language in LANGUAGE_MAPPING else ())
 
 
 def find_words(text: str) -> list[str]:

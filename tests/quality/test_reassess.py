@@ -1,0 +1,57 @@
+import pytest
+
+from bot.quality.model import Change
+from bot.quality.reassess import reassess
+from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, signals
+
+
+def advice(text, rating, peers=(), wiki=ENGLISH):
+    return reassess([signals(text, wiki, assessed_class=rating), *peers], wiki)[0]
+
+
+def test_a_full_article_rated_stub_is_rated_too_low():
+    found = advice(article(8), "Stub")
+    assert (found.change, found.proposed_class) == (Change.TOO_LOW, "B")
+    assert found.confidence > 0.9
+    assert len(found.reasons) == 3
+    assert "characters of prose, against" in found.reasons[0]
+    assert found.reasons[0].endswith("in English Wikipedia's typical Stub")
+
+
+def test_a_featured_article_without_references_has_decayed():
+    found = advice("{{More citations needed}}" + article(4, cited=False), "FA")
+    assert found.change is Change.DECAYED
+    assert any(reason.startswith("0% of the text is cited") for reason in found.reasons)
+    assert found.reasons[-1] == "1 cleanup tag"
+
+
+@pytest.mark.parametrize(
+    ("text", "proposed"), [(STUB, "Stub"), (article(10), "B")], ids=["", "full"]
+)
+def test_an_unassessed_article_gets_a_class_that_needs_no_review(text, proposed):
+    found = advice(text, None)
+    assert (found.change, found.proposed_class) == (Change.UNASSESSED, proposed)
+    assert len(found.reasons) in (2, 3)
+
+
+def test_fair_ratings_and_lists_are_left_alone():
+    assert advice(STUB, "Stub") is None
+    assert advice(article(10), "GA") is None
+    assert advice(article(10), "List") is None
+    assert advice("Orla may refer to:\n* [[A]]", None) is None
+
+
+def test_a_strict_project_keeps_its_standards():
+    peers = [signals(article(10), assessed_class=rating) for rating in ("Start", "C", "B")] * 10
+    assert advice(article(3), "Stub") is not None
+    assert advice(article(3), "Stub", peers) is None
+
+
+def test_another_language_is_judged_only_by_its_own_articles():
+    short = article(1, cited=False)
+    assert advice(short, "FA", wiki=OTHER_LANGUAGE) is None
+    assert advice(article(8), "Stub", wiki=OTHER_LANGUAGE) is None
+    peers = [signals(article(4), OTHER_LANGUAGE, assessed_class=r) for r in ("B", "FA")] * 10
+    found = advice(short, "FA", peers, OTHER_LANGUAGE)
+    assert found.change is Change.DECAYED
+    assert found.reasons[0].endswith("in this project's typical FA")

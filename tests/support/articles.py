@@ -1,0 +1,36 @@
+"""Invented articles of any size."""
+
+from bot.quality.classes import estimate_classes
+from bot.quality.model import Signals
+from bot.quality.structure import describe
+from bot.records import WikiInfo
+from bot.text.parse import parse
+
+ENGLISH = WikiInfo("en")
+OTHER_LANGUAGE = WikiInfo("bxr", "bxr")
+STUB = "'''Orla''' is a [[village]] in [[Vesk]]."
+_SENTENCE = "The [[mill {n}]] was rebuilt after the flood, which had carried off its wheel. "
+
+
+def article(sections, cited=True):
+    """A lead, then sections of three paragraphs and a picture."""
+
+    def paragraph(number):
+        source = f"<ref>{{{{cite book|last=Tam|title=Book {number}|publisher=P|page=1}}}}</ref>"
+        return "".join(
+            _SENTENCE.format(n=number + k % 3) + source * (cited and k % 2) for k in range(8)
+        )
+
+    lead = STUB + " " + _SENTENCE.format(n=0) * (2 * sections if cited else 1)
+    body = [
+        f"== Part {n} ==\n"
+        + f"[[File:View {n}.jpg|thumb|alt=A view|A view]]\n" * cited
+        + "\n\n".join(paragraph(10 * n + 3 * k) for k in range(3))
+        for n in range(sections)
+    ]
+    return "\n".join([lead, *body, "== References ==\n{{reflist}}" * cited])
+
+
+def signals(wikitext, wiki=ENGLISH, title="Orla", **known):
+    structure = describe(title, parse(wikitext, wiki), wiki)
+    return Signals(structure, estimate_classes([structure], wiki)[0], **known)
