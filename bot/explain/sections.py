@@ -11,7 +11,7 @@ from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, joined, quiet
-from bot.report.pages.parts import UNKNOWN, bar, quotation
+from bot.report.pages.parts import UNKNOWN, bar
 
 AUTHORS_LISTED = 10
 # Each score's name, what it measures, and the signal without which it is unknown.
@@ -102,8 +102,8 @@ def _flaw(title: str, flaw: Flaw) -> list[Inline]:
         joined(
             [layout.strong(KINDS[flaw.kind].title), "" if flaw.section_number is None else place]
         ),
-        quotation(flaw.passage),
-        joined([flaw.evidence, quotation(flaw.quoted_evidence)], " "),
+        _quotation(flaw.passage),
+        joined([flaw.evidence, _quotation(flaw.quoted_evidence)], " "),
         quiet(joined([flaw.advice, "Already tagged" if flaw.tagged else tag], " ")),
     ]
 
@@ -116,7 +116,7 @@ def facts(found: Explanation) -> Section:
     conflicts: list[list[Inline]] = [
         [
             f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
-            quotation(found.document.sentences[c.sentence].text),
+            _quotation(found.document.sentences[c.sentence].text),
         ]
         for c in support.conflicts
     ]
@@ -151,7 +151,7 @@ def cited_pages(found: Explanation) -> Section:
 def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
     return [
         found.document.sentences[check.sentence].text,
-        quotation(check.passage),
+        _quotation(check.passage),
         quiet(joined([check.detail, check.url or ""])),
     ]
 
@@ -159,3 +159,7 @@ def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
 def _group(title: str, items: Sequence[Sequence[Inline]], count: int = 0) -> list[Block]:
     section = Section(title, [layout.Items(items)], folded=f"{count or len(items):,}")
     return [section] if items else []
+
+
+def _quotation(text: str) -> Inline:
+    return layout.Styled("quote", text) if text else ""
