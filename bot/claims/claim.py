@@ -8,7 +8,7 @@ from itertools import groupby
 from bot.claims.terms import NEGATION, is_number, key_of, keys_in, split_terms, tidy
 from bot.text.numbers import quantities
 
-MAX_CLAIM_CHARACTERS = 5_000
+MAX_CLAIM_CHARACTERS = 2_000
 # An editor's conversion, as in "5 miles (8.0 km)", is not in the source.
 _BRACKETED = re.compile(r" \(([^()]{1,40})\)")
 

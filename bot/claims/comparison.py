@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from bot.claims.terms import NEGATION, TOKEN, key_of, split_terms
 _WEIGHTS = {Kind.NUMBER: 2.0, Kind.NAME: 1.5, Kind.WORD: 1.0, Kind.SUBJECT: 0.5}
 _PARAPHRASE_CREDIT = 0.5
 _CLOSE_BY = 0.6  # the credit of a term at most two passages away
+_CANDIDATES = 100  # passages, those with the most terms
 _DECAY = 0.3  # a term three passages away counts about half
 
 
@@ -36,18 +37,16 @@ class Comparison:
 
 
 def compare(terms: Sequence[Term], sources: Sequence[Passages]) -> Comparison:
-    """Needs at least one term, and at least one passage in each source."""
+    """Needs at least one term and one source."""
     name_sizes = Counter(term.name for term in terms if term.name)
     weights = np.array([_WEIGHTS[t.kind] / math.sqrt(name_sizes[t.name] or 1) for t in terms])
-    credits = [_credits(terms, source) for source in sources]
-    best = [table[(table @ weights).argmax()] for table in credits]
+    passages, best = zip(*(_best_passage(terms, weights, each) for each in sources), strict=True)
     chosen = int(np.argmax(np.array(best) @ weights))
-    place = int((credits[chosen] @ weights).argmax())
     # Each source vouches for what lies near its own best passage.
     credit = np.max(best, axis=0)
     missing = tuple(term for term, earned in zip(terms, credit, strict=True) if not earned)
     kinds = Counter(term.kind for term in missing)
-    passage = sources[chosen].texts[place]
+    passage = passages[chosen]
     opposite = _is_opposite({t.key: float(c) for t, c in zip(terms, credit, strict=True)}, passage)
     features = Features(
         float(credit @ weights / weights.sum()),
@@ -70,14 +69,27 @@ def _is_opposite(credit_by_key: dict[str, float], passage: str) -> bool:
     )
 
 
-def _credits(terms: Sequence[Term], source: Passages) -> np.ndarray:
-    """For each passage and term: 1 if the term is in it, and less the farther off it is."""
+def _best_passage(
+    terms: Sequence[Term], weights: np.ndarray, source: Passages
+) -> tuple[str, np.ndarray]:
+    """The passage with the most weight in and around it, and each term's credit from there."""
     places = [*map(source.stating, terms), *map(source.paraphrasing, terms)]
-    found = np.zeros((len(places), len(source.texts)), dtype=bool)
-    found.put([row * found.shape[1] + at for row, held in enumerate(places) for at in held], True)
-    place = np.arange(found.shape[1], dtype=np.float32)
-    before = np.maximum.accumulate(np.where(found, place, -np.inf), axis=1)
-    after = np.minimum.accumulate(np.where(found, place, np.inf)[:, ::-1], axis=1)[:, ::-1]
-    nearness = 1 / (1 + _DECAY * np.minimum(place - before, after - place))
-    stated, paraphrased = nearness[: len(terms)], nearness[len(terms) :]
-    return np.asarray(np.maximum(stated, _PARAPHRASE_CREDIT * paraphrased).T)
+    hits = Counter(chain.from_iterable(places))
+    if not hits:
+        return "", np.zeros(len(terms))
+    candidates = sorted(sorted(hits), key=hits.__getitem__, reverse=True)[:_CANDIDATES]
+    nearness = 1 / (1 + _DECAY * _distances(places, candidates, len(source.texts)))
+    credits = np.maximum(nearness[: len(terms)], _PARAPHRASE_CREDIT * nearness[len(terms) :])
+    best = (weights @ credits).argmax()
+    return source.texts[candidates[best]], credits[:, best]
+
+
+def _distances(places: list[set[int]], candidates: list[int], size: int) -> np.ndarray:
+    """From each candidate (column) to the nearest place of each set (row); infinite if empty."""
+    stride = 2 * size  # the sets lie on one line, too far apart to be taken for each other
+    line = [row * stride + at for row, held in enumerate(places) for at in sorted(held)]
+    points = np.array([-stride, *line, len(places) * stride])
+    asked = np.arange(len(places))[:, None] * stride + candidates
+    after = points.searchsorted(asked)
+    distances = np.minimum(points[after] - asked, asked - points[after - 1])
+    return np.where(distances < size, distances, np.inf)

@@ -11,9 +11,9 @@ from bot.claims.terms import TOKEN, irregular_among, key_of
 
 class Concordance:
     def __init__(self, passages: Sequence[str]) -> None:
-        lines = [passage.lower() for passage in passages]
+        lines = list(map(str.lower, passages))
         self._text = "\n".join(lines)
-        self._ends = list(accumulate(len(line) + 1 for line in lines))
+        self._ends = [end + place for place, end in enumerate(accumulate(map(len, lines)), 1)]
         chunks = set(self._text.split())
         words = set(filter(str.isalpha, chunks))
         words.update(TOKEN.findall(" ".join(chunks - words)))

@@ -47,6 +47,7 @@ _ENGLISH = STOP_WORDS - _SHARED - {"t", "so", "to", "was", "will", "had", "her",
 _MIN_ENGLISH_SHARE = 0.04  # prose has about 0.3
 _MIN_WORDS_TO_TELL = 8
 _SAMPLE = 2500
+_ENOUGH_ARTICLES = 10  # of "the" in the sample, to spare counting the rest
 
 
 def credits_wikipedia(text: str) -> bool:
@@ -73,7 +74,10 @@ def doubt_from_text(text: str) -> str | None:
 
 def _is_english(lowered: str) -> bool:
     start = max(0, len(lowered) - _SAMPLE) // 2  # the middle, away from menus
-    words = lowered[start : start + _SAMPLE].split()
+    sample = lowered[start : start + _SAMPLE]
+    if sample.count(" the ") >= _ENOUGH_ARTICLES:
+        return True
+    words = sample.split()
     if len(words) < _MIN_WORDS_TO_TELL:
         return 2 * len(lowered.encode("ascii", "ignore")) > len(lowered)
     return sum(map(_ENGLISH.__contains__, words)) >= _MIN_ENGLISH_SHARE * len(words)

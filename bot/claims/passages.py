@@ -48,7 +48,8 @@ class Passages:
     """Each look-up gives indexes of `texts`. Costly readings are made only when one fails."""
 
     def __init__(self, text: str) -> None:
-        self.texts = _split(tidy(text))
+        # Split first, because normalising is quadratic in a run of accents.
+        self.texts = [each if each.isascii() else tidy(each) for each in _split(text)]
         self._words = Concordance(self.texts)
 
     def stating(self, term: Term) -> set[int]:
@@ -91,11 +92,11 @@ class Passages:
         initials = term.text if is_short else _initials(term.name)
         if len(initials) < 2:
             return set()
-        dotted = ".".join(initials)
+        dotted = re.compile(re.escape(".".join(initials.lower())))
         places = {
             at for at in self._words.places_of(initials.lower()) if initials in self.texts[at]
         }
-        places.update(at for at, text in enumerate(self.texts) if dotted in text)
+        places |= self._words.containing(dotted)
         return places or (self._initials.get(initials, set()) if is_short else set())
 
     @cached_property

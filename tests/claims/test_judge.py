@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -36,6 +38,10 @@ def test_one_wrong_detail_is_named(right, wrong, detail):
     found = check(CLAIM, FILLER + CLAIM.replace(right, wrong))
     assert (found.verdict, found.detail) == (Verdict.PARTLY_SUPPORTED, detail)
     assert found.score < check(CLAIM, FILLER + CLAIM).score
+
+
+def test_an_unrelated_page_offers_no_passage():
+    assert check(CLAIM, FILLER).passage == ""
 
 
 def test_a_denial_needs_a_denial():
@@ -154,3 +160,13 @@ def test_any_text_gets_a_verdict(first, second):
 def test_a_sentence_supports_itself(words):
     sentence = f"Keepers {' '.join(words)} rowed."
     assert check(sentence, f"{FILLER}\n{sentence}").verdict is Verdict.SUPPORTED
+
+
+def test_memory_does_not_grow_with_terms_times_passages():
+    claim, source = " ".join(f"w{n}x" for n in range(300)), "w1x\n" * 10_000
+    tracemalloc.start()
+    try:
+        assert check(claim, source).passage == "w1x"
+        assert tracemalloc.get_traced_memory()[1] < 10 * 2**20
+    finally:
+        tracemalloc.stop()
