@@ -10,7 +10,6 @@ import argparse
 import resource
 import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
@@ -27,43 +26,40 @@ SHAPES = {
 }
 
 
-def groups(shape: Shape) -> Iterator[list[int]]:
-    return batched(range(shape.articles), max(1, 4000 // shape.authors))
-
-
-def refresh(store: Store, shelf: Shelf[Prepared], shape: Shape, versions: list[int]) -> float:
-    """Prepares each article whose stored version is out of date."""
-    started, generating = time.process_time(), 0.0
-    for numbers in groups(shape):
+def refresh(
+    store: Store, shelf: Shelf[Prepared], shape: Shape, versions: list[int]
+) -> tuple[float, float]:
+    """The seconds to prepare and store the articles that are out of date, and to find them."""
+    started = time.process_time()
+    stale = []
+    for numbers in batched(range(shape.articles), 2000):
         stamps = shelf.stamps(numbers)
-        stale = [n for n in numbers if n not in stamps or stamps[n].label != str(versions[n])]
-        generating -= time.process_time()
-        articles = {number: generate(shape, number, versions[number]) for number in stale}
-        generating += time.process_time()
+        stale += [n for n in numbers if n not in stamps or stamps[n].label != str(versions[n])]
+    finding, preparing = time.process_time() - started, 0.0
+    for numbers in batched(stale, max(1, 4000 // shape.authors)):
+        articles = {number: generate(shape, number, versions[number]) for number in numbers}
+        started = time.process_time()
         with store.batch():
             for number, article in articles.items():
                 shelf.put(number, prepare(article), str(versions[number]))
-    return time.process_time() - started - generating
-
-
-def stored(shelf: Shelf[Prepared], shape: Shape) -> Iterator[Prepared]:
-    for numbers in groups(shape):
-        yield from shelf.get_many(numbers).values()
+        preparing += time.process_time() - started
+    return preparing, finding
 
 
 def measure(shape: Shape) -> str:
     with tempfile.TemporaryDirectory() as folder, open_store(folder, "generated") as store:
         shelf = store.shelf("prepared", Prepared)
-        first = refresh(store, shelf, shape, [0] * shape.articles)
-        again = refresh(store, shelf, shape, [int(n % 50 == 0) for n in range(shape.articles)])
+        first, _ = refresh(store, shelf, shape, [0] * shape.articles)
+        versions = [int(number % 50 == 0) for number in range(shape.articles)]
+        again, finding = refresh(store, shelf, shape, versions)
         started = time.process_time()
-        solution = solve(stored(shelf, shape))
+        solution = solve(prepared for _, prepared in shelf.stream(range(shape.articles)))
         solving = time.process_time() - started
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     models = solution.basic, solution.peerreview, solution.probreview, solution.history
     return (
         f"| {shape.articles:,} x {shape.words:,} x {shape.authors} | {len(solution.editors):,} "
-        f"| {first:.1f} | {again:.2f} ({again / first:.1%}) | {solving:.1f} "
+        f"| {first:.1f} | {again:.2f} ({again / first:.1%}) | {finding:.2f} | {solving:.1f} "
         f"| {', '.join(str(model.iterations) for model in models)} | {peak:.0f} |"
     )
 
@@ -73,8 +69,8 @@ def main() -> None:
     parser.add_argument("names", nargs="*", default=list(SHAPES))
     names = parser.parse_args().names
     print(
-        "| Articles x words x authors | Editors | Prepare | Again after 2% change | Solve "
-        "| Iterations | Peak MiB |\n" + "|---" * 7 + "|"
+        "| Articles x words x authors | Editors | Prepare | Again after 2% change | Finding those "
+        "| Solve | Iterations | Peak MiB |\n" + "|---" * 8 + "|"
     )
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for shape in (SHAPES[name] for name in names):

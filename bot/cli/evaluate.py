@@ -2,11 +2,7 @@
 
 import argparse
 import logging
-from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from msgspec.structs import replace
 
 from bot.cli.inputs import add_input_arguments, projects_from, settings_from
 from bot.cli.signals import stoppable
@@ -14,8 +10,7 @@ from bot.errors import Failure, UsageError
 from bot.evaluation.files import as_text, write_evaluation
 from bot.evaluation.project import evaluate
 from bot.gathering import gather
-from bot.pipeline import folder_name as folder_name
-from bot.pipeline import score
+from bot.pipeline import folder_name, score
 from bot.session import Session, open_session
 
 log = logging.getLogger(__name__)
@@ -44,11 +39,7 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("Evaluate one project at a time.")
     if args.participants and settings.is_offline:
         raise UsageError("--participants names a page of the wiki, so give --site too.")
-    with ExitStack() as stack:
-        if settings.is_offline and settings.state is None:
-            # A run's own temporary store drops the attributions, which the sweeps read again.
-            settings = replace(settings, state=stack.enter_context(TemporaryDirectory()))
-        session = stack.enter_context(open_session(settings, stack.enter_context(stoppable())))
+    with stoppable() as stop, open_session(settings, stop, keep_details=True) as session:
         gathered = gather(session, project, settings.budget_seconds)
         names = _participants(session, project.name, args.participants or project.participants_page)
         tables, notes = evaluate(session.context, score(session, project, gathered), names)

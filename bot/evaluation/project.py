@@ -36,7 +36,8 @@ def evaluate(
 
     notes = [f"Articles ranked: {len(ranked):,} of {len(scored.articles):,}."]
     if not with_history:
-        notes.append(f"The authority models are left out: {read[0].missing['history']}.")
+        reason = read[0].missing["history"]
+        notes.append(f"The authority models are left out. For the first article, {reason}.")
     elif len(ranked) < len(scored.articles):
         notes.append("The others are left out, as their histories have not been read.")
     if ungraded := sum(article.quality is None for article in ranked):

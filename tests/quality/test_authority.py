@@ -115,6 +115,15 @@ def test_the_order_of_articles_does_not_matter(model):
     assert_allclose(getattr(forward, model).quality[::-1], getattr(backward, model).quality, 1e-12)
 
 
+def test_two_nearly_equal_rivals_converge():
+    # The two largest eigenvalues differ by one part in a thousand.
+    articles = [article("a", [0] * 2000), article("b", [0] * 1999), article("ab", [0, 1])]
+    solution = solved(articles)
+    assert solution.notes == ()
+    expected, _ = eigenvectors(*dense("basic", articles, solution.editors), 3)
+    assert_allclose(solution.basic.quality, expected, rtol=1e-5)
+
+
 def test_a_model_that_has_not_converged_says_so(monkeypatch):
     articles = [article("ab", [0] * 9 + [1]), article("b", [0] * 8), article("z", [0])]
     assert solved(articles).notes == ()

@@ -53,28 +53,41 @@ def iterate(
     quality and authority is then in proportion to its eigenvalue: what one more round of the plain
     iteration would give it, if all components began that round equal.
     """
-    takes_part = contributions.totals() > 0
-    component = find_components(len(takes_part), links)
+    words = contributions.totals()
+    takes_part = words > 0
+    component = find_components(len(words), links)
     count = int(component.max(initial=-1)) + 1
-    sizes = sum_by(component, takes_part.astype(np.float64), count)
-    authority = _share(takes_part.astype(np.float64), sizes[component])
-    eigenvalues = np.zeros(count)
-    moving, iterations = sizes > 0, 0
+
+    def totals(values: Vector) -> Vector:
+        return sum_by(component, values, count)
+
+    def normalised(values: Vector) -> Vector:
+        return _share(values, totals(values)[component])
+
+    authority = guess = normalised(takes_part.astype(np.float64))
+    eigenvalues, streaks = np.zeros(count), np.zeros(count)
+    moving, iterations = totals(authority) > 0, 0
     while moving.any() and iterations < MAX_ITERATIONS:
         live = moving[component] & takes_part
-        grown = step(authority * live) * live
-        np.copyto(eigenvalues, sum_by(component, grown, count), where=moving)
+        grown = step(guess * live) * live
+        np.copyto(eigenvalues, totals(grown), where=moving)
         updated = np.where(live, _share(grown, eigenvalues[component]), authority)
-        changed = np.abs(updated - authority) > TOLERANCE * updated + NEGLIGIBLE
+        change, stride = updated - guess, updated - authority
+        changed = live & (np.abs(change) > TOLERANCE * updated + NEGLIGIBLE)
         moving = np.bincount(component[changed], minlength=count) > 0
+        # Nesterov's momentum, dropped when it overshoots. The fixed point is the same, but two
+        # nearly equal rivals for the lead settle in hundreds of rounds instead of thousands.
+        streaks = np.where(totals(change * stride) > 0, streaks + 1, 0)
+        ahead = updated + (streaks / (streaks + 3))[component] * stride
+        guess = normalised(np.maximum(ahead, updated / 2))
         authority, iterations = updated, iterations + 1
 
     shares = _share(eigenvalues, eigenvalues.sum())
-    qualities = sum_by(component, authority * contributions.totals(), count)
+    scales = _share(shares, totals(authority * words))
     return Scores(
-        quality=contributions.to_articles(authority * _share(shares, qualities)[component]),
+        quality=contributions.to_articles(authority * scales[component]),
         authority=authority * shares[component],
-        components=int(np.count_nonzero(sizes)),
+        components=int(np.count_nonzero(eigenvalues)),
         iterations=iterations,
         unsettled=contributions.count_articles(moving[component]),
     )
