@@ -49,7 +49,7 @@ def supports(articles: list[Article], sources: Sequence[Source]) -> list[Support
 def print_tables(articles: list[Article], data: Path, sources: Sequence[Source]) -> None:
     rated = read_classes(data, "classes/countries")
     members = ((Member(0, page.title, rated[page.title]), document) for page, document in articles)
-    print(as_text("Support from the Factbook's rows", support_tables(members, sources)[1:]))
+    print(as_text(["Support from the Factbook's rows"], support_tables(members, sources)[1:]))
 
 
 def print_swap(articles: list[Article], rows: dict[str, list[str]], scratch: Path) -> None:

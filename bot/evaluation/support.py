@@ -88,7 +88,7 @@ def _supported(number: int, how: str, measured: list[_Measured], levels: list[Le
     rows: list[tuple[Cell, ...]] = []
     for group in _GROUPS:
         members = [each for each in measured if each.group == group]
-        unknown = sum(not each.variants[levels[-1]] for each in members)
+        unknown = sum(not each.variants[Level.GLOBAL] for each in members)
         counts = [sum(bool(each.variants[at].get("UBN")) for each in members) for at in levels]
         rows.append((group, len(members), *counts, unknown))
     return Table(

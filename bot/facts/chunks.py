@@ -76,7 +76,7 @@ def _is_finite(chunks: Chunks, kinds: str, index: int) -> bool:
     before, after = kinds[:index], kinds[index + 1 :]
     if before[-1] in "WH" or chunks.tags[index - 1] == "O":
         return True
-    if before[-1] == "A":
+    if before[-1] == "A" or before.endswith(("AIn", "AIn,")):
         return "v" in before
     if before[-1] not in "n,":
         return False

@@ -12,6 +12,11 @@ _PHRASE_AFTER_VERB = re.compile(r"n(?:[Io]n)*$")
 _ANTECEDENT = re.compile(r"(n(?:on)*)\"?,?\"?[Io]?$")
 _FIRST_PHRASE = re.compile(rf"(?:^|[,;HU]|(?<=n)(?=n))[AR\"]*({_PHRASE})")
 _OPENER = re.compile(r"[,;\"]*[AR]*[UKH]?[,\"]*$")
+_COPULAS = ("is", "was")
+_DEFINING = frozenset(
+    {"bordered", "bordering", "bounded", "lying", "located", "situated", "covering"}
+    | {"founded", "established", "formed", "directed", "written"}
+)
 _LOOK_BACK = 16  # chunks; no subject is longer, and it bounds the work for each verb
 
 
@@ -52,9 +57,11 @@ def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | Non
     if before.endswith(("W", "H")):
         antecedent = _ANTECEDENT.search(before[:-1], max(0, verb - _LOOK_BACK))
         return antecedent and Clause(Role.RELATIVE, antecedent.end(1), antecedent.span(1), verb)
-    if before.endswith("A") and earlier:
+    if earlier and re.search(r"A(?:In,?)?$", before):
         shared = mains[-1] if mains and before.endswith(",A") else earlier[-1]
-        return Clause(Role.COORDINATED, len(before.rstrip("A,")), shared.subject, verb)
+        return Clause(
+            Role.COORDINATED, len(before[: before.rfind("A")].rstrip(",")), shared.subject, verb
+        )
     if before.endswith("n") and (mains or not earlier or _opens_clause(before, earlier[-1])):
         return _clause_with_own_subject(before, verb, earlier)
     # Something stands between the subject and its verb: "Lima, the capital, lies ...".
@@ -104,6 +111,27 @@ def _participle_clause(kinds: str, verb: int, finite: list[Clause]) -> Clause | 
         nearest = next((clause for clause in mains[::-1] if clause.verb < verb), mains[0])
         return Clause(Role.PARTICIPLE, start, nearest.subject, verb)
     return antecedent and Clause(Role.PARTICIPLE, start, antecedent.span(1), verb)
+
+
+def subjects(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> list[str]:
+    """The words for a clause's first argument: one phrase, or two that name the same thing."""
+    kinds, (start, end) = chunks.kinds, clause.subject
+    main = clauses[0]
+    modifies = clause.role in (Role.RELATIVE, Role.PARTICIPLE, Role.COORDINATED)
+    if modifies and main.verb < start and chunks.text(*main.subject).lower() != "there":
+        # "X is a film directed by Y" speaks of X, and so does "X is in Asia, bordering Y".
+        between = kinds[main.verb + 1 : end]
+        is_predicate = chunks.word(main.verb) in _COPULAS and between == "n"
+        is_about_it = chunks.word(clause.verb) in _DEFINING and re.fullmatch(r"[nIo,]+", between)
+        if is_predicate or is_about_it:
+            start, end = main.subject
+    if (
+        kinds[start:end] == "nAn"
+        and chunks.word(clause.verb) in _COPULAS
+        and "P" not in chunks.tags[end - 1]
+    ):
+        return [chunks.text(start, start + 1), chunks.text(end - 1, end)]
+    return [chunks.text(start, end)]
 
 
 def clause_end(kinds: str, clause: Clause, clauses: list[Clause]) -> int:

@@ -15,6 +15,7 @@ from bot.text.numbers import DATE, MONTHS, Quantity, quantities
 # Birth, death, inception and dissolution. A work has many publication dates, and a firm many names.
 _SINGLE_DATES = frozenset({"P569", "P570", "P571", "P576"})
 _DATE = re.compile(rf"\b{DATE}\b(?![,.]?\d|[–-]\d| ?BC)")
+_DATING = re.compile(r"^(?:was|were) | (?:in|on)$")  # "was founded", and not "founded a colony"
 _YEAR = re.compile(r"(?<![\d,.])(?:1[5-9]|20)\d\d(?![,.]?\d)")
 _HEDGE = re.compile(
     r"\b(?:about|around|approximately|roughly|nearly|almost|some|over|under|than|least|most|up to"
@@ -63,7 +64,8 @@ def _date_conflicts(facts: list[Fact], claims: list[Claim]) -> Iterator[Conflict
     dated = [
         (fact, dates[0])
         for fact in facts
-        if len(dates := _DATE.findall(f"{fact.arg2} {fact.context}")) == 1
+        if _DATING.search(fact.relation)
+        and len(dates := _DATE.findall(f"{fact.arg2} {fact.context}")) == 1
     ]
     # A second founding is no conflict if the article gives Wikidata's too.
     if any(_same_date(_date_parts(date), each) for _, date in dated for each in known):

@@ -145,7 +145,7 @@ def _is_telling(fact: Reading, statement: Reading) -> bool:
     for name in statement.arg2.whole_names:
         if not value.isdisjoint(name) and not fact.terms.issuperset(name):
             return False  # Sudan is not South Sudan
-    shared = (fact.core & statement.terms).difference(fact.topic.terms)
+    shared = ((fact.core | value) & statement.terms).difference(fact.topic.terms)
     return (
         len(shared) > 1
         or fact.terms.issuperset(statement.arg2.terms)
@@ -164,8 +164,13 @@ def _same_relation(fact: Reading, statement: Reading) -> bool:
 
 
 def _value(fact: Reading, statement: Reading) -> frozenset[str]:
-    """What the fact says beyond the statement's subject and relation."""
-    return fact.core.difference(statement.arg1.terms, statement.relation.terms)
+    """What the fact says beyond the statement's subject and relation.
+
+    In 'Peru | gained | independence' that is nothing, and the date in its context stands in.
+    """
+    beyond = fact.core.difference(statement.arg1.terms, statement.relation.terms)
+    specifics = fact.context.names.union(filter(is_number, fact.context.terms))
+    return beyond or specifics.intersection(statement.arg2.terms)
 
 
 def _same_value(fact: Reading, statement: Reading) -> bool:

@@ -37,6 +37,10 @@ def claimed_matters(fact: Reading) -> set[str]:
     own = [term for term in subject if term not in topic and not is_number(term)]
     if own and not fact.relation.terms and fact.arg1.names.issubset(topic):
         matters.add(_key(topic, own))
+    # "Lima | is | the capital of Peru"
+    role = set(fact.arg2.terms).difference(topic)
+    if role and not fact.relation.terms and fact.arg1.names and fact.arg2.names.issuperset(topic):
+        matters.add(_key(topic, role))
     return matters
 
 

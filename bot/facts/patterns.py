@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from bot.facts.chunks import Chunks, chunk
-from bot.facts.clauses import Clause, Role, clause_end, find_clauses
+from bot.facts.clauses import Clause, Role, clause_end, find_clauses, subjects
 
 MAX_SENTENCE_CHARACTERS = 2000  # anything longer is a run-on list, not a sentence
 
@@ -60,7 +61,6 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
     start = len(kinds) - len(kinds[relation.end() + 2 * shares_object :].lstrip(","))
     if set(kinds[start:end]).isdisjoint("njRevgi"):
         return
-    arg1 = chunks.text(*clause.subject)
     arguments = _arguments(chunks, start, end)
     fronted = _fronted(chunks, clause)
     features = (
@@ -80,7 +80,7 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
         f"listed={len(arguments) > 1}",
         f"clauses={min(len(clauses), 5)}",
     )
-    for arg2, rest in arguments:
+    for arg1, (arg2, rest) in product(subjects(chunks, clause, clauses), arguments):
         context = f"{rest} {fronted}".strip()
         yield Extraction(arg1, chunks.text(*relation.span()), arg2, context, features)
 

@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.facts.patterns import extractions
+from bot.facts.tagging import is_name
+
 _DISAMBIGUATOR = re.compile(r" \([^()]*\)$")
 _PRONOUN = re.compile(r"\b(?:[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b")
 _NEUTER = frozenset({"it", "its"})
 _PERSONAL = (frozenset({"he", "his"}), frozenset({"she", "her"}))
-_LIFE_DATES = re.compile(r"^(?!The )[^()]*\([^()]*(?:\bborn\b|\d{4}\s?[–—-][^()]*\d{4})")
-_DEFINITION = re.compile(
-    r"\b(?:is|was|are|were) (?:an?|the) (?:[\w'’-]+,? ){0,6}?([a-z]+)(?<!ly)"
-    r"(?=[,.]| (?:in|of|on|by|that|which|who|and|from|with|at|off|\w{3,}ed|\w{3,}ing)\b)"
-)
+_LIFE_DATES = re.compile(r"^[^()]*\([^()]*(?:\bborn\b|\d{4}\s?[–—-][^()]*\d{4})")
 _COUNTRY = frozenset({"country", "nation", "republic"})
 _SOVEREIGN_STATE = re.compile(r"\b(?:(?:sovereign|island|archipelagic) state|microstate)\b")
 _REFERENCE = re.compile(
     r"\b(?:(?P<pronoun>[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b"
     r"|[Tt]he (?P<noun>[a-z]+)(?=['’]s\b|$))"
 )
+_RELATIVE = re.compile(r"(?:father|mother|brother|sister|\bson|daughter|wife|husband)$")
 _EMPTY_IT = re.compile(
     r"\bIt \w+(?: \w+){0,3} (?:that|whether|(?:possible|difficult|necessary|common) to)\b"
 )
@@ -46,8 +46,9 @@ class Subject:
 
         A pronoun counts only while the subject is in focus, and only at the start of a phrase.
         """
-        if phrase in self.short_names:
-            return self.name
+        owner, mark, owned = phrase.replace("’", "'").partition("'s ")
+        if owner in self.short_names:
+            return self.name + mark + owned
 
         def replace(match: re.Match[str]) -> str:
             if match["noun"]:
@@ -61,37 +62,45 @@ class Subject:
 
     def takes_focus(self, arg1: str) -> bool | None:
         """Whether a pronoun after a clause with this subject means ours. None: as before."""
-        if arg1.startswith(self.name):
-            return True
-        if self.is_person and not arg1.rpartition(" ")[2].istitle():
-            return None
-        return None if self.is_person and " " not in arg1 else False
+        if re.sub(r"^[Tt]he ", "", arg1).startswith(self.name) or arg1 == self.name:
+            return not _RELATIVE.search(arg1)
+        last_word = arg1.rpartition(" ")[2]
+        if self.is_person:
+            return False if is_name(last_word) or _RELATIVE.search(last_word) else None
+        is_plural = last_word.islower() and last_word.endswith("s")
+        return None if is_plural or last_word.lower() == "there" else False
 
 
 def find_subject(title: str, sentences: Sequence[str]) -> Subject:
     name = subject_name(title)
     opening = sentences[0] if sentences else ""
-    pronouns = _pronouns(opening, sentences)
     surname = name.rpartition(" ")[2]
     full_name = re.split(r" \(|,| (?:is|was|are|were) ", opening, maxsplit=1)[0]
     names = {full_name} if full_name.endswith(surname) and _is_title(full_name) else set()
-    if "it" not in pronouns:
+    if _is_person(surname, opening, " ".join(sentences[:3])):
+        counts = Counter(word.lower() for word in _PRONOUN.findall(" ".join(sentences[:40])))
+        pronouns = max(_PERSONAL, key=lambda words: sum(counts[word] for word in words))
         return Subject(name, pronouns, frozenset(), frozenset(names | {surname}))
-    definition = _DEFINITION.search(opening)
-    nouns = frozenset([definition[1]] if definition else [])
+    # "The Battle of Ain was a siege" makes it "the battle" and "the siege".
+    nouns = {name.lower().partition(" of ")[0].rpartition(" ")[2]} if " " in name else set()
+    nouns |= {
+        each.arg2.partition(" of ")[0].rpartition(" ")[2]
+        for each in extractions(opening)[:3]
+        if each.relation in ("is", "was", "are", "were")
+    }
     if nouns & _COUNTRY or _SOVEREIGN_STATE.search(opening):
         nouns |= _COUNTRY
-    return Subject(name, pronouns, nouns, frozenset(names))
+    return Subject(name, _NEUTER, frozenset(nouns), frozenset(names))
 
 
-def _pronouns(opening: str, sentences: Sequence[str]) -> frozenset[str]:
-    """A film's plot is full of 'he', so only the first lines decide whether this is a person."""
-    first = _PRONOUN.search(" ".join(sentences[:3]))
-    is_person = first[0].lower() not in _NEUTER if first else bool(_LIFE_DATES.search(opening))
-    if not is_person and "(born " not in opening:
-        return _NEUTER
-    counts = Counter(word.lower() for word in _PRONOUN.findall(" ".join(sentences[:40])))
-    return max(_PERSONAL, key=lambda words: sum(counts[word] for word in words))
+def _is_person(surname: str, opening: str, first_lines: str) -> bool:
+    """A film's plot is full of 'he', so only the first lines decide."""
+    if opening.startswith("The "):
+        return False
+    if "(born " in opening or f"{surname} was born " in first_lines:
+        return True
+    first = _PRONOUN.search(first_lines)
+    return first[0].lower() not in _NEUTER if first else bool(_LIFE_DATES.search(opening))
 
 
 def _is_title(words: str) -> bool:

@@ -5,8 +5,7 @@
     T to          K after, as     U because     W which       H that       A and
     V finite verb B base verb     E -ed form    X -ing form   M modal      Y be, have, do
     , comma       ; other stop    " quote
-    n, s and z are ambiguous until `_RULES` have run: noun or base verb, plural or -s verb, and
-    -s verb or plural.
+    Until `_RULES` have run, n may be a base verb, s an -s verb, z a plural, and r an adverb.
 
 The word list is Brill's (1992), as shipped in TextBlob. It is read as a file, because importing
 TextBlob loads NLTK, which takes longer than tagging a whole project.
@@ -18,7 +17,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 TOKEN = re.compile(
-    r"(?:[A-Z]\.){2,}|(?:[A-Z]|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Sen|Rep)\.(?!$)"
+    r"(?:at least|more than|less than|up to)(?= [\d$])"
+    r"|(?:[A-Z]\.){2,}|(?:[A-Z]|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Sen|Rep)\.(?!$)"
     r"|\w+?(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
     r"|\w+(?:(?:[-–/&]|\\/| - |(?<=\d)[.,:](?=\d)|['’](?!(?:s|re|ve|ll|d|m)\b))\w+)*|``|''|--|\S"
 )
@@ -44,7 +44,7 @@ _PENN = {
 }
 _CODES = {penn: code for code, names in _PENN.items() for penn in names.split()}
 _CLOSED_CLASSES = {
-    "Y": "is are was were am be been being has have had having do does did 're 've 'm",
+    "Y": "is are was were be been being has have had having do does did 're 've 'm",
     "M": "cannot ca wo 'll 'd",
     "K": "after before since until as",
     "U": "because although though while whereas when if unless whether where whenever how why what",
@@ -54,6 +54,7 @@ _CLOSED_CLASSES = {
     "B": "include",
     "I": "including according following despite during near like per via up out off down",
     "R": "not n't n’t never",
+    "r": "about around over",
     "G": "its his her their",
     "Q": "'s ’s ' ’",
     "A": "and or but nor",
@@ -85,6 +86,7 @@ _RULES = tuple(
     (re.compile(pattern), code)
     for pattern, code in (
         (r"(?<=[OWH])Q", "Y"),
+        (r"(?<=[IYVEXTsz])r(?=C)", "R"),
         (r"(?<![NSPCnsz])Q", '"'),
         (r"(?<=[DGQJ])[Bn]", "N"),
         (r"(?<=[DGQJIC])[zs]", "S"),
@@ -92,7 +94,7 @@ _RULES = tuple(
             r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
             "B",
         ),
-        (r"(?<=[OW])R?s|(?<=[NPnHA])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
+        (r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
         (r"z(?=[YM])", "S"),
         (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
         (r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])", "J"),
@@ -104,7 +106,7 @@ _RULES = tuple(
 )
 _HAS_VERB = re.compile(r"[YVzM]|[NSPOns]R?[EB]")
 _LIKELY_VERB = re.compile(r"(?<=[NPn,])R?s(?!$)|(?<=[Ss])R?n(?!$)")
-_SETTLED = str.maketrans("nsz", "NSV")
+_SETTLED = str.maketrans("nszr", "NSVI")
 
 
 def tag(tokens: list[str]) -> str:
@@ -137,6 +139,8 @@ def is_name(word: str) -> bool:
 def _code(word: str) -> str:
     if word in _CLOSED:
         return _CLOSED[word]
+    if " " in word:
+        return "R"
     if word[0].isdigit():
         return "C"
     if word[0].isupper():

@@ -29,7 +29,8 @@ become became becomes becoming remain remains remained include includes included
 comprises comprised contain contains contained cover covers covered covering consist consists
 located location situated lie lies lying call called name named known serve serves served serving
 gain gained gains achieved currently now today still officially formally finally eventually later
-mainly mostly largely primarily several many various one well
+attained attains occupies shares formal mainly mostly largely primarily several many various
+one well least
 """
 _IGNORED = (STOP_WORDS | frozenset(_LIGHT.split())) - {"before", "after", "against", "under"}
 _SAME_MEANING = {
@@ -61,6 +62,12 @@ _SAME_MEANING = {
     "labor": "labour",
 }
 _CANONICAL = {word: same for same, words in _SAME_MEANING.items() for word in words.split()}
+_SHORT_FORMS = (
+    ("United States of America", "US"),
+    ("United States", "US"),
+    ("United Kingdom", "UK"),
+    ("capital city", "capital"),
+)
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _NUMERALS = {word: f"{place}th" for place, word in enumerate(_ORDINALS.split(), 1)}
 _NUMERALS |= {month: f"{number}month" for number, month in enumerate(MONTHS, 1)}
@@ -83,7 +90,8 @@ def phrase(text: str, opens_sentence: bool = False) -> Phrase:
     names: list[list[str]] = []
     head = mark = ""
     opens_negated = has_negator = in_name = False
-    for position, word in enumerate(_words(text)):
+    words = _words(text)
+    for position, word in enumerate(words):
         term = _term(word)
         follows_name, in_name = in_name, False
         if term == _DENIED:
@@ -93,7 +101,7 @@ def phrase(text: str, opens_sentence: bool = False) -> Phrase:
             terms.append(mark + term)
             in_name = word[0].isupper() and not is_number(term)
             if in_name and opens_sentence and not position:
-                in_name = is_name(word)
+                in_name = is_name(word) or any(each[0].isupper() for each in words[1:2])
             if in_name:
                 if not follows_name:
                     names.append([])
@@ -109,6 +117,8 @@ def is_number(term: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
+    for long, short in _SHORT_FORMS:
+        text = text.replace(long, short)
     if text.replace(" ", "").isalpha() and _REWRITTEN.isdisjoint(text.lower().split()):
         return text.split()
     text = _NOT_NEGATING.sub("", _CONTRACTION.sub(" not", _DOTTED.sub("", text)))

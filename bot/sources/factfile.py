@@ -4,7 +4,7 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 
 from bot.errors import UsageError
@@ -33,10 +33,11 @@ Row = tuple[int, list[str]]  # a line number and its cells
 
 
 def read_fact_file(path: Path) -> Iterator[Statement]:
-    lines = read_lines(path, MAX_LINE_CHARACTERS)
-    sample = list(islice(lines, _SAMPLE_LINES))
+    lines, ahead = tee(read_lines(path, MAX_LINE_CHARACTERS))
+    sample = list(islice(filter(str.strip, islice(ahead, 100 * _SAMPLE_LINES)), _SAMPLE_LINES))
+    del ahead  # or it would hold on to every line
     delimiter = max("\t;,", key=lambda each: _fit(path, sample, each))
-    rows = _rows(path, chain(sample, lines), delimiter)
+    rows = (row for row in _rows(path, lines, delimiter) if not _is_comment(row[1]))
     first, columns, width = _without_preamble(list(islice(rows, _SAMPLE_LINES)))
     complete = incomplete = 0
     for number, cells in chain(first, rows):
@@ -87,6 +88,10 @@ def _rows(path: Path, lines: Iterable[str], delimiter: str, strict: bool = True)
     except csv.Error as error:
         if strict:
             raise UsageError(f"{path}, line {reader.line_num}: not valid CSV ({error}).") from error
+
+
+def _is_comment(cells: list[str]) -> bool:
+    return cells[0].startswith("#") and _width(cells) < _PLAIN
 
 
 def _unquoted(cell: str) -> str:

@@ -10,7 +10,7 @@ MONTHS = (
 )
 _MONTH = "|".join(MONTHS)
 # A regular expression for "4 May 1901", "May 4, 1901", "May 1901" or "1901".
-DATE = rf"(?:\d{{1,2}} (?:{_MONTH}),? |(?:{_MONTH}) (?:\d{{1,2}}, )?)?\d{{3,4}}"
+DATE = rf"(?:\d{{1,2}} (?:{_MONTH}),? |(?:{_MONTH}) (?:\d{{1,2}},? )?)?\d{{3,4}}"
 _LENGTHS = {
     "km": "km|kilometre|kilometres|kilometer|kilometers",
     "m": "m|metre|metres|meter|meters",

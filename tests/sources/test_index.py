@@ -1,0 +1,96 @@
+import multiprocessing
+import random
+import sqlite3
+
+import pytest
+
+from bot.errors import UsageError
+from bot.facts.matching import matches, read
+from bot.facts.model import Fact, Level, Matching
+from bot.sources import local
+from bot.sources.factfile import read_fact_file
+from bot.sources.indexing import build_index
+from bot.sources.local import open_sources
+from tests.support.facts import sources_of, support_of, supported
+
+SUBJECTS = ["Orvia", "North Orvia", "Tesk", "Orvia's capital", "the navy", "it", "Ælf-東京"]
+RELATIONS = ["is", "has", "capital", "exports", "did not export", "was defeated by", "defeated"]
+VALUES = [*SUBJECTS, "salt", "fine salt", "salt but not tin", "-2.5%", "1,234 km", '"NEAR" OR *']
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("threshold", [0.1, 0.8])
+def test_the_index_finds_exactly_what_brute_force_does(tmp_path, level, threshold):
+    chance = random.Random(level)
+
+    def parts():
+        tail = chance.choice(["", "", " in 1901", " of Tesk"])
+        return chance.choice(SUBJECTS), chance.choice(RELATIONS), chance.choice(VALUES) + tail
+
+    (source,) = sources_of(tmp_path, "\n".join("|".join(parts()) for _ in range(400)))
+    statements = [(each, read(each, "")) for each in read_fact_file(tmp_path / "facts-0.tsv")]
+    facts = [Fact(*parts(), 0.9, 0, chance.choice(["", "in 1901", "at Tesk"])) for _ in range(200)]
+    matching = Matching(level, threshold, threshold)
+    expected = [
+        [each.text for each, reading in statements if matches(fact, reading, matching)]
+        for fact in (read(fact, "Orvia") for fact in facts)
+    ]
+    answer = source.consult(1, "Orvia", facts, matching)
+    assert [[each.statement for each in fact.evidence] for fact in answer.facts] == expected
+    assert sum(map(len, expected)) > 10
+
+
+def test_a_file_is_indexed_again_only_when_it_changes(tmp_path, monkeypatch):
+    path = tmp_path / "facts.tsv"
+    path.write_text("Orvia\texports\tsalt")
+    first = open_sources([path], tmp_path / "cache")
+    with monkeypatch.context() as patch:
+        patch.delattr(local, "build_index")
+        assert open_sources([path], tmp_path / "cache") == first
+    path.write_text("Orvia\texports\twool and tin")
+    second = open_sources([path], tmp_path / "cache")
+    assert second[0].fingerprint(1) != first[0].fingerprint(1)
+    assert support_of("Orvia", "Orvia exports salt.", second).score == 0
+    assert len(list((tmp_path / "cache").iterdir())) == 1
+
+
+def test_a_damaged_cache_is_rebuilt(tmp_path):
+    (source,) = sources_of(tmp_path, "Orvia|exports|salt")
+    source.path.write_bytes(source.path.read_bytes()[:5000])
+    sources = open_sources([tmp_path / "facts-0.tsv"], tmp_path / "cache")
+    assert support_of("Orvia", "Orvia exports salt.", sources).score > 0
+
+
+def test_a_file_and_its_index_count_once(tmp_path):
+    (source,) = sources_of(tmp_path, "Orvia|exports|salt")
+    build_index([tmp_path / "facts-0.tsv"], tmp_path / "my #1 index?")
+    paths = [tmp_path / "facts-0.tsv", tmp_path / "my #1 index?"]
+    sources = open_sources(paths, tmp_path / "cache")
+    assert [each.fingerprint(1) for each in sources] == [source.fingerprint(1)]
+    assert support_of("Orvia", "Orvia exports salt.", sources).variants["UNN"] == 1
+
+
+def test_an_index_of_another_format_is_refused(tmp_path):
+    (source,) = sources_of(tmp_path, "Orvia|exports|salt")
+    database = sqlite3.connect(source.path, isolation_level=None)
+    database.execute("UPDATE about SET format = format + 1")
+    database.close()
+    with pytest.raises(UsageError, match="another version"):
+        open_sources([source.path], tmp_path / "cache")
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(UsageError, match=r"absent\.tsv: no such file"):
+        open_sources([tmp_path / "absent.tsv"], tmp_path / "cache")
+
+
+def salt(sources):
+    return supported(support_of("Orvia", "Orvia exports salt.", sources))
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_sources_work_in_a_forked_worker(tmp_path):
+    sources = sources_of(tmp_path, "Orvia|exports|salt")
+    assert salt(sources) == ["Orvia exports salt"]
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply(salt, [sources]) == ["Orvia exports salt"]
