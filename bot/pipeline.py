@@ -2,10 +2,10 @@
 
 import logging
 import re
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -60,7 +60,7 @@ def run_projects(
     seconds = session.settings.budget_seconds
     for done, project in enumerate(projects):
         share = seconds / (len(projects) - done)
-        started = time.monotonic()
+        started = monotonic()
         try:
             gathered = gather(session, project, share)
             note_members(
@@ -77,7 +77,7 @@ def run_projects(
             yield Outcome(project, Failure(f"Internal error: {type(error).__name__}"))
         if session.stop.stopped:
             return
-        seconds -= min(share, time.monotonic() - started)
+        seconds -= min(share, monotonic() - started)
     expire_articles(session.store, session.settings.project_keys, session.now)
     Results(session.store).drop_orphans()
 

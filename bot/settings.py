@@ -31,8 +31,8 @@ Positive = Annotated[int, msgspec.Meta(ge=1)]
 Rows = Annotated[int, msgspec.Meta(ge=10, le=1000)]
 
 _PATH_KEYS = ("output", "facts", "dumps", "members", "state")
-_SECONDS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600, "d": 86400}
-_DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(min|[smhd]|$)")
+_SECONDS = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86400}
+_DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(min|[smhd])")
 _CRON_MACROS = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
@@ -187,7 +187,8 @@ def _duration(written: str) -> float:
     compact = written.lower().replace(" ", "")
     if compact == "unlimited":
         return math.inf
-    if not compact or _DURATION_PART.sub("", compact):
+    # Any other bare number could be seconds or minutes.
+    if compact != "0" and (not compact or _DURATION_PART.sub("", compact)):
         raise ValueError(f"budget {written!r} is not a time; write 90s, 30m, 2h or unlimited")
     return sum(float(amount) * _SECONDS[unit] for amount, unit in _DURATION_PART.findall(compact))
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest_plugins = ["tests.support.wiki"]
+pytest_plugins = ["tests.support.wiki", "tests.support.mariadb"]
 
 
 @pytest.fixture(autouse=True)

@@ -26,16 +26,16 @@ def run_and_report(
     publisher = _publisher(session)
     code = 0
     for outcome in run_projects(session, projects, publisher, folder):
-        _print_outcome(outcome, session)
-        for problem in outcome.problems:
-            log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
-            code = max(code, outcome.failure.exit_code if outcome.failure else 1)
         # A name mistyped by hand has no place on the status page.
         is_real = (
             scheduled or not outcome.failure or outcome.project.key in session.settings.project_keys
         )
         if is_real and not session.settings.dry_run and not session.stop.stopped:
             record_run(session.store, outcome, session.now)
+        _print_outcome(outcome, session)
+        for problem in outcome.problems:
+            log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
+            code = max(code, outcome.failure.exit_code if outcome.failure else 1)
     status = current_status(session.store)
     has_account = session.client and session.client.account
     if publisher and has_account and not session.stop.stopped and (status.projects or scheduled):
