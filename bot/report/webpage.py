@@ -42,7 +42,7 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
     extras = _extra_sections(report)
     menu = [names.SUGGESTIONS, names.RANKING, *(section.title for section in extras)]
     badges = "".join(f".{n}{{background:{c}}}" for n, c in layout.RATING_COLOURS.items())
-    side = [progress.what_changed(report), overview.class_by_importance(report)]
+    changed = [progress.what_changed(report)] if report.changes else []
     kinds: list[Block] = [
         suggestions.introduction(report),
         *map(suggestions.kind_section, report.kinds),
@@ -57,7 +57,7 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
             menu=html.inline(tuple(PageLink(name, name) for name in menu)),
             headline=html.blocks(overview.headline(report)),
             fix_first=html.blocks([overview.fix_first(report)]),
-            side=html.blocks(side),
+            side=html.blocks([*changed, overview.class_by_importance(report)]),
             charts=quality_charts(report),
             trend=html.blocks(trend) + trend_chart(report),
             suggestions=html.blocks([Section(names.SUGGESTIONS, kinds)]),

@@ -25,8 +25,9 @@ def test_the_page_shows_runs_refusals_and_sign_ups(wiki, client):
     )
     assert Publisher(client, PublishOptions(approved=True)).publish_status(status).saved == 1
     html = wiki.api(action="parse", page="User:QualityBot/Status")["parse"]["text"]
-    assert "Your address (address) ((address)) is blocked until 10:30:00" in html
-    rows = lxml.html.fromstring(html).xpath("//tr[td]")
+    page = lxml.html.fromstring(html)
+    assert "Your address (address) ((address)) is blocked until 10:30:00" in page.text_content()
+    rows = page.xpath("//tr[td]")
     assert [[" ".join(cell.text_content().split()) for cell in row] for row in rows] == [
         ["Lakes", "Needs attention", "never", "–", "–", "–"],
         ["Rivers", "Done", "15 Jan 2027 08:00", "640", "640", "212"],

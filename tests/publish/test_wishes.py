@@ -89,3 +89,13 @@ def test_a_drive_is_tracked_against_the_text_of_its_first_day(wiki, client, wish
 def test_a_missing_drive_page_is_told_on_the_wiki(wiki, client, wishes):
     home = publish(client, rivers(wishes=wishes(**DRIVE))).home
     assert "does not exist, or links to no article" in wiki.text(f"{home}/Drive")
+
+
+def test_a_hidden_text_gives_no_starting_point(wiki, wishes):
+    hidden = wiki.edit("Volga", "Libel.")
+    backdate(wiki, hidden, "20190101000000")
+    wiki.edit("Volga", "A river.")
+    wiki.hide("Volga", hidden)
+    wiki.edit("Project:Drive", "[[Volga]]")
+    drive = wishes(**DRIVE).drive
+    assert (drive.page_ids, drive.baselines) == ((wiki.page_id("Volga"),), {})

@@ -11,7 +11,7 @@ from bot.report.escaping import as_line, escape, printable
 from bot.report.model import Coverage
 from bot.report.status import BadSignUp, ProjectStatus, Status, WaitingSignUp, status_page
 from bot.report.wikipages import wiki_pages
-from tests.support.reports import AWKWARD_TITLES, NOW, hostile, hostile_report
+from tests.support.reports import AWKWARD_TITLES, MARKUP, NOW, hostile, hostile_report
 
 HOME = "Project:WikiProject Rivers/Quality report"
 SIDE_EFFECTS = ("templates", "categories", "externallinks", "langlinks", "iwlinks", "images")
@@ -54,6 +54,8 @@ def test_escaped_text_reads_the_same_in_every_context(wiki, seed):
     texts = [escape(a) + escape(b) for a, b in pairs]
     lines = [f"<div>\n{as_line(text)}\n</div>" for text in texts[:100]]
     lines += [chance.choice(CONTEXTS).format(text) for text in texts[100:]]
+    pairs += [(piece, "") for piece in MARKUP]
+    lines += [f"<div><b>{escape(piece)}</b></div>" for piece in MARKUP]
     parsed = parse(wiki, "\n".join(lines))
     assert_inert(parsed)
     assert [link["title"] for link in parsed["links"]] == ["Target"]

@@ -137,3 +137,10 @@ def test_the_overview_links_the_files_only_at_a_public_address():
 def test_a_dump_cannot_turn_links_into_scripts(tmp_path):
     report = report_of([article(1)], wiki=replace(WIKI, index_url="javascript:alert(1)//"))
     assert "javascript:" not in written(report, tmp_path)["index.html"]
+
+
+def test_no_background_lacks_a_text_colour_in_dark_mode():
+    text = "".join(wiki_pages(report_of(varied_articles(30)), "Project:Report").values())
+    coloured = [style for style in re.findall(r'style="([^"]*)"', text) if "background" in style]
+    assert coloured
+    assert all(";color:" in style for style in coloured)
