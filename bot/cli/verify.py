@@ -31,10 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
+    row = None
     for row in _read_rows(args.file):
         found = judge(row.title or "", row.claim, [_open(row.source or "")])
         result = {"score": round(found.score or 0.0, 6), "verdict": found.verdict}
         print(json.dumps(result | {"passage": found.passage, "detail": found.detail}))
+    if row is None:
+        raise UsageError(f"{args.file} holds no claims.")
     return 0
 
 

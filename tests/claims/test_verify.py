@@ -29,3 +29,9 @@ def test_a_bad_line_is_named(tmp_path, capsys, line):
     (file := tmp_path / "claims.jsonl").write_text(f"{ROW}\n{line}\n")
     assert main(["verify", str(file)]) == 2
     assert "line 2" in capsys.readouterr().err
+
+
+def test_an_empty_file_is_refused(tmp_path, capsys):
+    (file := tmp_path / "claims.jsonl").write_text("\n")
+    assert main(["verify", str(file)]) == 2
+    assert "no claims" in capsys.readouterr().err
