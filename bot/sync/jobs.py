@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
 from bot.errors import Failure
 from bot.wiki.client import Client
 from bot.wiki.errors import OutOfTime
+from bot.wiki.pace import POLL_SECONDS
 
 
 class Job(NamedTuple):
@@ -27,6 +28,9 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
             if not running:
                 break
             job, future = running.popleft()
+            # An endless wait would miss a signal that came just before it began.
+            while not wait([future], POLL_SECONDS).done:
+                pass
             try:
                 result = future.result()
             except OutOfTime as error:

@@ -49,16 +49,18 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
 
 def sync_views(client: Client, store: Store, members: Sequence[Member], now: int) -> dict[int, int]:
     """Views in 30 days by page id, where known. Fetches the missing in order, then the stalest."""
-    shelf = store.shelf("views", tuple[int, int | None])  # when read, and the figure
-    known = shelf.get_many(member.page_id for member in members)
-    read_at = {member.page_id: known.get(member.page_id, (0, None))[0] for member in members}
+    shelf = store.shelf("views", tuple[int, str, int | None])  # when read, title, figure
+    titles = {member.page_id: member.title for member in members}
+    # Views are counted by title, so a figure from before a move is not the one the wiki gives.
+    known = {i: row for i, row in shelf.stream(titles) if row[1] == titles[i]}
+    read_at = {page_id: known[page_id][0] if page_id in known else 0 for page_id in titles}
     due = [page_id for page_id, time in read_at.items() if time <= now - VIEWS_SECONDS]
     with _as_far_as_possible("page views"):
         for views in page_views(client, sorted(due, key=read_at.__getitem__)):
-            fresh = {page_id: (now, count) for page_id, count in views.items()}
+            fresh = {page_id: (now, titles[page_id], count) for page_id, count in views.items()}
             shelf.put_many(fresh)
             known |= fresh
-    return {page_id: count for page_id, (_, count) in known.items() if count is not None}
+    return {page_id: count for page_id, (_, _, count) in known.items() if count is not None}
 
 
 def sync_template_redirects(

@@ -1,5 +1,6 @@
 """A connection to one wiki."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -9,11 +10,13 @@ from bot.budget import Budget
 from bot.errors import Failure, UsageError
 from bot.records import WikiInfo
 from bot.wiki import pace
-from bot.wiki.address import Address, find_credentials, locate, user_agent
-from bot.wiki.errors import WikiError
+from bot.wiki.address import Address, Credentials, find_credentials, locate, user_agent
+from bot.wiki.errors import ApiError, WikiError
 from bot.wiki.model import CATEGORY, FILE, Account, Json, Site
 from bot.wiki.session import Session
 from bot.wiki.transport import Transport
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,8 @@ class Client:
             yield from self.query(**params, **{name: batch})
 
     def write(self, **params: object) -> Json:
+        if self.account is None and self.site.is_read_only:
+            raise ApiError({"code": "readonly", "info": "The wiki is read-only for now."})
         if self.account is None:
             raise Failure("Editing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
         return self._session.call(_encode(params), self.budget, is_write=True)
@@ -97,14 +102,21 @@ def connect(
     """Logs in if there are credentials, and otherwise reads without an account."""
     address = locate(site)
     credentials = find_credentials(address) if log_in else None
-    limits = pace.LOGGED_IN if credentials else pace.ANONYMOUS
-    transport = Transport(
-        address,
-        user_agent(address, contact, credentials),
-        credentials.oauth if credentials else (),
-        pace.Pace(pace.LOOPBACK if address.is_loopback else limits),
-    )
-    return _open(Session(transport, credentials), budget or Budget())
+    agent = user_agent(address, contact, credentials)
+
+    def open_with(login: Credentials | None) -> Client:
+        limits = pace.LOGGED_IN if login else pace.ANONYMOUS
+        own_pace = pace.Pace(pace.LOOPBACK if address.is_loopback else limits)
+        transport = Transport(address, agent, login.oauth if login else (), own_pace)
+        return _open(Session(transport, login), budget or Budget())
+
+    try:
+        return open_with(credentials)
+    except ApiError as error:
+        if error.code != "readonly":
+            raise
+    log.warning("The wiki is read-only and refuses logins, so this run can read but not post.")
+    return open_with(None)
 
 
 def _open(session: Session, budget: Budget) -> Client:

@@ -19,6 +19,10 @@ class Site:
     max_page_bytes: int
     general: Json
 
+    @property
+    def is_read_only(self) -> bool:
+        return bool(self.general.get("readonly"))
+
 
 @dataclass(frozen=True, slots=True)
 class Account:

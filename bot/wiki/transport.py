@@ -71,7 +71,7 @@ class Transport:
                 raise outcome.failure
             delay = max(delay, outcome.retry_after)
             level = logging.INFO if attempts == ATTEMPTS else logging.DEBUG
-            log.log(level, "%s; trying again in %.0f s", outcome.failure, delay)
+            log.log(level, "%s. Trying again in %g s.", str(outcome.failure).rstrip("."), delay)
             self.pace.hold(delay)
         return outcome
 

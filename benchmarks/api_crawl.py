@@ -1,0 +1,158 @@
+"""Crawls the six English histories from a real local MediaWiki, and compares with their exports.
+
+Prints the share of text downloaded, the requests, time and memory of a first and a second run with
+and without an account, and whether the scores equal those from --dump.
+"""
+
+import argparse
+import csv
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from collections import Counter
+from pathlib import Path
+
+import psutil
+import zstandard
+
+from bot.dumps.reader import read_pages
+from bot.history.editors import Bots
+from scripts.localwiki.importing import import_project
+from scripts.localwiki.server import serve
+from tests.support.proxy import passed_on, proxy_before
+
+PROJECT = "Histories"
+SCORES = ("words", "rank", "quality", "history", "probreview", "peerreview", "basic")
+_USER_ID = re.compile(rb"(</username>\s*)<id>-?\d+</id>")
+
+
+class Meter:
+    """Counts what passes the proxy, and keeps none of it."""
+
+    def __init__(self) -> None:
+        self.requests: Counter[str] = Counter()
+        self.text_bytes: Counter[int] = Counter()  # by revision id
+        self.replies = self.compressed = 0
+
+    def __call__(self, handler) -> None:
+        passed_on(handler)
+        exchange = handler.exchange
+        kind = "text" if exchange.wants_text else "list" if exchange.is_listing else "other"
+        self.requests["edit" if exchange.params["action"] == "edit" else kind] += 1
+        self.text_bytes.update({i: len(text.encode()) for i, text in exchange.texts().items()})
+        self.replies += len(exchange.reply)
+        self.compressed += len(zlib.compress(exchange.reply, 1))
+        exchange.reply = b""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--keep", type=Path, help="a folder for the imported wiki and the reports")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name, serve(Path(name, "wikis")) as fresh:
+        scratch, wiki = Path(name), fresh()
+        kept = args.keep or scratch
+        kept.mkdir(exist_ok=True)
+        dumps = [_by_name(path, kept) for path in sorted(args.data.glob("histories/*.zst"))]
+        database = wiki.folder / "localwiki.sqlite"
+        if (kept / database.name).exists():
+            shutil.copy(kept / database.name, database)
+        else:
+            import_project(wiki, PROJECT, dumps)
+            shutil.copy(database, kept)
+        # An export alone has only the naming convention, so the wiki's runs get those names.
+        editors = {
+            r.editor.name for d in dumps for p in read_pages(d) for r, _ in p.revisions if r.editor
+        }
+        common = {"WPQ_BOTS": "|".join(sorted(filter(Bots().__contains__, editors)))}
+
+        print("| Run | Lists | Texts | Edits | Other | MB | gzip | Seconds | CPU | Peak MiB |")
+        print("|---" * 10 + "|")
+        cost = _run([f"--dump={dump}" for dump in dumps], kept / "dump", {})
+        print(f"| --dump | | | | | | | {cost}")
+        for who, login in [("no account", {}), ("bot", wiki.environment)]:
+            for turn in ("first", "second"):
+                meter = Meter()
+                with proxy_before(wiki.url) as proxy:
+                    proxy.interfere = lambda _, meter=meter: meter
+                    options = [f"--site={proxy.url}", f"--state={scratch / who}", "--budget=1h"]
+                    options += ["--publish", "--approved"] if login else []
+                    cost = _run(options, kept / "api", common | login)
+                counts = " | ".join(
+                    str(meter.requests[k]) for k in ("list", "text", "edit", "other")
+                )
+                sizes = f"{meter.replies / 1e6:.1f} | {meter.compressed / 1e6:.1f}"
+                print(f"| {who}, {turn} | {counts} | {sizes} | {cost}", flush=True)
+                if turn == "first":
+                    downloaded = meter.text_bytes
+        _print_shares(wiki, downloaded)
+        _compare(kept / "dump", kept / "api")
+
+
+def _by_name(dump: Path, folder: Path) -> Path:
+    """A copy without user ids. Some are made up, and a wiki gives its own: names are shared."""
+    copy = folder / dump.name
+    if not copy.exists():
+        with zstandard.open(dump) as source, zstandard.open(copy, "wb") as target:
+            rest = b""
+            while block := source.read(1 << 22):
+                whole, end, rest = (rest + block).rpartition(b"</revision>")
+                target.write(_USER_ID.sub(rb"\1", whole + end))
+            target.write(rest)
+    return copy
+
+
+def _run(options: list[str], output: Path, environment: dict[str, str]) -> str:
+    """Memory is the proportional set size of the run and its workers together."""
+    command = [sys.executable, "-m", "bot.run", "-q", f"--project={PROJECT}", f"--output={output}"]
+    started, before, peak = time.monotonic(), os.times(), 0
+    run = psutil.Popen(
+        [*command, *options], env=os.environ | environment, stdout=subprocess.DEVNULL
+    )
+    while run.poll() is None:
+        try:
+            peak = max(peak, sum(p.memory_full_info().pss for p in [run, *run.children(True)]))
+        except psutil.Error:  # a process ended meanwhile
+            continue
+        time.sleep(0.05)
+    if run.returncode:
+        sys.exit("The run failed.")
+    cpu = sum(os.times()[2:4]) - sum(before[2:4])
+    return f"{time.monotonic() - started:.1f} | {cpu:.1f} | {peak >> 20} |"
+
+
+def _print_shares(wiki, downloaded: Counter[int]) -> None:
+    """Against every visible text, which is what Page.revisions(content=True) downloads."""
+    revisions, whole, got = Counter(), Counter(), Counter()
+    for title, revision_id, size in wiki.sql(
+        "SELECT page_title, rev_id, rev_len FROM revision JOIN page ON page_id = rev_page"
+        " WHERE page_namespace = 0 AND page_title != 'Main_Page' AND rev_deleted & 1 = 0"
+    ):
+        revisions[title] += 1
+        whole[title] += size
+        got[title] += downloaded[revision_id]
+    print("\n| Article | Revisions | All text, MB | Downloaded |\n|---|---|---|---|")
+    for title, size in sorted(whole.items()):
+        print(f"| {title} | {revisions[title]:,} | {size / 1e6:.1f} | {got[title] / size:.1%} |")
+
+
+def _compare(*reports: Path) -> None:
+    tables = []
+    for folder in reports:
+        rows = csv.DictReader((folder / "articles.csv").read_text("utf-8-sig").splitlines())
+        tables.append({(row["title"], name): row[name] for row in rows for name in SCORES})
+    dump, api = tables
+    different = {cell: (dump[cell], api.get(cell)) for cell in dump if dump[cell] != api.get(cell)}
+    print(f"\n{len(dump) - len(different)} of {len(dump)} scores are the same to the last digit.")
+    for cell, values in different.items():
+        print(*cell, *values)
+
+
+if __name__ == "__main__":
+    main()
