@@ -54,7 +54,7 @@ def _publisher(session: Session) -> "Publisher | None":
     from bot.publish.places import user_page
     from bot.publish.publisher import Publisher
 
-    if not settings.dry_run:
+    if not settings.dry_run and not session.client.site.is_read_only:
         user_page(session.client)  # without an account, fail before the crawl and not after it
     return Publisher(session.client, settings.publish_options)
 
