@@ -23,7 +23,7 @@ from bot.store.store import open_store
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import bare_name
-from bot.wiki.pages import look_up, read_texts
+from bot.wiki.pages import read_texts
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +160,9 @@ def _project(client: Client, settings: Settings, project: Project) -> str:
 
 def _target(client: Client, title: str, own_space_only: bool) -> str:
     page = places.writable(client, title, own_space_only=own_space_only)
-    found = look_up(client, [page.title], prop="info", intestactions="edit")[page.title]
+    [found] = client.request(titles=[page.title], prop="info", intestactions="edit")["query"][
+        "pages"
+    ]
     if not found["actions"]["edit"]:
         raise Failure(f"The account may not edit {page.title}. Is the page protected?")
     if page.text is not None and client.account:

@@ -18,8 +18,8 @@ from bot.records import Editor
 
 OLD_SCHEMA = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.4/" xml:lang="de">
 <siteinfo><base>https://wiki.example/wiki/Start</base><namespaces><namespace key="0"/>
-<namespace key="1">Diskussion</namespace><namespace key="6">Datei</namespace></namespaces></siteinfo>
-{}</mediawiki>"""
+<namespace key="1">Diskussion</namespace><namespace key="6">Datei</namespace></namespaces>
+</siteinfo>{}</mediawiki>"""
 
 
 def packed(path, content):

@@ -19,7 +19,8 @@ def read(tmp_path, content):
         'title,class,importance\nOssmark,GA,High\n"Port Ellerine, Miravel",,\n',
         '\ufefftitle,class,importance\r\nOssmark,GA,High\r\n"Port Ellerine, Miravel"',
         "sep=;\nTitle; Class; IMPORTANCE\n\nOssmark; ga; high\n;;\nPort Ellerine, Miravel;???;\n",
-        "Our articles\n\nclass\ttitle\timportance\tnote\nGA-Class\t[[Ossmark|it]]\tHigh-importance\n"
+        "Our articles\n\nclass\ttitle\timportance\tnote\n"
+        "GA-Class\t[[Ossmark|it]]\tHigh-importance\n"
         "\tTalk:Port_Ellerine,_Miravel\t\t\nB\tOssmark\n",
     ],
 )

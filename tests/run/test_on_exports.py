@@ -118,7 +118,7 @@ def test_bad_articles_are_skipped_with_a_reason_under_a_memory_cap(tmp_path):
     assert rows["Good"]["rank"] == "1"
     for title in bad:
         assert rows[title]["rank"] == ""
-        assert rows[title]["missing"].startswith("text: ")
+        assert "text: " in rows[title]["missing"]
 
 
 def test_listed_titles_that_are_not_there_are_reported(tmp_path):

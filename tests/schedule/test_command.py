@@ -52,7 +52,8 @@ def test_sign_ups_wait_until_accepted_and_each_project_fails_alone(wiki, tmp_pat
 def test_the_daemon_catches_up_at_once_and_ends_on_sigterm(tmp_path):
     demo = write_demo(tmp_path)
     (tmp_path / "wpq.toml").write_text(
-        f'dumps = ["{demo.export.name}"]\nstate = "state"\nschedule = "@yearly"\n[[projects]]\nname = "A"'
+        f'dumps = ["{demo.export.name}"]\nstate = "state"\nschedule = "@yearly"\n'
+        '[[projects]]\nname = "A"'
     )
     for expected in ("Report: ", "Due now: nothing"):
         with subprocess.Popen(
