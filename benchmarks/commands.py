@@ -64,10 +64,8 @@ def row(
     if peer:
         seconds = time_wikiwho(peer)
         beside = f"{seconds:.1f} s, {seconds / first:.1f}x"
-    print(
-        f"| {label} | {first:.2f} s | {second:.2f} s | {max(first_memory, second_memory)} MiB | {beside} |",
-        flush=True,
-    )
+    memory = max(first_memory, second_memory)
+    print(f"| {label} | {first:.2f} s | {second:.2f} s | {memory} MiB | {beside} |", flush=True)
 
 
 def run(*dumps: Path) -> Iterator[object]:
