@@ -4,7 +4,8 @@
 
 Prints the paper's tables, what is left when each country is given another's facts, and the share
 of 100 random matches that are right. The labels in fact_labels.tsv are model-labelled: a match is
-right if the statement, read alone, confirms the fact's three parts.
+right if the statement, read alone, confirms the fact's three parts. Each is keyed by a hash of
+its match, so a change to extraction or matching can leave some of the sample unlabelled.
 """
 
 import argparse

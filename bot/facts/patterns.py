@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, islice, product
 
 from bot.facts.chunks import Chunks, chunk
 from bot.facts.clauses import Clause, Role, clause_end, find_clauses, subjects
 
 MAX_SENTENCE_CHARACTERS = 2000  # anything longer is a run-on list, not a sentence
+MAX_FACTS_PER_SENTENCE = 40
 
 _BRACKETS = re.compile(r"\s?(?:\([^()]*\)|\[[^\[\]]*\])")
 _RELATION = re.compile(r".(?:R?i)*(?:R?j(?=[IoK]))?(?:R?[IoK]{1,2}(?=.))?")
@@ -40,8 +41,8 @@ def extractions(sentence: str) -> list[Extraction]:
         sentence = _BRACKETS.sub("", _BRACKETS.sub("", sentence))
     chunks = chunk(sentence)
     clauses = find_clauses(chunks)
-    found = [each for clause in clauses for each in _from_clause(chunks, clause, clauses)]
-    return [*found, *_appositions(chunks, clauses)]
+    found = (each for clause in clauses for each in _from_clause(chunks, clause, clauses))
+    return list(islice(chain(found, _appositions(chunks, clauses)), MAX_FACTS_PER_SENTENCE))
 
 
 def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Iterator[Extraction]:

@@ -59,12 +59,15 @@ _SPELLED = (
 _UNIT = "|".join(re.escape(name).replace(r"\ ", r"\s") for name in sorted(UNITS, key=len)[::-1])
 _QUANTITY = re.compile(
     r"(?<![\w.])(?=[-−$€£\dutfseno])(?P<minus>(?<![^\s(])[-−])?(?:(?P<currency>(?:US)?\$|[€£])\s?)?"
-    r"(?:(?P<digits>(?:\d{1,3}(?:[,\u202f\u2009]\d{3}){1,7}(?!\d)|\d{1,24})(?:\.\d{1,12})?)"
+    r"(?:(?P<whole>\d{1,3}),(?P<tenths>\d{1,2})(?![\d,])"
+    r"|(?P<digits>(?:\d{1,3}(?:[,\u202f\u2009]\d{3}){1,7}(?!\d)|\d{1,24})(?:\.\d{1,12})?)"
     rf"|(?P<spelled>{_SPELLED})\b)"
     rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b)?(?:[\s-]?(?P<unit>{_UNIT}))?(?!\w|\.\d)",
     re.IGNORECASE,
 )
-_ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b")
+_ISO_DATE = re.compile(r"\b(\d{4})[-/](0[1-9]|1[0-2])[-/]([0-3]\d)\b")
+_BY_ABBREVIATION = {month[:3]: month for month in MONTHS}
+_SHORT_MONTH = re.compile(rf"\b(Sept|{'|'.join(_BY_ABBREVIATION)})\.?(?= \d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,13 +93,15 @@ def normalise_numbers(text: str) -> str:
     >>> normalise_numbers("1,285,216 sq km, $3.5 billion and twelve ports on 1821-07-28")
     '1285216km2, 3500000000usd and 12 ports on 28 July 1821'
     """
-    if "-" in text:
-        text = _ISO_DATE.sub(lambda m: f"{int(m[3])} {MONTHS[int(m[2]) - 1]} {m[1]}", text)
+    text = _ISO_DATE.sub(lambda m: f"{int(m[3])} {MONTHS[int(m[2]) - 1]} {m[1]}", text)
+    text = _SHORT_MONTH.sub(lambda m: _BY_ABBREVIATION[m[1][:3]], text)
     return _QUANTITY.sub(lambda match: _quantity(match).token, text)
 
 
 def _quantity(match: re.Match[str]) -> Quantity:
-    if match["digits"]:
+    if match["whole"]:  # a decimal comma
+        digits = f"{match['whole']}.{match['tenths']}"
+    elif match["digits"]:
         digits = re.sub(r"[^\d.]", "", match["digits"])
     else:
         digits = str(

@@ -21,6 +21,8 @@ from bot.text.numbers import normalise_numbers, quantities
         ("1990-1995", "1990-1995"),
         ("5 men", "5 men"),
         ("the 1990s, the 4th, B52, 1.2.3", "the 1990s, the 4th, B52, 1.2.3"),
+        ("12,5%", "12.5pct"),
+        ("8 Sept. 1821, Jan Voss", "8 September 1821, Jan Voss"),
         ("1821-07-08", "8 July 1821"),
     ],
 )
