@@ -8,7 +8,7 @@ from bot.text.model import Role, Section
 from bot.text.rendering import plain
 
 _SOURCE_WORD = (
-    "(?:references?|notes?|footnotes?|endnotes|citations?|sources?|bibliography|works cited"
+    "(?:references?(?: cited)?|notes?|footnotes?|endnotes|citations?|sources?|bibliography|works cited"
     "|cited (?:works|texts|sources|literature)|literature(?: cited)?)"
 )
 _TITLES = {
@@ -19,13 +19,15 @@ _TITLES = {
     "|bibliograf[ií]a|referências|przypisy|bronnen|referenties|källor|примечания|источники|примітки"
     "|джерела|脚注|出典|参考文献|參考文獻|参考资料|參考資料|각주|مراجع|المراجع|منابع|kaynakça",
     Role.FURTHER_READING: "(?:further|additional|suggested|recommended|related) readings?",
-    Role.EXTERNAL_LINKS: "external (?:links?|sites|resources)(?: and (?:references|sources))?"
+    Role.EXTERNAL_LINKS: "external (?:links?|sites|(?:re)?sources)(?: and (?:references|sources))?"
     "|weblinks|liens externes|enlaces externos|collegamenti esterni|ligações externas|externe links"
     "|linki zewnętrzne|ссылки|посилання|外部リンク|外部链接|外部連結|외부 링크|وصلات خارجية",
     Role.SEE_ALSO: "see also|related (?:articles|pages|topics)|siehe auch|voir aussi|véase también"
     "|articles connexes|voci correlate|ver também|zie ook|zobacz też|см\\. также|див\\. також"
     "|関連項目|参见|參見|같이 보기|انظر أيضًا",
 }
+_AMBIGUOUS = ("source", "sources", "citation", "citations", "note", "notes")
+_CITED_PROSE = re.compile(r"\n\w[^\n]{60,2000}?(?:<ref[ >]|\{\{[Ss]fn)")
 _ROLE = re.compile("|".join(f"(?P<{role.name}>{titles})" for role, titles in _TITLES.items()))
 
 
@@ -33,15 +35,22 @@ def build_sections(markup: Markup, headings: list[Heading]) -> tuple[Section, ..
     sections = [Section("", 0, "", 0)]
     uses: dict[str, int] = {}
     appendix: Section | None = None
-    for heading in headings:
+    ends = [*(heading.start for heading in headings), len(markup.text)][1:]
+    for heading, end in zip(headings, ends, strict=True):
         title = plain(markup, *heading.title)
         if appendix and heading.level <= appendix.level:
             appendix = None
         named = _ROLE.fullmatch(title.lower().rstrip(":"))
         role = appendix.role if appendix else Role.BODY
-        # Under a heading of the body, "Sources" or "Notes" is part of the subject.
-        if named and (appendix or heading.level <= 2 or named.lastgroup != "REFERENCES"):
+        if named:
             role = Role[str(named.lastgroup)]
+        # "Sources" may be a river's or a play's: it then stands in the body, or holds cited prose.
+        if (
+            not appendix
+            and title.lower() in _AMBIGUOUS
+            and (heading.level > 2 or _CITED_PROSE.search(markup.text, heading.start, end))
+        ):
+            role = Role.BODY
         sections.append(Section(title, heading.level, _anchor(title, uses), heading.start, role))
         if role is not Role.BODY and not appendix:
             appendix = sections[-1]

@@ -93,3 +93,9 @@ def test_local_namespaces_with_or_without_their_list(wiki):
     document = parse(text, wiki)
     assert [sentence.text for sentence in document.sentences] == ["Смотри Сага: конец тут."]
     assert (document.images, document.categories) == (("А.jpg",), ("Города",))
+
+
+def test_cited_prose_about_sources_is_not_an_appendix():
+    prose = "The play takes its plot from a chronicle that was printed twenty years before it."
+    document = parse(f"== Sources ==\n{prose}<ref>A</ref>", ENGLISH)
+    assert [sentence.text for sentence in document.sentences] == [prose]
