@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bot.errors import Failure
 from bot.history.editors import Bots
@@ -55,12 +56,14 @@ class _Crawl:
         self.listings = Listings(client, now, self.filler.fill, self._fail)
         self.current: dict[int, int] = {}
         self.failed: dict[int, str] = {}
+        self.to_check: list[tuple[int, int]] = []
 
     def run(self, page_ids: Sequence[int]) -> dict[int, str]:
         self.current = self.store.pages.revision_ids(page_ids)
-        starts = self._start_each([page_id for page_id in page_ids if page_id in self.current])
+        with_text = [page_id for page_id in page_ids if page_id in self.current]
         try:
-            run_jobs(self.client, lambda: self._next_job(starts))
+            for starts in (self._start_each(with_text), self._start_checks()):
+                run_jobs(self.client, partial(self._next_job, starts))
         finally:
             self.listings.save_unfinished(self.histories)
         return self.failed
@@ -78,15 +81,14 @@ class _Crawl:
         return None
 
     def _start_each(self, page_ids: Sequence[int]) -> Iterator[int]:
-        """Begins one article at each step. Periodic checks come last, the stalest first."""
-        to_check: list[tuple[int, int]] = []
+        """Begins one article at each step."""
         for group in batched(page_ids, self.client.batch_size):
             heads = self._caught_up_heads(group)
             for page_id in group:
                 head, current = heads.get(page_id), self.current[page_id]
                 if head and head.revision_id == current and head.is_complete(self.bots):
                     if self._is_due(head):
-                        to_check.append((head.checked, page_id))
+                        self.to_check.append((head.checked, page_id))
                     else:
                         self.announce(page_id)
                 elif not head or self._is_due(head):
@@ -95,7 +97,10 @@ class _Crawl:
                     known = self.histories.revisions.get(page_id) or []
                     self.listings.read_after(page_id, current, known, head.checked)
                 yield page_id
-        for _, page_id in sorted(to_check):
+
+    def _start_checks(self) -> Iterator[int]:
+        """Whole histories that are due to be listed again, the stalest first."""
+        for _, page_id in sorted(self.to_check):
             self.listings.read_whole(page_id, self.current[page_id], is_recheck=True)
             yield page_id
 

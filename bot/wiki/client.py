@@ -74,11 +74,15 @@ class Client:
         while batch := list(islice(remaining, self.batch_size)):
             yield from self.query(**params, **{name: batch})
 
+    def required_account(self) -> Account:
+        if self.account:
+            return self.account
+        if self.site.is_read_only:
+            raise Failure("The wiki is read-only for now, so nothing can be published")
+        raise Failure("Publishing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
+
     def write(self, **params: object) -> Json:
-        if self.account is None and self.site.is_read_only:
-            raise ApiError({"code": "readonly", "info": "The wiki is read-only for now."})
-        if self.account is None:
-            raise Failure("Editing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
+        self.required_account()
         return self._session.call(_encode(params), self.budget, is_write=True)
 
     def wait_to_write(self) -> None:

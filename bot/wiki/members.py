@@ -16,34 +16,27 @@ _TASK_FORCE_ENDINGS = (" task force", " taskforce", " work group", " working gro
 
 
 def find_members(
-    client: Client,
-    project: str,
-    *,
-    task_forces: Sequence[str] = (),
-    banner: str | None = None,
-    category: str | None = None,
+    client: Client, project: str, *, banner: str | None = None, category: str | None = None
 ) -> Roster:
-    """Through PageAssessments, unless the wiki lacks it or a banner or category is named."""
+    """Through PageAssessments, unless the wiki lacks it or a banner or category is named.
+
+    A project includes its task forces, and `Project/Task force` names one alone.
+    """
     typed, page = bare_name(client, project), project_page(client, project)
-    spellings = (name_of_page(page), typed)  # after a rename, either may be the one in use
+    spellings = [name_of_page(page), typed]  # after a rename, either may be the one in use
+    if "/" in typed:
+        spellings += [typed + ending for ending in _TASK_FORCE_ENDINGS]
     assessed = [] if banner or category else assessed_projects(client)
     if name := _first_known(spellings, assessed):
-        roster = assessed_members(client, name, _with_task_forces(name, task_forces, assessed))
+        task_forces = sorted(other for other in assessed if other.startswith(f"{name}/"))
+        roster = assessed_members(client, name, [name, *task_forces])
     else:
-        banners = [] if banner or category else banner_names(client)
-        name = _first_known(spellings, banners)
-        banner = banner or (name and PREFIX + name)
-        listed = _from_talk_pages(client, name or typed, task_forces, banner, category)
-        if not listed and not banner and not category:
-            raise unknown("project", typed, {*assessed, *banners})
+        name, listed = _from_talk_pages(client, spellings, assessed, banner, category)
         # A talk page's redirecting article is no member, and neither is the redirect's target.
         roster = replace(resolve_titles(client, listed, follow_redirects=False), not_found=())
-        name = name or typed
     if not roster.members:
         raise Failure(f"The project {name!r} has no articles on this wiki")
-    if name not in spellings:
-        page = project_page(client, name)
-    return replace(roster, name=name, page=page)
+    return replace(roster, name=name)
 
 
 def resolve_titles(
@@ -71,40 +64,28 @@ def _first_known(names: Iterable[str], known: Sequence[str]) -> str | None:
     return next(filter(None, (spelling(name, known) for name in names)), None)
 
 
-def _with_task_forces(name: str, wanted: Sequence[str], projects: Sequence[str]) -> list[str]:
-    own = sorted(other[len(name) + 1 :] for other in projects if other.startswith(f"{name}/"))
-    if not wanted:
-        return [name, *(f"{name}/{task_force}" for task_force in own)]
-    chosen = set()
-    for typed in wanted:
-        short = typed.replace("_", " ").strip().removeprefix(f"{name}/")
-        task_force = _first_known([short + end for end in ("", *_TASK_FORCE_ENDINGS)], own)
-        if task_force is None:
-            raise unknown(f"task force of {name}", typed, own)
-        chosen.add(f"{name}/{task_force}")
-    return sorted(chosen)
-
-
 def _from_talk_pages(
-    client: Client, name: str, task_forces: Sequence[str], banner: str | None, category: str | None
-) -> list[Member]:
-    if task_forces:
-        return _from_task_force_categories(client, task_forces)
-    if banner:
+    client: Client,
+    spellings: Sequence[str],
+    assessed: Sequence[str],
+    banner: str | None,
+    category: str | None,
+) -> tuple[str, list[Member]]:
+    typed = spellings[1]
+    banners = [] if banner or category else banner_names(client)
+    found = _first_known(spellings, banners)
+    name, listed = found or typed, []
+    if banner := banner or (found and PREFIX + found):
         title = "Template:" + banner.removeprefix("Template:")
         real = look_up(client, [title], redirects=True).get(title, {}).get("title", title)
-        if listed := members_by_banner(client, real, name, category):
-            return listed
-    return members_by_category(client, category or name)
-
-
-def _from_task_force_categories(client: Client, task_forces: Sequence[str]) -> list[Member]:
-    members: dict[str, Member] = {}
-    for task_force in sorted(task_forces):
-        listed = members_by_category(client, task_force) if task_force else []
-        if not listed:
-            raise unknown("category", f"B-Class {task_force} articles", [])
-        for member in listed:
-            known = members.get(member.title, member)
-            members[member.title] = replace(known, task_forces=(*known.task_forces, task_force))
-    return list(members.values())
+        listed = members_by_banner(client, real, name, category)
+    subjects = [category or name]
+    parent, _, task_force = typed.rpartition("/")
+    if task_force and not assessed and spelling(parent, banners):
+        # A task force has no banner of its own, only categories.
+        subjects += [task_force, *map(task_force.removesuffix, _TASK_FORCE_ENDINGS)]
+    for subject in dict.fromkeys(subjects):
+        listed = listed or members_by_category(client, subject)
+    if not (listed or banner or category):
+        raise unknown(typed, {*assessed, *banners})
+    return name, listed

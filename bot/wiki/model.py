@@ -38,4 +38,3 @@ class Roster:
     latest: Mapping[int, int]  # each member's newest revision id
     not_found: tuple[str, ...] = ()  # listed titles that are not articles
     name: str = ""  # the project's, as the wiki spells it
-    page: str = ""  # the title of the project's own page

@@ -35,13 +35,13 @@ def spelling(name: str, known: Collection[str]) -> str | None:
     return name if name in alike else next(iter(alike), None)
 
 
-def unknown(kind: str, name: str, known: Collection[str]) -> UsageError:
+def unknown(name: str, known: Collection[str]) -> UsageError:
     folded = {other.casefold(): other for other in sorted(known)}
     near = difflib.get_close_matches(name.casefold(), folded, n=5)
     near += [other for other in folded if name.casefold() in other and other not in near]
     choices = ", ".join(folded[other] for other in near[:5])
     advice = f"Did you mean: {choices}?" if near else "Check the name, or use --members."
-    return UsageError(f"The wiki has no {kind} named {name!r}. {advice}")
+    return UsageError(f"The wiki has no project named {name!r}. {advice}")
 
 
 def project_page(client: Client, project: str) -> str:

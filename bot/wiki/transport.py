@@ -79,11 +79,10 @@ class Transport:
         with self.pace.turn(budget, is_write):
             self.requests_made += 1
             response = self._await(params, budget)
+        if isinstance(response, requests.ConnectTimeout) and not self._has_answered:
+            raise self._unreachable("cannot be reached")
         if isinstance(response, requests.Timeout):
-            failure = self._unreachable("did not answer in time")
-            if not self._has_answered:
-                raise failure
-            return Setback(failure)
+            return Setback(self._unreachable("did not answer in time"))
         if isinstance(response, requests.exceptions.SSLError) and not self._has_answered:
             raise self._unreachable("has no valid TLS certificate")
         if isinstance(response, requests.RequestException):
@@ -142,8 +141,7 @@ class Transport:
             target = response.headers["location"].partition("?")[0]
             raise self._unreachable(f"redirects to {target}; give the wiki's own api.php URL")
         if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            is_busy = bool(retry_after) or status == HTTPStatus.TOO_MANY_REQUESTS
-            return Setback(self._unreachable(f"answered HTTP {status}"), retry_after, is_busy)
+            return Setback(self._unreachable(f"answered HTTP {status}"), retry_after, is_busy=True)
         if status != HTTPStatus.OK:
             raise self._unreachable(f"answered HTTP {status}; check the address and the contact")
         try:

@@ -1,9 +1,11 @@
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
 from bot.demo.project import write_demo
 from scripts.localwiki.importing import import_demo
+from tests.support.proxy import proxy_before
 from tests.support.runs import Run, published
 
 
@@ -40,12 +42,18 @@ def run(proxy, demo, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def clean(fresh_demo_wiki, demo, tmp_path_factory):
-    """The files and the pages of a run that nothing disturbs."""
-    wiki = fresh_demo_wiki()
-    run = Run(wiki.url, tmp_path_factory.mktemp("clean"), demo.facts)
-    (run.folder / "wpq.toml").touch()
-    settings = wiki.environment | {"WPQ_CONFIG": str(run.folder / "wpq.toml")}
-    code, output = run.finish("--publish", "--approved", **settings)
+def undisturbed(fresh_demo_wiki, demo, tmp_path_factory):
+    wiki, folder = fresh_demo_wiki(), tmp_path_factory.mktemp("clean")
+    (folder / "wpq.toml").touch()
+    settings = wiki.environment | {"WPQ_CONFIG": str(folder / "wpq.toml")}
+    with proxy_before(wiki.url) as proxy:
+        run = Run(proxy.url, folder, demo.facts)
+        code, output = run.finish("--publish", "--approved", **settings)
     assert code == 0, output
-    return run.report(), published(wiki)
+    return SimpleNamespace(files=run.report(), pages=published(wiki), requests=len(proxy.exchanges))
+
+
+@pytest.fixture
+def clean(undisturbed):
+    """The files and the pages of a run that nothing disturbs."""
+    return undisturbed.files, undisturbed.pages

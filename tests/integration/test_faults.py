@@ -67,10 +67,10 @@ def test_a_stall(wiki, proxy, run, clean, monkeypatch):
     assert (run.report(), published(wiki)) == clean
 
 
-def test_a_read_only_wiki_is_read_and_posted_to_later(wiki, run, clean, no_waits, caplog, capfd):
+def test_a_read_only_wiki_is_read_and_posted_to_later(wiki, run, clean, no_waits, capfd):
     wiki.configure("$wgReadOnly = 'Moving house';")
     assert run.call(*PUBLISH) == 1
-    assert "read-only" in caplog.text + "".join(capfd.readouterr())
+    assert "read-only for now" in capfd.readouterr().err
     assert run.report() == clean[0]
     wiki.configure("$wgReadOnly = false;")
     assert published(wiki) == {}
@@ -122,9 +122,9 @@ def stored_revisions(run, wiki):
 
 
 @pytest.mark.parametrize("seed", range(KILLS))
-def test_a_killed_run_loses_nothing(wiki, proxy, run, clean, seed):
+def test_a_killed_run_loses_nothing(wiki, proxy, run, clean, undisturbed, seed):
     chance = random.Random(seed)
-    last_request, delay = chance.randrange(4, 50), chance.uniform(0, 0.05)
+    last_request, delay = chance.randrange(3, undisturbed.requests), chance.uniform(0, 0.1)
     reached = threading.Event()
     proxy.once(lambda _: len(proxy.exchanges) == last_request, lambda: note_then_pass)
 

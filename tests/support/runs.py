@@ -1,7 +1,6 @@
 """Running the real command on the demo project, and reading what it made."""
 
 import csv
-import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from bot.cli import main
 from bot.report.markers import without_stamps
+from tests.support.commands import environment
 
 HOME = "Wikipedia:WikiProject Countries/Quality report"
 
@@ -31,20 +31,20 @@ class Run:
         """In this process, which is quicker. Returns the exit code."""
         return main(["run", *self.arguments(*more)])
 
-    def start(self, *more, **environment):
+    def start(self, *more, **variables):
         self.folder.mkdir(parents=True, exist_ok=True)
         return subprocess.Popen(
             [sys.executable, "-m", "bot.run", *self.arguments(*more)],
             cwd=self.folder,
-            env=os.environ | environment,
+            env=environment(variables),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
         )
 
-    def finish(self, *more, **environment):
-        process = self.start(*more, **environment)
+    def finish(self, *more, **variables):
+        process = self.start(*more, **variables)
         output, _ = process.communicate(timeout=120)
         return process.returncode, output
 

@@ -179,6 +179,12 @@ def test_the_periodic_check_finds_what_no_log_tells(wiki, watched, proxy, store,
     assert held(store) == from_scratch(["A"])
 
 
+def test_periodic_checks_wait_for_every_missing_history(wiki, watched, store):
+    load(wiki, Old=THREE, New=THREE)
+    crawl(watched, store, ["Old"])
+    assert crawl(watched, store, ["Old", "New"], NOW + CHECK_SECONDS) == (["New", "Old"], {})
+
+
 def test_an_unfinished_check_leaves_the_history_whole(wiki, watched, proxy, store, short_lists):
     load(wiki, A=THREE)
     crawl(watched, store, ["A"])

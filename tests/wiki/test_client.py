@@ -1,5 +1,4 @@
 import logging
-import os
 import socket
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.pace import Pace
 from bot.wiki.transport import ATTEMPTS
 from scripts.localwiki.wiki import BOT_PASSWORD
+from tests.support.commands import environment
 from tests.support.proxy import FAULTS, answering, cut, stall
 
 SAMPLE = Path(__file__).parents[2] / "user-config.py.sample"
@@ -96,7 +96,7 @@ def python_with(config, folder, url):
     return subprocess.run(
         [sys.executable, "-c", code],
         cwd=folder / "work",
-        env=os.environ | {"PYWIKIBOT_DIR": str(folder)},
+        env=environment({"PYWIKIBOT_DIR": str(folder)}),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

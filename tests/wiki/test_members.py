@@ -60,7 +60,8 @@ def test_members_are_articles_under_any_form_of_the_name(reader, atlas, typed):
     by_task_force = {"Flag of Mali": ("C", "Mid")}
     has_task_forces = "PageAssessments" in reader.site.extensions
     assert ratings(roster) == EXPECTED | (by_task_force if has_task_forces else {})
-    assert (roster.name, roster.page) == ("Countries", "Wikipedia:WikiProject Countries")
+    assert roster.name == "Countries"
+    assert project_page(reader, typed) == "Wikipedia:WikiProject Countries"
     assert roster.latest[atlas.page_id("Peru")] == atlas.revisions("Peru")[0]["revid"]
 
 
@@ -68,7 +69,7 @@ def test_members_are_articles_under_any_form_of_the_name(reader, atlas, typed):
 def test_odd_names(reader, name):
     roster = find_members(reader, name.lower().replace(" ", "_"))
     assert ratings(roster) == {"Tea": ("C", "Low")}
-    assert (roster.name, roster.page) == (name, f"Wikipedia:WikiProject {name}")
+    assert roster.name == name
 
 
 @pytest.mark.parametrize("typed", ["Countrys", "count"])
@@ -109,12 +110,13 @@ def test_task_forces(wiki, anonymous):
         (),
     )
     for narrowed in (
-        find_members(anonymous, "Countries", task_forces=["flags"]),
+        find_members(anonymous, "countries/flags"),
         find_members(anonymous, "Countries/Flags task force"),
     ):
         assert ratings(narrowed) == {"Peru": ("B", "Mid")}
-    with pytest.raises(UsageError, match="Did you mean: Flags task force"):
-        find_members(anonymous, "Countries", task_forces=["Flag task force"])
+        assert narrowed.name == "Countries/Flags task force"
+    with pytest.raises(UsageError, match="Did you mean: Countries/Flags task force"):
+        find_members(anonymous, "Countries/Flag task force")
 
 
 def test_banners_whose_categories_are_spelt_otherwise(wiki, anonymous):
@@ -127,8 +129,9 @@ def test_banners_whose_categories_are_spelt_otherwise(wiki, anonymous):
     wiki.edit("Talk:Chad", "{{WikiProject Africa|GA|Top}}{{WPC|B|Low}}{{WPC|C|Low}}")
     for options in ({}, {"banner": "WPC"}, {"category": "country"}):
         assert ratings(find_members(anonymous, "Countries", **options)) == {"Chad": ("C", "Low")}
-    narrowed = find_members(anonymous, "Countries", task_forces=["Africa"])
-    assert narrowed.members[0].task_forces == ("Africa",)
+    assert ratings(find_members(anonymous, "Countries/Africa task force")) == {
+        "Chad": ("GA", "Top")
+    }
 
 
 def test_a_project_with_no_articles_is_refused(wiki, anonymous):
