@@ -39,9 +39,7 @@ def shutoff_title(client: Client, options: PublishOptions) -> str:
 
 
 def user_page(client: Client) -> str:
-    if client.account is None:
-        raise Failure("Publishing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
-    return f"{client.site.namespaces[USER]}:{client.account.name}"
+    return f"{client.site.namespaces[USER]}:{client.required_account().name}"
 
 
 def writable(client: Client, title: str, *, own_space_only: bool) -> Current:
