@@ -1,57 +1,47 @@
-"""Which passages hold a key. A claim has few terms, so a word is stemmed and located on demand."""
+"""Which passages hold a key. A claim has few terms, so only words that begin like one are read."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from bot.claims.terms import TOKEN, irregular_among, key_of
+from bot.claims.terms import TOKEN, beginnings, key_of, without_accents
+
+_WHOLE_TOKEN = re.compile(rf"(?<!\w)(?!(?<=\d[,.])\d){TOKEN.pattern}")
+_SPACES_FOR_THE_REST = bytes(code if bytes([code]).isalnum() else 32 for code in range(256))
 
 
 class Concordance:
     def __init__(self, passages: Sequence[str]) -> None:
-        lines = list(map(str.lower, passages))
+        lines = list(map(without_accents, map(str.lower, passages)))
         self._text = "\n".join(lines)
+        self._outline = _outline(self._text)
         self._ends = [end + place for place, end in enumerate(accumulate(map(len, lines)), 1)]
-        chunks = set(self._text.split())
-        words = set(filter(str.isalpha, chunks))
-        words.update(TOKEN.findall(" ".join(chunks - words)))
-        self._words = sorted(words)
-        self._places: dict[str, set[int]] = {}
-        self.irregular: dict[str, list[str]] = defaultdict(list)  # words by key; has all numbers
-        for word in irregular_among(words):
-            self.irregular[key_of(word)].append(word)
+        self._read: dict[bytes, dict[str, set[int]]] = {}
 
     def holding(self, keys: Iterable[str]) -> set[int]:
-        return set().union(*map(self._holding, keys))
+        places: set[int] = set()
+        for key in keys:
+            for letters in beginnings(key):
+                places.update(self.beginning(letters).get(key, ()))
+        return places
 
-    def beginning(self, root: str) -> list[str]:
-        words = self._words
-        return words[bisect_left(words, root) : bisect_left(words, root + "{")]
+    def beginning(self, letters: str) -> dict[str, set[int]]:
+        """The places of the words that begin so, by their keys."""
+        wanted = _outline(letters)
+        if wanted not in self._read:
+            places = self._read[wanted] = defaultdict(set)
+            start = -1
+            while (start := self._outline.find(wanted, start + 1)) >= 0:
+                if token := _WHOLE_TOKEN.match(self._text, start):
+                    places[key_of(token[0])].add(bisect_right(self._ends, start))
+        return self._read[wanted]
 
     def containing(self, pattern: re.Pattern[str]) -> set[int]:
         return {bisect_right(self._ends, match.start()) for match in pattern.finditer(self._text)}
 
-    def places_of(self, word: str) -> Iterator[int]:
-        text, start = self._text, -1
-        while (start := self._text.find(word, start + 1)) >= 0:
-            token = TOKEN.match(text, start)
-            if token and token[0] == word and not _is_inside_a_token(text, start):
-                place = bisect_right(self._ends, start)
-                yield place
-                start = self._ends[place] - 1
 
-    def _holding(self, key: str) -> set[int]:
-        if key not in self._places:
-            root = key[: max(2, len(key) - 2)][:4]  # what a stem shares with all its spellings
-            words = {word for word in self.beginning(root) if key_of(word) == key}
-            words.update(self.irregular.get(key, ()))
-            self._places[key] = {place for word in words for place in self.places_of(word)}
-        return self._places[key]
-
-
-def _is_inside_a_token(text: str, start: int) -> bool:
-    before = text[max(0, start - 2) : start].rjust(2)
-    in_a_number = before[1] in ",." and before[0].isdecimal() and text[start].isdecimal()
-    return before[1].isalnum() or in_a_number
+def _outline(text: str) -> bytes:
+    """A space, then one byte for each character, so that a word's start is quick to find."""
+    return b" " + text.encode("ascii", "replace").translate(_SPACES_FOR_THE_REST)

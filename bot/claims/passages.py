@@ -1,6 +1,7 @@
 """A source's text, read once for all the sentences that cite it."""
 
 import re
+import string
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
@@ -70,7 +71,7 @@ class Passages:
             return set()
         return {
             other
-            for other in map(key_of, self._words.beginning(key[:_MIN_ROOT]))
+            for other in self._words.beginning(key[:_MIN_ROOT])
             if (other.startswith(key) or key.startswith(other))
             and len(other) >= _MIN_ROOT
             and abs(len(other) - len(key)) <= _MAX_ENDING
@@ -93,9 +94,8 @@ class Passages:
         if len(initials) < 2:
             return set()
         dotted = re.compile(re.escape(".".join(initials.lower())))
-        places = {
-            at for at in self._words.places_of(initials.lower()) if initials in self.texts[at]
-        }
+        plain = self._words.beginning(initials.lower()).get(key_of(initials.lower()), ())
+        places = {at for at in plain if initials in self.texts[at]}
         places |= self._words.containing(dotted)
         return places or (self._initials.get(initials, set()) if is_short else set())
 
@@ -107,7 +107,7 @@ class Passages:
 
     @cached_property
     def _numbers(self) -> list[tuple[float, str]]:
-        keys = self._words.irregular.keys() | self._compounds.keys()
+        keys = set(self._compounds).union(*map(self._words.beginning, string.digits))
         return sorted((float(key), key) for key in keys if is_number(key))
 
     @cached_property

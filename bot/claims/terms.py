@@ -2,25 +2,27 @@
 
 import re
 import unicodedata
-from functools import lru_cache
-from itertools import filterfalse
+from collections import defaultdict
+from functools import cache, lru_cache
 
 import Stemmer  # type: ignore[import-not-found]
 
-from bot.claims.vocabulary import IGNORED, SPELLINGS
+from bot.claims.vocabulary import CONTRACTIONS, IGNORED, SPELLINGS
 from bot.text.numbers import NUMBER_WORDS, quantities
 
 NEGATION = "not"
 # Unlike an article's words, these keep "1,285.5" and "didn't" whole.
 TOKEN = re.compile(r"\w++(?:(?:(?<=\d)[,.]\d++)++|['’]t\b)?")
 _NOT_IGNORED = ("US", "WHO")
-_RESPELLED = frozenset([*SPELLINGS, *NUMBER_WORDS])
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_CHANGING_ENDING = re.compile(r"(?<=..)(?:[eiy]|er)$")
+_LONGEST_GROUPED = 24
 _STEMMER = Stemmer.Stemmer("english", 0)
 _DOTTED = re.compile(r"\b(?:[A-Z]\.){2,6}")
 _YEAR_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–/](\d\d)\b(?![-/]\d)")
 _NOT_A_DENIAL = re.compile(r"\b(?:[Nn]ot only|[Nn]o\.? ?(?=\d))")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
-_BRITISH = re.compile(r"(?:our|is(?=e|ing|ation))(?<=\w{5})|re(?<=\w{5})(?=s?$)")
+_BRITISH = re.compile(r"our(?<=\w{6})|is(?=e|ing|ation)(?<=\w{5})|re(?<=\w{5})(?=s?$)")
 _AMERICAN = {"our": "or", "is": "iz", "re": "er"}
 
 
@@ -54,11 +56,9 @@ def key_of(term: str) -> str:
             return ordinal[1]
         if amounts := quantities(term):
             return f"{abs(amounts[0].value).normalize():f}"
-        if word.endswith(("n't", "n’t")):
+        if word.replace("’", "'") in CONTRACTIONS:
             return NEGATION
-    if not word.isascii():
-        letters = unicodedata.normalize("NFKD", word)
-        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    word = without_accents(word)
     word = _BRITISH.sub(_american, SPELLINGS.get(word, word))
     return str(_STEMMER.stemWord(word))
 
@@ -67,10 +67,31 @@ def keys_in(text: str) -> set[str]:
     return set(map(key_of, split_terms(text))) - {""}
 
 
-def irregular_among(words: set[str]) -> set[str]:
-    """The lower-case words whose key may begin otherwise than they do."""
-    odd = {*filterfalse(str.isalpha, words), *filterfalse(str.isascii, words)}
-    return odd | (words & _RESPELLED)
+@lru_cache(maxsize=10_000)
+def beginnings(key: str) -> frozenset[str]:
+    """Every lower-case word with this key begins with one of these."""
+    respelled = _respellings().get(key, [])
+    if not is_number(key):
+        # Stemming and British spelling change only an ending: "tries", "try"; "meter", "metre".
+        root = _CHANGING_ENDING.sub("", key)[:4]
+        return frozenset([root, *respelled])
+    whole = key.partition(".")[0]
+    grouped = f"{int(whole):,}" if len(whole) <= _LONGEST_GROUPED else whole
+    return frozenset([whole, f"0{whole}", grouped, *respelled])
+
+
+@cache
+def _respellings() -> dict[str, list[str]]:
+    words = defaultdict(list)
+    for word in (*SPELLINGS, *NUMBER_WORDS, *CONTRACTIONS):
+        words[key_of(word)].append(word)
+    return words
+
+
+def without_accents(text: str) -> str:
+    if text.isascii() or unicodedata.is_normalized("NFKD", text):
+        return text
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
 
 def is_number(key: str) -> bool:

@@ -4,6 +4,8 @@ from bot.text.numbers import MONTHS
 from bot.text.words import STOP_WORDS
 
 NEGATIONS = frozenset({"no", "not", "never", "neither", "nor", "none", "cannot", "without"})
+_AUXILIARIES = "are ca could did do does had has have is must should was were wo would"
+CONTRACTIONS = frozenset(f"{verb}n't" for verb in _AUXILIARIES.split())
 
 # An encyclopedia's glue: a writer adds these when joining what a source says to the article.
 _GLUE = """
@@ -29,6 +31,8 @@ SPELLINGS = {
     "one": "1",
     "twice": "2",
     "sept": "september",
+    "dying": "die",
+    "lying": "lie",
 }
 
 # Irregular forms, and the paraphrases that biographies, news, sport and culture use most.
