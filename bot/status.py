@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.pipeline import Outcome
+from bot.outcome import Outcome
 from bot.report.status import ProjectStatus, Status
 from bot.settings import Project
 from bot.store.shelf import Shelf
@@ -21,7 +21,7 @@ def record_run(store: Store, outcome: Outcome, now: int) -> None:
     status = ProjectStatus(
         outcome.name or before.name,
         now,
-        outcome.coverage or before.coverage,
+        outcome.tally.coverage if outcome.tally else before.coverage,
         outcome.publication.home if outcome.publication else before.home,
         outcome.problems,
     )

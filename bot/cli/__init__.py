@@ -1,6 +1,7 @@
 """The `wpq` command. Only the chosen command's module is imported, so that help is instant."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -32,6 +33,7 @@ log = logging.getLogger(__name__)
 def main(argv: Sequence[str] | None = None) -> int:
     # Our matrices are small: more threads only cost time and memory, and hinder forking.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # a run makes many records and few cycles
     top = _top_parser()
     chosen = top.parse_args(argv)
     if chosen.command is None:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.pipeline import Outcome, run_projects
+from bot.outcome import Outcome
+from bot.pipeline import run_projects
 from bot.publish.model import Publication
 from bot.report.layout import counted
 from bot.session import Session
@@ -60,14 +61,14 @@ def _publisher(session: Session) -> "Publisher | None":
 
 
 def _print_outcome(outcome: Outcome, session: Session) -> None:
-    coverage, publication = outcome.coverage, outcome.publication
-    if coverage is None or outcome.folder is None:
+    if outcome.tally is None or outcome.folder is None:
         return
+    coverage, publication = outcome.tally.coverage, outcome.publication
     if publication:
         _print_diffs(publication)
     articles = counted(coverage.members, "article")
     lines = [
-        f"{outcome.name}: {articles}, {counted(outcome.suggestions, 'suggestion')}.",
+        f"{outcome.name}: {articles}, {counted(outcome.tally.suggestions, 'suggestion')}.",
         f"Text read for {coverage.text:,}, history for {coverage.history:,}; "
         f"support known for {coverage.support:,}.",
     ]

@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from bot.circumstances import score_articles
 from bot.cli.inputs import (
     add_input_arguments,
     add_publishing_arguments,
@@ -13,8 +14,9 @@ from bot.cli.inputs import (
 from bot.cli.reporting import run_and_report
 from bot.cli.signals import stoppable
 from bot.errors import UsageError
-from bot.pipeline import run_shard
+from bot.gathering import gather
 from bot.session import open_session
+from bot.settings import Project, Settings
 from bot.store.locks import MAX_SHARDS
 from bot.sync.shards import Shard
 
@@ -40,16 +42,7 @@ def main(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     named = projects_from(args, settings)
     if args.shard:
-        if settings.is_offline and settings.state is None:
-            raise UsageError("Shards need a store to share: give --state.")
-        with stoppable() as stop, open_session(settings, stop, args.shard.number) as session:
-            for project in named:
-                count = run_shard(
-                    session, project, settings.budget_seconds / len(named), args.shard
-                )
-                print(f"{project.name}: this shard's {count:,} articles are in the store.")
-        print("When every shard is done, run without --shard for the report.")
-        return 0
+        return _run_shard(settings, named, args.shard)
     projects = (
         named
         if settings.is_offline
@@ -57,6 +50,20 @@ def main(args: argparse.Namespace) -> int:
     )
     with stoppable() as stop, open_session(settings, stop) as session:
         return run_and_report(session, projects, args.output if len(projects) == 1 else None)
+
+
+def _run_shard(settings: Settings, projects: list[Project], shard: Shard) -> int:
+    if settings.is_offline and settings.state is None:
+        raise UsageError("Shards need a store to share: give --state.")
+    with stoppable() as stop, open_session(settings, stop, shard.number) as session:
+        for project in projects:
+            share = gather(session, project, settings.budget_seconds / len(projects), shard)
+            scored = score_articles(session, project, share).results
+            print(
+                f"{share.name}: {len(scored):,} of this shard's {len(share.members):,} are scored."
+            )
+    print("When every shard is done, run without --shard for the report.")
+    return 0
 
 
 def _shard(written: str) -> Shard:

@@ -56,10 +56,10 @@ class ScoredProject:
 
 @dataclass(frozen=True, slots=True)
 class Circumstances:
-    """What a project's scores depend on, besides its articles' own results."""
+    """What a project's scores depend on, besides the time."""
 
-    now: int
-    read: tuple[int, ...]  # the members whose text is stored, by page id
+    members: tuple[Member, ...]  # by page id
+    results: Mapping[int, str]  # the label of each stored summary, in the same order
     text_problems: Mapping[int, str]
     history_problems: Mapping[int, str]
     views: Mapping[int, int]

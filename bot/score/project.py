@@ -1,5 +1,6 @@
 """Joins the articles' own results: authority, class, rank and suggestions."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -16,26 +17,28 @@ from bot.records import Member
 from bot.score.cache import Context, Results, Summary, Writer
 from bot.score.model import Circumstances, ScoredArticle, ScoredEditor, ScoredProject
 
+log = logging.getLogger(__name__)
+
 _TEXT_UNREAD = "the text has not been read yet"
 _HISTORY_UNREAD = "the history has not been read yet"
 
 
-def score_project(
-    context: Context, members: Sequence[Member], given: Circumstances
-) -> ScoredProject:
+def score_project(context: Context, given: Circumstances, now: int) -> ScoredProject:
     results = Results(context.store)
-    summaries, writers = _load(results, given.read)
+    summaries, writers = _load(results, list(given.results))
     with_history = [
         page_id for page_id, summary in summaries.items() if summary.writers is not None
     ]
     solution = solve(prepared for _, prepared in results.prepared.stream(with_history))
+    for note in solution.notes:
+        log.warning("%s", note)
     editors = _registered_editors(solution, writers)
     positions = {page_id: position for position, page_id in enumerate(with_history)}
     articles = {
         member.page_id: _article(
             member, summaries.get(member.page_id), given, solution, positions.get(member.page_id)
         )
-        for member in members
+        for member in given.members
     }
 
     read = [
@@ -63,7 +66,7 @@ def score_project(
     flaws = suggest(
         subjects,
         wiki=context.wiki,
-        now=given.now,
+        now=now,
         established={e.editor.key for e in editors if is_established(e.words, e.articles)},
         disabled=given.disabled_flaws,
         dismissed=given.dismissed,

@@ -38,22 +38,23 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self._close()
 
-    def begin(self, page_ids: Sequence[int]) -> None:
-        """Starts on those whose results are missing or out of date, and returns at once."""
-        for some in batched(page_ids, _PLANNED_AT_ONCE):
-            self._submit_stale(plan_jobs(self.context, some))
-
-    def finish(self, page_ids: Sequence[int]) -> dict[int, str]:
-        """Brings these articles' results up to date, and gives the key of each."""
-        self._wait()
-        keys = {}
+    def begin(self, page_ids: Sequence[int]) -> list[int]:
+        """Starts on results that are missing or out of date. Gives the articles that have text."""
+        planned = []
         for some in batched(page_ids, _PLANNED_AT_ONCE):
             jobs = plan_jobs(self.context, some)
-            keys.update({job.page_id: job.key for job in jobs})
+            planned += [job.page_id for job in jobs]
             self._submit_stale(jobs)
+        return planned
+
+    def finish(self, page_ids: Sequence[int]) -> dict[int, str]:
+        """Brings these articles' results up to date, and gives the label of each."""
+        self._wait()
+        planned = self.begin(page_ids)
         self._wait()
         self._close()  # the project's own steps can use the memory
-        return keys
+        stamps = self._summaries.stamps(planned)
+        return {page_id: stamps[page_id].label for page_id in planned}
 
     def _submit_stale(self, jobs: Iterable[Job]) -> None:
         by_id = {job.page_id: job for job in jobs}

@@ -69,6 +69,21 @@ def test_a_second_run_and_shards_give_the_first_runs_report(tmp_path, location):
         assert articles(tmp_path / "out") == alone
 
 
+def test_an_unchanged_report_is_left_alone_until_a_file_or_a_rating_changes(tmp_path):
+    export = write_export(tmp_path / "e.xml", [one_page(1, "Ossmark", FIRST, SECOND)])
+    members, page = tmp_path / "members.csv", tmp_path / "out/index.html"
+
+    def written_at(rating):
+        members.write_text(f"title,class\nOssmark,{rating}")
+        run(tmp_path, export, extra=["--members", members, "--state", tmp_path / "state"])
+        assert articles(tmp_path / "out")["Ossmark"]["class"] == rating
+        return page.stat().st_mtime_ns
+
+    assert written_at("B") == written_at("B") < written_at("GA")
+    page.unlink()
+    assert written_at("GA")
+
+
 def test_a_store_never_mixes_two_exports_that_use_the_same_ids(tmp_path):
     first = write_export(tmp_path / "a.xml", [one_page(1, "Ossmark", FIRST, SECOND)])
     second = write_export(tmp_path / "b.xml", [one_page(1, "Miravel", "Miravel is small.")])

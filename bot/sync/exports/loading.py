@@ -33,7 +33,7 @@ def load_exports(
     titles: Collection[str] | None,
     bots: Bots,
     stop: Budget,
-    on_stored: Callable[[list[int]], None],
+    on_stored: Callable[[list[int]], object],
 ) -> list[Listed]:
     """Stores the articles with these titles, or all. Unchanged files are not read again."""
     loaded = store.shelf("loaded exports", list[Listed])

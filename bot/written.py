@@ -1,0 +1,33 @@
+"""Knows when a report's files are already what a run would write."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.dumps.files import identity
+from bot.fingerprints import code_fingerprint, fingerprint
+from bot.report.model import Coverage
+from bot.store.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    coverage: Coverage
+    suggestions: int
+
+
+class Written:
+    def __init__(self, store: Store, project: str, folder: Path, inputs: object) -> None:
+        self._shelf = store.shelf("written reports", Tally)
+        self._project, self._folder = project, folder
+        self._inputs = fingerprint(inputs, code_fingerprint("report"))
+
+    def if_unchanged(self) -> Tally | None:
+        blob = self._shelf.current({self._project: self._label()}).get(self._project)
+        return self._shelf.decode(blob) if blob else None
+
+    def note(self, tally: Tally) -> None:
+        self._shelf.put(self._project, tally, self._label())
+
+    def _label(self) -> str:
+        files = sorted(path for path in self._folder.glob("*") if path.is_file())
+        return fingerprint(self._inputs, list(map(identity, files)))
