@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 
-import Stemmer  # type: ignore[import-not-found]
+import Stemmer
 
 from bot.claims.vocabulary import CONTRACTIONS, IGNORED, SPELLINGS
 from bot.text.numbers import NUMBER_WORDS, quantities
@@ -89,7 +89,7 @@ def _respellings() -> dict[str, list[str]]:
 
 
 def without_accents(text: str) -> str:
-    if text.isascii() or unicodedata.is_normalized("NFKD", text):
+    if text.isascii():
         return text
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
