@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from bot.dumps.files import identity
 from bot.fingerprints import code_fingerprint, fingerprint
 from bot.report.model import Coverage
@@ -19,7 +21,8 @@ class Written:
     def __init__(self, store: Store, project: str, folder: Path, inputs: object) -> None:
         self._shelf = store.shelf("written reports", Tally)
         self._project, self._folder = project, folder
-        self._inputs = fingerprint(inputs, code_fingerprint("report"))
+        plain = msgspec.to_builtins(inputs, str_keys=True, order="deterministic")
+        self._inputs = fingerprint(plain, code_fingerprint("report"))
 
     def if_unchanged(self) -> Tally | None:
         blob = self._shelf.current({self._project: self._label()}).get(self._project)
