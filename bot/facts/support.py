@@ -7,8 +7,8 @@ from bot.facts.model import Answer, CheckedFact, Evidence, Fact, Matching, Sourc
 from bot.facts.variants import support_variants
 from bot.text.model import Document
 
-# On country articles no variant told the best from the rest (benchmarks/fact_support.py). This one
-# came closest of the shares that count every fact, and a share holds up while sources are part read.
+# On country articles no variant beat chance (benchmarks/fact_support.py), and C did better than U.
+# T would give nothing for two thirds of facts. F holds up while sources are only part read.
 SCORE_VARIANT = "CBF"
 
 NOT_ENGLISH = "facts can be extracted only from English"

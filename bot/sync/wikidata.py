@@ -12,7 +12,7 @@ from bot.store.shelf import Shelf, batched
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
-from bot.wiki.wikidata import MAX_IDS, SITE, items_by_title, terms_by_id
+from bot.wiki.wikidata import MAX_IDS, items_by_title, terms_by_id
 
 log = logging.getLogger(__name__)
 
@@ -22,11 +22,12 @@ _ITEMS_PER_REQUEST = 25  # fifty countries, at half a megabyte each, would not f
 
 
 def sync_wikidata(
-    client: Client, store: Store, members: Sequence[Member], now: int, site: str = SITE
+    client: Client, store: Store, members: Sequence[Member], now: int, site: str
 ) -> None:
     """Fetches items that are absent, in the members' order, and then those that are old.
 
-    `client` is on the members' wiki. If Wikidata fails or time runs out, the rest stay as they are.
+    `client` is on the members' wiki, and `site` is Wikidata. If that fails or time runs out, the
+    rest stay as they are.
     """
     stamps = item_shelf(store).stamps(member.page_id for member in members)
     due = [member for member in members if member.page_id not in stamps] + [

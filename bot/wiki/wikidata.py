@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.wiki.client import Client
 from bot.wiki.model import Json
 
-SITE = "wikidata:wikidata"
 MAX_IDS = 50
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.errors import UsageError
 from bot.facts.matching import matches, read
-from bot.facts.model import Fact, Level, Matching
-from bot.sources import local
+from bot.facts.model import Fact, Level, Matching, Statement
+from bot.sources import indexing, local
 from bot.sources.factfile import read_fact_file
 from bot.sources.indexing import build_index
 from bot.sources.local import open_sources
@@ -77,6 +77,16 @@ def test_an_index_of_another_format_is_refused(tmp_path):
     database.close()
     with pytest.raises(UsageError, match="another version"):
         open_sources([source.path], tmp_path / "cache")
+
+
+def test_the_format_number_rises_when_normalising_changes():
+    statement = Statement("The U.S. Navy", "didn't found", "twelve Zoë ports of 1,200 sq km")
+    keys = " ".join(sorted(indexing._keys(statement).split()))
+    assert (indexing.FORMAT, keys) == (
+        1,
+        "navi+us= navi+us=found "
+        "navi:12 navi:1200km2 navi:found navi:navi navi:port navi:us navi:zoe",
+    )
 
 
 def test_a_missing_file_is_named(tmp_path):
