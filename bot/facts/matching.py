@@ -5,6 +5,7 @@ the fact's terms that the statement has: part by part for local, and as one set 
 """
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.facts.model import Fact, Level, Matching, Statement
@@ -14,6 +15,8 @@ from bot.facts.terms import Phrase, is_number, phrase
 _DIRECTIONS = frozenset({"to", "from", "by"})
 # Three digits and a unit of size, or five digits: no coincidence, whatever the wording.
 _EXACT_FIGURE = re.compile(r"[\d.]{2,}[1-9]0*(?:km|m|mi|ft|ha)2?|[\d.]{4,}[1-9]0*")
+# In "a Polish physicist" the nationality is context: a source may confirm the trade alone.
+_NATIONALITY = re.compile(r"an? ([A-Z]\w+(?:an|ish|ese|ch|i)|Swiss|Greek|Welsh) (?=[a-z])")
 _RANK = re.compile(r"\d+th")
 _SYMMETRIC = frozenset(phrase("border marry neighbour neighbor adjoin meet").terms)
 
@@ -26,7 +29,7 @@ class Reading(NamedTuple):
     arg2: Phrase
     context: Phrase
     topic: Phrase  # the article's subject, or the document's
-    direction: str  # the relation's last word, where that decides who does what
+    direction: str  # a word of the relation that decides who does what
     core: frozenset[str]  # the terms of the three parts
     terms: frozenset[str]  # with those of the context and the topic
 
@@ -45,12 +48,14 @@ class Reading(NamedTuple):
 
 
 def read(said: Fact | Statement, topic: str) -> Reading:
-    arg1, arg2 = phrase(subject_name(said.arg1), True), phrase(said.arg2)
-    relation = phrase(said.relation.lower())
-    last_word = said.relation.rpartition(" ")[2].lower()
-    direction = last_word if last_word in _DIRECTIONS else ""
+    value, rest = said.arg2, said.context
+    if nationality := _NATIONALITY.match(value):
+        value, rest = value[nationality.end() :], f"{nationality[1]}, {rest}"
+    words = said.relation.lower()
+    arg1, relation, arg2 = phrase(subject_name(said.arg1), True), phrase(words), phrase(value)
+    context, about = phrase(rest), phrase(topic)
+    direction = next((word for word in words.split() if word in _DIRECTIONS), "")
     core = frozenset(arg1.terms + relation.terms + arg2.terms)
-    context, about = phrase(said.context), phrase(topic)
     terms = core.union(context.terms, about.terms)
     return Reading(arg1, relation, arg2, context, about, direction, core, terms)
 
@@ -82,7 +87,7 @@ def matches(fact: Reading, statement: Reading, matching: Matching) -> bool:
         return False
     if _contradicts(fact, statement):
         return False
-    if _parts(fact) == _parts(statement):
+    if _is_same(fact, statement):
         return True
     if matching.level is Level.STRICT or not _is_telling(fact, statement):
         return False
@@ -96,21 +101,24 @@ def matches(fact: Reading, statement: Reading, matching: Matching) -> bool:
     )
 
 
-def _parts(reading: Reading) -> tuple[set[str], ...]:
-    rest = reading.arg2.terms + reading.context.terms
-    return set(reading.arg1.terms), set(reading.relation.terms), set(rest)
+def _is_same(fact: Reading, statement: Reading) -> bool:
+    """Wherever the relation is cut: 'is | a member of X' is 'is a member of | X'."""
+    ours, theirs = (
+        (set(each.arg1.terms), {*each.relation.terms, *each.arg2.terms, *each.context.terms})
+        for each in (fact, statement)
+    )
+    return ours == theirs
 
 
-def _share(wanted: frozenset[str], given: frozenset[str] | set[str]) -> float:
-    return len(wanted & given) / len(wanted) if wanted else float(not given)
+def _share(wanted: Collection[str], given: Collection[str]) -> float:
+    return sum(term in given for term in wanted) / len(wanted) if wanted else float(not given)
 
 
 def _local_overlap(fact: Reading, statement: Reading) -> float:
-    arg1, relation, rest = _parts(statement)
     return min(
-        _share(frozenset(fact.arg1.terms), arg1.union(statement.topic.terms)),
-        _share(frozenset(fact.relation.terms), relation),
-        _share(frozenset(fact.arg2.terms), rest),
+        _share(fact.arg1.terms, statement.arg1.terms + statement.topic.terms),
+        _share(fact.relation.terms, statement.relation.terms),
+        _share(fact.arg2.terms, statement.arg2.terms + statement.context.terms),
     )
 
 

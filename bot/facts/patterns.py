@@ -117,6 +117,11 @@ def _items(chunks: Chunks, start: int, end: int) -> list[str]:
     for span in others:
         alike = span[1] - span[0] == 1 and _shape(chunks, *span) == _shape(chunks, last, last + 1)
         items.append(f"{shared if alike else ''} {chunks.text(*span)}".lstrip())
+    # And in "the capital and largest city of Peru", "of Peru" does.
+    final = others[-1]
+    one_article = chunks.word(start).startswith("the ") and chunks.tags[final[0]][0] in "JN"
+    if last == start and one_article:
+        items[0] = f"{items[0]} {chunks.text(final[0] + 1, final[1])}".rstrip()
     return items
 
 

@@ -42,6 +42,10 @@ SENTENCES = {
         "Orvia | is | a member of NATO",
         "Orvia | is | a member of UNESCO",
     },
+    "Tesk is the capital and largest city of Orvia.": {
+        "Tesk | is | the capital of Orvia",
+        "Tesk | is | largest city of Orvia",
+    },
     "Orvia lies between Tesk and Malia.": {"Orvia | lies between | Tesk and Malia"},
     "Orvia has a population of about 3 million.": {"Orvia | has | a population of about 3 million"},
     "Saltwind is a film directed by Ansel.": {
