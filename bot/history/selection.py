@@ -17,6 +17,7 @@ MAX_REVISIONS = 500_000
 # Two equal texts that are far apart or tiny may be a coincidence, with real work between them.
 REVERT_RADIUS = 50
 MIN_REVERT_BYTES = 100
+_WIPED = 2  # a text this many times shorter than both its neighbours
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +85,13 @@ def _unreverted(history: list[Revision]) -> list[Revision]:
         previous.append(same)
         last_seen[revision.sha1] = index
 
-    kept = []
+    kept: list[Revision] = []
     index = len(history) - 1
     while index >= 0:
-        kept.append(history[index])
-        index = previous[index]
+        revision = history[index]
+        # A vandal may wipe the page with the same text twice. If the second repair is inexact,
+        # jumping from one wipe to the other would lose all the work between them.
+        wiped = kept and _WIPED * revision.size < min(kept[-1].size, history[index - 1].size)
+        kept.append(revision)
+        index = index - 1 if wiped else previous[index]
     return kept[::-1]

@@ -60,6 +60,14 @@ def test_an_equal_text_far_back_is_no_revert(between, kept):
     assert len(counted(story).split()) == kept
 
 
+def test_the_same_vandalism_twice_does_not_erase_the_work_between():
+    wipe, first = "rubbish " * 20, "A" * 500
+    edits = [("ann", first), ("vi", wipe), ("bo", first), ("cy", first + "B"), ("vi", wipe)]
+    revisions, _ = revisions_of([*edits, ("di", first + "BC")])
+    steps = select(revisions, Bots()).steps
+    assert [step.editor.name for step in steps] == ["ann", "bo", "cy", "vi", "di"]
+
+
 def test_a_revert_needs_no_second_download():
     needed = select(history("ann:A vi:B bo:A cy:C"), Bots()).needed
     assert [revision.sha1 for revision in needed] == [r.sha1 for r in history("x:A x:C")]
