@@ -126,7 +126,7 @@ def main() -> None:
         print(name)
         articles = read_english(args.data, name)
         report_classes(articles)
-        report_agreement(articles)
+        report_agreement([article for article in articles if article.estimate])
     for name in ("wikis/bxr", "wikis/myv") if args.only != "classes" else ():
         print(name)
         report_wiki(*read_wiki(args.data, name))

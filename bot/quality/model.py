@@ -19,7 +19,6 @@ class Structure:
     kind: PageKind
     words: int  # scored words
     characters: int  # of prose
-    lead_words: int
     lead_characters: int
     sections: int  # headings of the body
     images: int

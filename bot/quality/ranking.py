@@ -16,7 +16,8 @@ Matrix = NDArray[np.float64]
 
 # Classes for a unit of ln(history); from the least supported article to the best supported; and
 # for leaning from the text score to the class estimate alone (1) or the measures alone (-1).
-FIXED_WEIGHTS = np.array([0.5, 0.4, 0.0])
+# The last stops short of 1 because the estimate levels off among the best and the worst.
+FIXED_WEIGHTS = np.array([0.5, 0.4, 0.8])
 _LEAST_WEIGHTS, _MOST_WEIGHTS = (0.0, 0.0, -1.0), (2.0, 2.0, 1.0)
 _MAX_EXCESS = 1.5  # so that an odd history, such as a bot's alone, cannot outweigh the text
 ENOUGH_TO_COMPARE = 10  # articles that have a signal, or an assessment

@@ -1,7 +1,6 @@
 """Reduces an article's text to the little that the project-level steps need."""
 
 from array import array
-from bisect import bisect_left
 
 from bot.quality.english_features import english_features, terms
 from bot.quality.features import general_features
@@ -22,12 +21,10 @@ def describe(title: str, document: Document, wiki: WikiInfo) -> Structure:
         cleanup_tags = int(
             english["sourcing_tags"] + english["cleanup_tags"] + english["citation_needed"]
         )
-    lead_end = document.sections[1].start if document.sections[1:] else len(document.wikitext)
     return Structure(
         kind=page_kind(title, document, wiki),
         words=len(document.words),
         characters=int(general["characters"]),
-        lead_words=bisect_left(document.word_starts, lead_end),
         lead_characters=int(general["lead_characters"]),
         sections=int(general["sections"]),
         images=len(document.images),

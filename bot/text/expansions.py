@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bot.text.brackets import Node
 from bot.text.markup import Markup, Span
+from bot.text.numbers import MONTHS
 from bot.text.units import RANGE_WORDS, unit_name
 
 Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
@@ -13,9 +14,7 @@ Parameters = dict[str, Span]
 QUOTATIONS = frozenset(
     {"Quote", "Blockquote", "Cquote", "Quotation", "Block quote", "Bquote", "Poem quote"}
 )
-_MONTH_NAMES = """January February March April May June July August September October November
-December"""
-_MONTHS = dict(enumerate(_MONTH_NAMES.split(), 1))
+_MONTHS = dict(enumerate(MONTHS, 1))
 
 # <a/b> is the first of these parameters that is given. A [part] without its parameter is left out.
 _FORMS = {

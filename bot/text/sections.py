@@ -8,8 +8,8 @@ from bot.text.model import Role, Section
 from bot.text.rendering import plain
 
 _SOURCE_WORD = (
-    "(?:references?(?: cited)?|notes?|footnotes?|endnotes|citations?|sources?|bibliography|works cited"
-    "|cited (?:works|texts|sources|literature)|literature(?: cited)?)"
+    "(?:references?(?: cited)?|notes?|footnotes?|endnotes|citations?|sources?|bibliography"
+    "|works cited|cited (?:works|texts|sources|literature)|literature(?: cited)?)"
 )
 _TITLES = {
     Role.REFERENCES: rf"(?!literature$)"
