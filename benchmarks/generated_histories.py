@@ -2,7 +2,7 @@
 
 Unlike the measure on real histories, this one catches credit that is given too early.
 
-    python -m benchmarks.generated_histories DATA_DIR [--articles 60] [--skip 0]
+    python -m benchmarks.generated_histories DATA_DIR [--articles 60] [--skip 70]
 """
 
 import argparse
@@ -45,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("--articles", type=int, default=60)
-    parser.add_argument("--skip", type=int, default=0, help="articles to pass over first")
+    parser.add_argument("--skip", type=int, default=70, help="the first 70 served in development")
     args = parser.parse_args()
 
     words: Counter[str] = Counter()

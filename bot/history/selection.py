@@ -91,7 +91,8 @@ def _unreverted(history: list[Revision]) -> list[Revision]:
         revision = history[index]
         # A vandal may wipe the page with the same text twice. If the second repair is inexact,
         # jumping from one wipe to the other would lose all the work between them.
-        wiped = kept and _WIPED * revision.size < min(kept[-1].size, history[index - 1].size)
+        following = kept[-1].size if kept else 0
+        wiped = _WIPED * revision.size < min(history[index - 1].size, following)
         kept.append(revision)
         index = index - 1 if wiped else previous[index]
     return kept[::-1]
