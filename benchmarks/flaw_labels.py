@@ -11,7 +11,8 @@ from bot.dumps.reader import read_articles
 from bot.errors import Skipped
 from bot.flaws.tags import cleanup_tag
 from bot.records import WikiInfo
-from bot.text.markup import Kind, scan
+from bot.text.brackets import Kind
+from bot.text.markup import scan
 from bot.text.model import Document
 from bot.text.parse import parse
 

@@ -2,14 +2,21 @@
 
 import argparse
 import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.cli.reporting import run_and_report
+from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
-from bot.demo.project import write_demo
-from bot.session import open_session
+from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
+from bot.gathering import Gathered, gather
+from bot.pipeline import run_project, score
+from bot.report.model import Baseline, Community, Drive, Wishes
+from bot.session import Session, open_session
 from bot.settings import Project, Settings
+
+# Earlier reports give the changes and the trend. The drive begins with the first.
+_EARLIER_REPORTS = (600, 160)  # days ago
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +31,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     print("The demo's countries, people, editors and sources are all invented.")
+    now = int(time.time())
     with TemporaryDirectory() as scratch:
-        demo = write_demo(Path(scratch), int(time.time()))
+        folder = Path(scratch)
+        earlier = [write_demo(folder / str(days), now, days) for days in _EARLIER_REPORTS]
+        demo = write_demo(folder, now)
         settings = Settings(dumps=(demo.export,), facts=(demo.facts,), state=scratch)
-        project = Project(f"{demo.project} (invented demo)", members=demo.members)
         with stoppable() as stop, open_session(settings, stop) as session:
-            return run_and_report(session, [project], args.output)
+            drive = None
+            for files in earlier:
+                then = _gather_as_of(session, files)
+                run_project(*then, None, files.export.parent)
+                drive = drive or _start_drive(*then)
+            today, project, gathered = _gather_as_of(session, demo)
+            wishes = Wishes(drive=drive, community=Community(PARTICIPANTS, frozenset()))
+            gathered = replace(gathered, wishes=wishes)
+            print_outcome(run_project(today, project, gathered, None, args.output), today)
+    return 0
+
+
+def _gather_as_of(session: Session, files: DemoFiles) -> tuple[Session, Project, Gathered]:
+    then = replace(session, now=files.now, exports=[files.export])
+    project = Project(f"{files.project} (invented demo)", members=files.members)
+    return then, project, gather(then, project, then.settings.budget_seconds)
+
+
+def _start_drive(session: Session, project: Project, gathered: Gathered) -> Drive:
+    baselines = {
+        article.member.page_id: Baseline(article.revision_id, article.words or 0, article.estimate)
+        for article in score(session, project, gathered).articles
+        if article.member.title in DRIVE
+    }
+    page = f"Wikipedia:WikiProject {project.name}/Improvement drive"
+    return Drive(page, session.now, tuple(sorted(baselines)), baselines)

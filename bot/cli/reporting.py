@@ -33,7 +33,7 @@ def run_and_report(
         )
         if is_real and not session.settings.dry_run and not session.stop.stopped:
             record_run(session.store, outcome, session.now)
-        _print_outcome(outcome, session)
+        print_outcome(outcome, session)
         for problem in outcome.problems:
             log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
             code = max(code, outcome.failure.exit_code if outcome.failure else 1)
@@ -60,7 +60,7 @@ def _publisher(session: Session) -> "Publisher | None":
     return Publisher(session.client, settings.publish_options)
 
 
-def _print_outcome(outcome: Outcome, session: Session) -> None:
+def print_outcome(outcome: Outcome, session: Session) -> None:
     if outcome.tally is None or outcome.folder is None:
         return
     coverage, publication = outcome.tally.coverage, outcome.publication

@@ -14,6 +14,8 @@ from bot.demo.history import Edit, replay
 
 PROJECT = "Countries"
 BOTS = ("Example ArchiveBot", "Example TidyBot")
+PARTICIPANTS = frozenset({"Example Cartographer", "Example Copyeditor", "Example Economist"})
+DRIVE = ("Kessarine Republic", "Ossmark", "Sundhollow", "Ulmeria")
 NEW_YEAR_2026 = 1_767_225_600
 
 _HERE = Path(__file__).parent
@@ -33,8 +35,8 @@ class DemoFiles:
     now: int
 
 
-def write_demo(folder: Path, now: int = NEW_YEAR_2026) -> DemoFiles:
-    """The edits are dated back from `now`, so that recent ones can stay recent."""
+def write_demo(folder: Path, now: int = NEW_YEAR_2026, days_ago: int = 0) -> DemoFiles:
+    """The project as it stood `days_ago`. Edits are dated back from `now`, so they stay recent."""
     folder.mkdir(parents=True, exist_ok=True)
     files = DemoFiles(
         PROJECT,
@@ -42,11 +44,15 @@ def write_demo(folder: Path, now: int = NEW_YEAR_2026) -> DemoFiles:
         members=folder / "invented-members.csv",
         facts=folder / "invented-facts.tsv",
         bots=BOTS,
-        now=now,
+        now=now - days_ago * _DAY,
     )
-    shutil.copyfile(_HERE / "members.csv", files.members)
+    histories = _histories()
+    unwritten = {title for title, edits in histories.items() if edits[0].days_ago < days_ago}
+    rows = (_HERE / "members.csv").read_text(encoding="utf-8").splitlines(keepends=True)
+    listed = (row for row in rows if row.partition(",")[0] not in unwritten)
+    files.members.write_text("".join(listed), encoding="utf-8")
     shutil.copyfile(_HERE / "facts.tsv", files.facts)
-    export = _export(_histories(), now)
+    export = _export(histories, now, days_ago)
     indent(export)
     ElementTree(export).write(files.export, encoding="utf-8")
     return files
@@ -59,7 +65,7 @@ def _histories() -> dict[str, list[Edit]]:
     return {title: replay(path.read_text(encoding="utf-8")) for title, path in paths.items()}
 
 
-def _export(histories: dict[str, list[Edit]], now: int) -> Element:
+def _export(histories: dict[str, list[Edit]], now: int, days_ago: int) -> Element:
     schema = "http://www.mediawiki.org/xml/export-0.11/"
     root = Element("mediawiki", {"xmlns": schema, "version": "0.11", "xml:lang": "en"})
     site = _add(root, "siteinfo", sitename="Invented wiki", dbname="demowiki", case="first-letter")
@@ -73,8 +79,11 @@ def _export(histories: dict[str, list[Edit]], now: int) -> Element:
     pages = {
         title: _add(root, "page", title=title, ns=0, id=page_id)
         for page_id, title in enumerate(histories, 1)
+        if histories[title][0].days_ago >= days_ago
     }
     for revision_id, (edit, title) in enumerate(edits, 1):
+        if edit.days_ago < days_ago:
+            break
         stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now - edit.days_ago * _DAY))
         revision = _add(pages[title], "revision", id=revision_id, timestamp=stamp)
         if edit.editor in accounts:

@@ -16,7 +16,8 @@ _LIVING_CATEGORY = re.compile(
 _RECENT_YEAR = r"(?:19[1-9]\d|20\d\d)"
 _BORN = re.compile(rf"(?:19[1-9]|20\d)\ds? births|(?:Geboren|Naissance en)\D* {_RECENT_YEAR}")
 _DIED = re.compile(r"\bdeaths\b|^(?:Year of death|Gestorben|Décès)")
-_LONE_YEAR_IN_BRACKETS = re.compile(rf"[^(]*\((?:(?!\d{{4}})[^)])*{_RECENT_YEAR}(?![^)]*\d{{4}})")
+_NAME_AND_BRACKETS = re.compile(r"([^(—–]{2,60})\(([^)]*)")
+_YEAR, _DAY = re.compile(r"\d{4}"), re.compile(r"(?<!\d)\d\d?(?!\d)")
 _OPENING_LENGTH = 200
 _AGE_TEMPLATES = {"Birth date and age", "Birth year and age", "Birth-date and age", "Bda"}
 # A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.
@@ -76,5 +77,16 @@ def is_living_person(article: Article) -> bool:
     if any(map(_BORN.match, document.categories)):
         return True
     opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
-    born = "born " in opening or not article.wiki.is_english
-    return born and _LONE_YEAR_IN_BRACKETS.match(opening) is not None
+    return ("born " in opening or not article.wiki.is_english) and _opens_with_a_birth(opening)
+
+
+def _opens_with_a_birth(opening: str) -> bool:
+    """As in "Name (4 May 1950)", in any language. A town's "(until 1964 ...)" has no day."""
+    if not (match := _NAME_AND_BRACKETS.match(opening)):
+        return False
+    name, brackets = match.groups()
+    years = _YEAR.findall(brackets)
+    if len(years) != 1 or not re.fullmatch(_RECENT_YEAR, years[0]):
+        return False
+    full_name = sum(word[0].isupper() for word in name.split()) >= 2
+    return full_name or "born " in brackets or _DAY.search(brackets) is not None

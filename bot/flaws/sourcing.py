@@ -12,7 +12,7 @@ from bot.text.model import Document, Role
 
 MODEL = "under-sourced"
 THRESHOLD = 0.16  # see the table that scripts/train_flaws.py prints
-_FEWEST_SCORED_WORDS = 15
+_FEWEST_SCORED_WORDS = 15  # twice that where stop words are scored too
 _FEWEST_BARE_WORDS = 60
 _SUBSTANTIAL_WORDS = 200
 _BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnotes, not sources
@@ -66,7 +66,7 @@ def sourcing_flaw(
 ) -> Flaw | None:
     """The gravest of the three that applies. Training passes the model of each fold."""
     document, english = article.document, article.wiki.is_english
-    if len(document.words) < _FEWEST_SCORED_WORDS:
+    if len(document.words) < _FEWEST_SCORED_WORDS * (1 if english else 2):
         return None
     sources = len(document.citations)
     if not (sources or document.footnotes or _may_name_a_source(document, english)):

@@ -15,6 +15,7 @@ _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
 _LONG_PARAGRAPH = 40  # scored words
 _SURE_FACT = 0.5
+_WRONG_IF_UNMATCHED = 0.5  # as often, the source is worded otherwise or is of another year
 _LONGEST_CHECKABLE_FACT = 12  # words; a longer one seldom matches anything, true or not
 # Sentences that introduce, point elsewhere, define, illustrate, or name the work that they retell.
 _NO_CLAIM = re.compile(
@@ -59,7 +60,8 @@ def _against_sources(article: Article, sentence: Sentence, facts: list[CheckedFa
         )
     fact = max((checked.fact for checked in facts), key=lambda fact: fact.confidence)
     evidence = "A source covers this matter, and nothing in it matches the statement."
-    return passage_flaw(article, "unsupported-fact", sentence, fact.confidence, evidence, fact.text)
+    confidence = fact.confidence * _WRONG_IF_UNMATCHED
+    return passage_flaw(article, "unsupported-fact", sentence, confidence, evidence, fact.text)
 
 
 def _neediest(

@@ -48,7 +48,16 @@ def test_the_export_holds_the_members_and_names_nothing_real(tmp_path):
         assert any(address in ipaddress.ip_network(network) for network in DOCUMENTATION)
 
 
-def test_the_demo_shows_nearly_every_kind_of_flaw(tmp_path):
+def test_an_earlier_export_is_the_start_of_a_later_one(tmp_path):
+    def revisions(demo):
+        return {(p.page_id, r) for p in read_pages(demo.export) for r, _ in p.revisions}
+
+    earlier, later = write_demo(tmp_path / "a", days_ago=600), write_demo(tmp_path / "b")
+    assert revisions(earlier) == {r for r in revisions(later) if r[1].timestamp <= earlier.now}
+    assert len(rows_of(earlier.members)) == len(rows_of(later.members)) - 1
+
+
+def test_the_demo_shows_nearly_every_kind_of_flaw_and_each_page(tmp_path):
     assert main(["demo", "--output", str(tmp_path)]) == 0
     rows = {row["title"]: row for row in rows_of(tmp_path / "articles.csv")}
     shown = {kind for row in rows.values() for kind in row["flaw_kinds"].split()}
@@ -56,3 +65,8 @@ def test_the_demo_shows_nearly_every_kind_of_flaw(tmp_path):
     assert rows["Veltrania"]["flaw_kinds"] == ""
     reassessed = {title for title, row in rows.items() if row["proposed_class"]}
     assert reassessed >= {"Kessarine Republic", "Quillon Islands", "Zephyrine Atoll"}
+    pages = {path.stem: path.read_text(encoding="utf-8") for path in tmp_path.glob("*.wiki")}
+    assert "Improved" in pages["overview"]
+    assert "== Trend ==" in pages["overview"]
+    assert "Kessarine Republic" in pages["drive"]
+    assert "Example Historian" in pages["editors"]

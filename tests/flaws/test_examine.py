@@ -41,6 +41,11 @@ def test_a_source_in_any_form_is_not_no_references(appendix):
     assert "no-references" not in sourcing(PROSE + appendix)
 
 
+def test_a_page_that_says_almost_nothing_needs_no_references():
+    assert sourcing("Ulm is a town.") == set()
+    assert sourcing("Der Tag ist der 250. des Jahres, und es bleiben 115. " * 2, GERMAN) == set()
+
+
 def test_general_references_count():
     books = "".join(f"* Haldane, Atlas {volume}, 2012\n" for volume in range(4))
     assert sourcing(body(PROSE * 2) + f"== References ==\n{books}") == set()
@@ -121,6 +126,9 @@ def test_a_conflict_gives_both_values():
         ("Ann was a poet.[[Category:1950 births]][[Category:2001 deaths]]", ENGLISH, False),
         ("Ann was a poet.[[Category:1750 births]]", ENGLISH, False),
         ("Tides (1950) is a film.", ENGLISH, False),
+        ("Ann Berg (geboren 1950) ist Dichterin.", GERMAN, True),
+        ("Ulm (bis 1964 Ulma) ist ein Dorf.", GERMAN, False),
+        ("Neu Ulm — ein Dorf. Volkszählung (2002): 98 Einwohner.", GERMAN, False),
         ("", ENGLISH, False),
     ],
 )
