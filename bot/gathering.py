@@ -157,6 +157,8 @@ def _from_wiki(
 def _fetch_histories(session: Session, client: "Client", members: list[Member]) -> dict[int, str]:
     from bot.sync.histories import sync_histories
 
+    if len(session.store.histories.heads.stamps(_ids(members))) < len(members):
+        session.workers.start()  # there is a whole history to fetch, and so to score
     complete: list[int] = []
     requests_at_start = client.requests_made
 

@@ -38,6 +38,10 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self._close()
 
+    def start(self) -> None:
+        """Forks while this process is small: each worker ends up with a copy of its memory."""
+        _survived(self._submit([]))
+
     def begin(self, page_ids: Sequence[int]) -> list[int]:
         """Starts on results that are missing or out of date. Gives the articles that have text."""
         planned = []
