@@ -27,6 +27,7 @@ from scripts.localwiki.server import serve
 from tests.support.proxy import passed_on, proxy_before
 
 PROJECT = "Histories"
+OVERVIEW = f"Project:WikiProject {PROJECT}/Quality report"
 SCORES = ("words", "rank", "quality", "history", "probreview", "peerreview", "basic")
 _USER_ID = re.compile(rb"(</username>\s*)<id>-?\d+</id>")
 
@@ -54,7 +55,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--keep", type=Path, help="a folder for the imported wiki and the reports")
+    parser.add_argument("--workers", default="1", help="default: 1, as in a job of 512 MiB")
     args = parser.parse_args()
+    os.environ["WPQ_WORKERS"] = args.workers
     with tempfile.TemporaryDirectory() as name, serve(Path(name, "wikis")) as fresh:
         scratch, wiki = Path(name), fresh()
         kept = args.keep or scratch
@@ -91,6 +94,7 @@ def main() -> None:
                 print(f"| {who}, {turn} | {counts} | {sizes} | {cost}", flush=True)
                 if turn == "first":
                     downloaded = meter.text_bytes
+        (kept / "published.wiki").write_text(wiki.text(OVERVIEW), "utf-8")
         _print_shares(wiki, downloaded)
         _compare(kept / "dump", kept / "api")
 
@@ -148,10 +152,10 @@ def _compare(*reports: Path) -> None:
         rows = csv.DictReader((folder / "articles.csv").read_text("utf-8-sig").splitlines())
         tables.append({(row["title"], name): row[name] for row in rows for name in SCORES})
     dump, api = tables
-    different = {cell: (dump[cell], api.get(cell)) for cell in dump if dump[cell] != api.get(cell)}
-    print(f"\n{len(dump) - len(different)} of {len(dump)} scores are the same to the last digit.")
-    for cell, values in different.items():
-        print(*cell, *values)
+    pairs = [(float(dump[cell]), float(api[cell])) for cell in dump]
+    same = sum(one == other for one, other in pairs)
+    gap = max(abs(one - other) / (abs(one) or 1) for one, other in pairs)
+    print(f"\n{same} of {len(pairs)} scores equal --dump's; largest relative difference {gap:.1e}.")
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
     ending: Failure | None = None
     with ThreadPoolExecutor(client.concurrency) as threads:
         while True:
-            while not ending and len(running) <= client.concurrency and (job := next_job()):
+            while not ending and len(running) < client.concurrency and (job := next_job()):
                 running.append((job, threads.submit(job.fetch)))
             if not running:
                 break
@@ -32,7 +32,7 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
             while not wait([future], POLL_SECONDS).done:
                 pass
             try:
-                result = future.result()
+                future.result()
             except OutOfTime as error:
                 ending = ending or error
             except Failure as error:
@@ -40,7 +40,7 @@ def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
                 if not ending:
                     job.fail(error)
             else:
-                job.keep(result)
+                job.keep(future.result())
     if ending and not isinstance(ending, OutOfTime):
         raise ending
 
