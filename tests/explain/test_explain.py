@@ -1,10 +1,10 @@
 import json
 from dataclasses import replace
-from xml.sax.saxutils import escape
 
 import pytest
 from lxml import html
 
+from benchmarks.generated_exports import page_xml, revision_xml, write_export
 from bot.claims.model import CitationChecks, SentenceCheck, Verdict
 from bot.cli import explain as command
 from bot.cli import main
@@ -26,30 +26,18 @@ ADDITIONS = [
 ]
 
 
-def write_export(path, additions, first_parent=0):
+def river_export(path, additions, first_parent=0):
     revisions, text = [], ""
     for number, (name, added) in enumerate(additions, 1):
         text += added
-        who = (
-            f"<ip>{name}</ip>" if name == ADDRESS else f"<username>{escape(name or '')}</username>"
-        )
-        revisions.append(
-            f"<revision><id>{number}</id><parentid>{number - 1 or first_parent}</parentid>"
-            f"<timestamp>2026-01-0{number}T00:00:00Z</timestamp>"
-            f"<contributor>{who if name else ''}</contributor>"
-            f"<text>{escape(text)}</text></revision>"
-        )
-    path.write_text(
-        '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" xml:lang="en"><page>'
-        f"<title>River Senn</title><ns>0</ns><id>1</id>{''.join(revisions)}</page></mediawiki>",
-        encoding="utf-8",
-    )
-    return str(path)
+        parent = f"<parentid>{number - 1 or first_parent}</parentid>"
+        revisions.append(revision_xml(number, name or "", text, parent))
+    return str(write_export(path, [page_xml(1, "River Senn", revisions)]))
 
 
 @pytest.fixture
 def dump(tmp_path):
-    return write_export(tmp_path / "river.xml", ADDITIONS)
+    return river_export(tmp_path / "river.xml", ADDITIONS)
 
 
 @pytest.fixture
@@ -91,16 +79,16 @@ def test_html_marks_each_passage_and_keeps_text_as_text(dump, explained):
     prose = page.get_element_by_id("prose")
     spans = {span.text: span for span in prose.iter("span")}
     first = spans["The river floods the valley."]
-    assert first.get("title") == "Ann, 1 January 2026; kept by 3 other editors"
+    assert first.get("title") == "Ann, 1 January 2010; kept by 3 other editors"
     assert spans["Mills grind barley."].get("class") == "unregistered r1"
     assert spans["Herons nest upstream."].get("title").endswith("kept by 2 other editors")
     last = spans["Anglers write <script>alert(1)</script> daily."]
-    assert last.get("title") == 'Bo "&" Co, 6 January 2026; kept by 0 other editors'
+    assert last.get("title") == 'Bo "&" Co, 1 January 2010; kept by 0 other editors'
     assert [heading.text for heading in prose.iter("h3", "h4")] == ["Wildlife", "Birds"]
 
 
 def test_an_unread_history_is_unknown_and_not_a_bots_work(tmp_path, explained):
-    dump = write_export(tmp_path / "newest.xml", ADDITIONS[:1], first_parent=99)
+    dump = river_export(tmp_path / "newest.xml", ADDITIONS[:1], first_parent=99)
     data = json.loads(explained("River Senn", "--dump", dump, "--format", "json"))
     assert data["words"] is None
     assert data["scores"]["history"] is None
@@ -111,7 +99,7 @@ def test_an_unread_history_is_unknown_and_not_a_bots_work(tmp_path, explained):
 
 
 def test_a_page_without_prose_is_explained(tmp_path, explained):
-    dump = write_export(tmp_path / "bare.xml", [("Ann", "{{Infobox river}}")])
+    dump = river_export(tmp_path / "bare.xml", [("Ann", "{{Infobox river}}")])
     assert json.loads(explained("River Senn", "--dump", dump, "--format", "json"))["words"] == []
     assert "no prose" in explained("River Senn", "--dump", dump, "--format", "html")
 
