@@ -69,10 +69,10 @@ def _from_exports(
     # Most wikis capitalise a title's first letter; an exact match comes first.
     rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
     rows |= {row.title: row for row in listed or ()}
-    on_stored = (lambda _: None) if shard else session.workers.begin
+    workers = None if shard else session.workers  # a shard's share is known only at the end
     titles = None if listed is None else rows.keys()
     articles = load_exports(
-        session.store, session.exports, titles, session.context.bots, session.stop, on_stored
+        session.store, session.exports, titles, session.context.bots, session.stop, workers
     )
     members = [
         replace(rows.get(a.title, Member(0, "")), page_id=a.page_id, title=a.title)

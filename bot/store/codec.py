@@ -23,7 +23,9 @@ _zstd = _PerThread()
 
 
 def encode(value: object) -> bytes:
-    return _zstd.compressor.compress(msgspec.msgpack.encode(value, enc_hook=_from_numpy))
+    compressed = _zstd.compressor.compress(msgspec.msgpack.encode(value, enc_hook=_from_numpy))
+    # A copy: zstandard's result keeps a buffer as large as its input, often a hundred times more.
+    return memoryview(compressed).tobytes()
 
 
 def decode(blob: bytes, kind: type[T]) -> T:

@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.store.shelf import Shelf, batch
 
 # Neighbouring revisions are nearly the same, so compressed together they take almost no room.
-_CHUNK_CHARACTERS = 6 << 20
+_CHUNK_CHARACTERS = 4 << 20
 
 
 @dataclass(frozen=True, slots=True)

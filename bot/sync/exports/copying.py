@@ -1,5 +1,6 @@
 """Copies articles from an export into the store."""
 
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -13,7 +14,8 @@ from bot.progress import track
 from bot.records import Page, Revision
 from bot.store.store import Store
 
-_PAGES_PER_BATCH = 400
+# Scoring can start on a batch only once it is saved.
+_PAGES_PER_BATCH, _SECONDS_PER_BATCH = 400, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,7 @@ def in_batches(
     with track(f"Reading {path.name}", None) as advance:
         while page and not stop.stopped:
             taken: list[int] = []
+            deadline = time.monotonic() + _SECONDS_PER_BATCH
             with store.batch():
                 # A page that comes twice must find its first part saved.
                 while page and len(taken) < _PAGES_PER_BATCH and page.page_id not in taken:
@@ -78,4 +81,6 @@ def in_batches(
                         taken.append(page.page_id)
                     advance()
                     page = None if stop.stopped else next(pages, None)
+                    if taken and time.monotonic() > deadline:
+                        break
             yield taken

@@ -1,6 +1,6 @@
 """A run on exports alone: they say what the articles are, and replace what was stored."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from bot.dumps.reader import DumpPage, is_redirect
 from bot.errors import Failure
 from bot.fingerprints import code_fingerprint, fingerprint
 from bot.history.editors import Bots
+from bot.score.workers import Workers
 from bot.store.store import Store
 from bot.sync.exports.copying import Copied, copy_texts, in_batches
 
@@ -33,9 +34,12 @@ def load_exports(
     titles: Collection[str] | None,
     bots: Bots,
     stop: Budget,
-    on_stored: Callable[[list[int]], object],
+    workers: Workers | None,
 ) -> list[Listed]:
-    """Stores the articles with these titles, or all. Unchanged files are not read again."""
+    """Stores the articles with these titles, or all. Unchanged files are not read again.
+
+    `workers` start on each article while the rest is being read.
+    """
     loaded = store.shelf("loaded exports", list[Listed])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
     version = fingerprint(*inputs, code_fingerprint("dumps", "history", "sync"))
@@ -45,6 +49,8 @@ def load_exports(
         if len(store.pages.versions(readable)) == len(readable):
             return listed
     loaded.delete(["last"])
+    if workers:
+        workers.start()
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, Listed] = {}
 
@@ -59,7 +65,8 @@ def load_exports(
 
     for path in files:
         for page_ids in in_batches(store, path, take, stop):
-            on_stored([page_id for page_id in page_ids if not found[page_id].is_redirect])
+            if workers:
+                workers.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
     store.forget([page_id for page_id, page in found.items() if page.is_redirect])
     listed = [page for _, page in sorted(found.items()) if not page.is_redirect]
     if not stop.stopped:
