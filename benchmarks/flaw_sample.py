@@ -19,7 +19,7 @@ from bot.quality.classes import estimate_classes
 from bot.quality.structure import describe
 from bot.text.parse import parse
 
-# Model-labelled, for exports/enwiki-2022-current with --uncapped --seed 1.
+# Model-labelled, for exports/enwiki-2022-current: with no option, and with --uncapped --seed 1.
 JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 
 

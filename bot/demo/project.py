@@ -14,7 +14,7 @@ from bot.demo.history import Edit, replay
 
 PROJECT = "Countries"
 BOTS = ("Example ArchiveBot", "Example TidyBot")
-PARTICIPANTS = frozenset({"Example Cartographer", "Example Copyeditor", "Example Economist"})
+PARTICIPANTS = frozenset({"Example Copyeditor", "Example Economist", "Example Historian"})
 DRIVE = ("Kessarine Republic", "Ossmark", "Sundhollow", "Ulmeria")
 NEW_YEAR_2026 = 1_767_225_600
 

@@ -12,7 +12,7 @@ from bot.text.model import Document, Role
 
 MODEL = "under-sourced"
 THRESHOLD = 0.16  # see the table that scripts/train_flaws.py prints
-_FEWEST_SCORED_WORDS = 15  # twice that where stop words are scored too
+_FEWEST_SCORED_WORDS = 15  # twice that outside English, where stop words may be scored
 _FEWEST_BARE_WORDS = 60
 _SUBSTANTIAL_WORDS = 200
 _BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnotes, not sources

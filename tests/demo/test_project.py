@@ -69,4 +69,4 @@ def test_the_demo_shows_nearly_every_kind_of_flaw_and_each_page(tmp_path):
     assert "Improved" in pages["overview"]
     assert "== Trend ==" in pages["overview"]
     assert "Kessarine Republic" in pages["drive"]
-    assert "Example Historian" in pages["editors"]
+    assert "Example Cartographer" in pages["editors"]

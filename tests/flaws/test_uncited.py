@@ -92,9 +92,9 @@ def test_what_is_kept_is_bounded():
 def test_another_language_needs_a_long_paragraph():
     russian = WikiInfo("test", "ru")
     sentence = "Остров долго оставался необитаемым, пока рыбаки не построили там первую гавань. "
-    assert len(flaws_of(body(sentence * 5, "История"), UNCITED, russian)) == 1
+    assert len(flaws_of(body(sentence * 8, "История"), UNCITED, russian)) == 1
     assert flaws_of(body(sentence, "История"), UNCITED, russian) == []
-    assert flaws_of(body(sentence * 5, "Сюжет"), UNCITED, russian) == []
+    assert flaws_of(body(sentence * 8, "Сюжет"), UNCITED, russian) == []
 
 
 @pytest.mark.parametrize(
