@@ -1,29 +1,27 @@
 """Prints a random sample of the new suggestions for an export, to be read and judged.
 
-Usage: python -m benchmarks.flaw_sample EXPORT [--size 100] [--seed 0] [--uncapped]
+Usage: python -m benchmarks.flaw_sample EXPORT [--size 100] [--seed 0]
 """
 
 import argparse
 import csv
 import random
-from dataclasses import replace
 from pathlib import Path
 
 from bot.claims.model import CitationChecks
 from bot.dumps.reader import read_articles, read_wiki_info
-from bot.flaws.article import Article
-from bot.flaws.examine import examine, find_flaws
+from bot.flaws.examine import examine
 from bot.flaws.model import Subject
-from bot.flaws.suggest import DEFAULT_CAP, suggest
+from bot.flaws.suggest import suggest
 from bot.quality.classes import estimate_classes
 from bot.quality.structure import describe
 from bot.text.parse import parse
 
-# Model-labelled, for exports/enwiki-2022-current: with no option, and with --uncapped --seed 1.
+# Model-labelled, for exports/enwiki-2016-current and enwiki-2022-current with no options.
 JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 
 
-def suggestions(export, uncapped):
+def suggestions(export):
     """From the text alone, with each article's class estimated."""
     wiki = read_wiki_info(export)
     structures, findings = [], []
@@ -31,17 +29,14 @@ def suggestions(export, uncapped):
         document = parse(page.text, wiki)
         structure = describe(page.title, document, wiki)
         structures.append(structure)
-        found = examine(page.title, document, structure, wiki, None, CitationChecks(), None)
-        if uncapped:
-            article = Article(page.title, document, wiki)
-            every = find_flaws(article, structure.kind, None, CitationChecks())
-            found = replace(found, flaws=tuple(every))
-        findings.append(found)
+        findings.append(
+            examine(page.title, document, structure, wiki, None, CitationChecks(), None)
+        )
     subjects = [
         Subject(found, predicted_class=estimate and estimate.predicted_class)
         for found, estimate in zip(findings, estimate_classes(structures, wiki), strict=True)
     ]
-    flaws = suggest(subjects, wiki=wiki, now=0, cap=10_000 if uncapped else DEFAULT_CAP)
+    flaws = suggest(subjects, wiki=wiki, now=0)
     return [
         (found.title, flaw)
         for found, of_article in zip(findings, flaws, strict=True)
@@ -55,9 +50,8 @@ def main():
     parser.add_argument("export", type=Path)
     parser.add_argument("--size", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--uncapped", action="store_true", help="include those past the caps")
     args = parser.parse_args()
-    found = suggestions(args.export, args.uncapped)
+    found = suggestions(args.export)
     sample = random.Random(args.seed).sample(found, min(args.size, len(found)))
     print(f"{len(sample)} of {len(found)} suggestions")
     for title, flaw in sorted(sample, key=lambda pair: pair[0]):

@@ -12,7 +12,7 @@ from bot.flaws.model import Flaw
 from bot.flaws.tags import is_banner, kinds_stated
 from bot.history.model import Attribution
 from bot.records import WikiInfo
-from bot.text.model import Document, Sentence
+from bot.text.model import Document, Role, Sentence
 
 LONGEST_QUOTE = 240
 KEPT_PER_KIND = 3
@@ -24,6 +24,9 @@ _SELF_SOURCED = re.compile(
     r"|sinopsis|enredo|fabuła|сюжет|あらすじ|剧情|劇情|줄거리)$",
     re.IGNORECASE,
 )
+# The older form of the bundle names its issues as parameters.
+_BUNDLE = re.compile(r"\{\{(?:multiple|article) ?issues([^{}]*)", re.IGNORECASE)
+_PARAMETER = re.compile(r"\|([^|=]*)=")
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,16 @@ class Article:
     @cached_property
     def bannered(self) -> dict[int, set[str]]:
         """The kinds that banners state, by the section in which they stand."""
-        kinds: dict[int, set[str]] = {}
-        for template in self.document.templates:
+        document = self.document
+        bundle = _BUNDLE.search(document.wikitext)
+        issues = _PARAMETER.findall(bundle[1]) if bundle else []
+        kinds = {0: kinds_stated(map(str.strip, issues))}
+        for template in document.templates:
             if is_banner(template.name):
-                kinds.setdefault(template.section, set()).update(kinds_stated([template.name]))
+                # One that stands among the references speaks of the whole article.
+                appendix = document.sections[template.section].role is not Role.BODY
+                section = 0 if appendix and "section" not in template.name else template.section
+                kinds.setdefault(section, set()).update(kinds_stated([template.name]))
         return kinds
 
     def word_range(self, first: Sentence, last: Sentence) -> range:

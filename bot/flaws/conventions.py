@@ -31,6 +31,14 @@ _OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref
 _MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
 _FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
 _EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
+_RETELLING = re.compile(r"(?i)\b(?:gameplay|game modes?|music videos?|powers and abilities)\b")
+_FICTION_CATEGORY = re.compile(r"Fictional characters|.*[Cc]haracters introduced ")
+_FICTION_TEMPLATE = re.compile(
+    r"(?i)infobox .*(?:character$|fictional)|.*characterbox|superherobox"
+)
+_REAL_WORLD = re.compile(
+    r"(?i)recept|develop|creat|concept|publica|product|casting|legacy|impact|merchand|critic"
+)
 
 
 def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
@@ -40,8 +48,24 @@ def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
         if not opening.section or opening.in_list or opening.section in article.self_sourced:
             continue
         uncited = [(n, s) for n, s in enumerate(sentences, first) if not s.citations]
-        if uncited and not any(may_be_cited(article, sentence) for _, sentence in uncited):
+        if not uncited or leads_into_a_citation(article, uncited[-1][0]):
+            continue
+        if not any(may_be_cited(article, sentence) for _, sentence in uncited):
             yield uncited
+
+
+def leads_into_a_citation(article: Article, number: int) -> bool:
+    """The footnote of a quotation or a list serves the words that introduce it."""
+    sentences = article.document.sentences
+    sentence = sentences[number]
+    for following in range(number + 1, len(sentences)):
+        item = sentences[following]
+        introduced = item.in_quote or (item.in_list and sentence.text.endswith(":"))
+        if sentence.in_quote or sentence.in_list or not introduced:
+            break
+        if item.citations:
+            return item.section == sentence.section
+    return False
 
 
 def may_be_cited(article: Article, sentence: Sentence) -> bool:
@@ -61,6 +85,21 @@ def worked_sections(article: Article) -> set[int]:
     formulas = _FORMULA.finditer(article.document.wikitext)
     return {bisect_right(starts, formula.start()) - 1 for formula in formulas} | {
         number for number, section in enumerate(sections) if _EXAMPLES.search(section.title)
+    }
+
+
+def retelling_sections(article: Article) -> set[int]:
+    """Those that describe what a work shows. On a fictional subject, nearly all do."""
+    document = article.document
+    titles = [section.title for section in document.sections]
+    fictional = any(map(_FICTION_CATEGORY.match, document.categories)) or any(
+        _FICTION_TEMPLATE.match(template.name) for template in document.templates
+    )
+    return {
+        number
+        for number, path in enumerate(article.outline)
+        if any(_RETELLING.search(titles[n]) for n in path)
+        or (fictional and not any(_REAL_WORLD.search(titles[n]) for n in path))
     }
 
 

@@ -37,7 +37,7 @@ def examine(
             sum(map(length, document.sentences)),
             sum(length(sentence) for sentence in document.sentences if not sentence.section),
             structure.sections,
-            structure.images,
+            structure.images or (None if _may_fetch_an_image(article) else 0),
             structure.links,
         ),
         flaws=_strongest(find_flaws(article, structure.kind, support, checks)),
@@ -64,6 +64,15 @@ def find_flaws(
     yield from dead_link_flaws(article, checks)
     yield from bare_url_flaws(article)
     yield from promotional_flaws(article)
+
+
+def _may_fetch_an_image(article: Article) -> bool:
+    """Outside English most infoboxes take their picture from Wikidata, under any name."""
+    document = article.document
+    if article.wiki.is_english:
+        return any("wikidata" in template.name.lower() for template in document.templates)
+    opening = document.sentences[0].start if document.sentences else 0
+    return "{{" in document.wikitext[:opening]
 
 
 def _strongest(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:

@@ -30,7 +30,7 @@ class Shape:
     words: int  # as a reader counts them, stop words included
     lead_words: int
     sections: int
-    images: int
+    images: int | None  # None if the text names none, but a template may fetch one
     links: int
 
 

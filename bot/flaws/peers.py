@@ -66,11 +66,11 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
     limit, usual = norm.sections_per_word
     unbroken = not shape.sections or words / (shape.sections + 1) >= _LONG_SECTION
     if words >= _WORDS_FOR_SECTIONS and unbroken and shape.sections / words < limit:
-        here = f"{counted(words, 'word')} have {counted(shape.sections, 'heading')}"
+        here = f"{counted(words, 'word')} of prose have {counted(shape.sections, 'heading')}"
         yield "few-sections", here, f"typically have one to {counted(1 / usual, 'word')}"
     if words < _WORDS_FOR_IMAGE_OR_LINKS:
         return
-    if not shape.images and norm.illustrated >= 1 - 2 * _RARE:
+    if shape.images == 0 and norm.illustrated >= 1 - _RARE:
         yield "few-images", "No image was found", f"have one in {norm.illustrated:.0%} of cases"
     limit, usual = norm.links_per_word
     if shape.links / words < min(limit, _AMPLE_LINKS_PER_WORD):
@@ -90,10 +90,11 @@ def _norm(name: str, peers: list[Shape]) -> Norm:
         rare, median = np.quantile(values, [_RARE, 0.5]).tolist()
         return min(rare, median / 2), median
 
+    illustrated = [bool(peer.images) for peer in peers if peer.images is not None]
     return Norm(
         name,
         lead_words=limit_and_median([peer.lead_words for peer in peers]),
         sections_per_word=limit_and_median([peer.sections / peer.words for peer in peers]),
         links_per_word=limit_and_median([peer.links / peer.words for peer in peers]),
-        illustrated=sum(bool(peer.images) for peer in peers) / len(peers),
+        illustrated=sum(illustrated) / max(len(illustrated), _FEWEST_PEERS),
     )

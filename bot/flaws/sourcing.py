@@ -19,10 +19,14 @@ _BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnot
 _AMPLY_SOURCED = 50  # words to a source
 _TERMS_READ = 300
 _READING_LIST = re.compile(r"Literature$|External ")
-_ATTRIBUTION_TEMPLATE = re.compile(r"(?i)gazetteer|factbook|^PD-|public domain|nuttall|fishbase")
+_ATTRIBUTION_TEMPLATE = re.compile(
+    r"(?i)gazetteer|factbook|^PD-|public domain|nuttall|fishbase|\w \w+ references$"
+)
 # A heading, and then a bullet or plain text where an empty section has only templates.
 _FILLED_SECTION = re.compile(r"[^\n]*\n\s*+(?:\{\{[^{}]*\}\}\s*+)*+[*#\w'\"]")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
+_CALENDAR_TITLE = re.compile(r"(?:[^\W\d]+ )?\d{1,4}\.?(?: [^\W\d]+){0,2}")
+_SHORT_APPENDIX = 50  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +72,16 @@ def sourcing_flaw(
     document, english = article.document, article.wiki.is_english
     if len(document.words) < _FEWEST_SCORED_WORDS * (1 if english else 2):
         return None
+    # The page of a day or a year is an index, whose entries rest on the articles that they link.
+    if not english and _CALENDAR_TITLE.fullmatch(article.title):
+        return None
     sources = len(document.citations)
     if not (sources or document.footnotes or _may_name_a_source(document, english)):
         evidence = "No footnote, general reference or external link was found."
         return article_flaw(article.title, "no-references", 0.95, evidence)
     coverage = measure_coverage(article)
-    if sources == 1 and coverage.words >= _SUBSTANTIAL_WORDS and not _has_reading_list(document):
+    substantial = coverage.words >= _SUBSTANTIAL_WORDS
+    if sources == 1 and substantial and not _has_reading_list(document, english):
         evidence = f"One source is named for {counted(coverage.words, 'word')} of prose."
         return article_flaw(article.title, "one-source", 0.8, evidence)
     if not english or coverage.bare_words < max(_FEWEST_BARE_WORDS, coverage.body_words / 3):
@@ -141,21 +149,29 @@ def features(article: Article, coverage: Coverage) -> Features:
 def _may_name_a_source(document: Document, english: bool) -> bool:
     """In a way that the parser does not count as a citation."""
     text = document.wikitext
-    if "://" in text or _has_reading_list(document):
+    if "://" in text or _has_reading_list(document, english):
         return True
     if any(_ATTRIBUTION_TEMPLATE.search(template.name) for template in document.templates):
         return True
     references = (section for section in document.sections if section.role is Role.REFERENCES)
-    if any(_FILLED_SECTION.match(text, section.start) for section in references):
-        return True
-    # Elsewhere a bibliography may stand under a heading that we do not know.
-    return not english and any(s.in_list and _YEAR.search(s.text) for s in document.sentences)
+    return any(_FILLED_SECTION.match(text, section.start) for section in references)
 
 
-def _has_reading_list(document: Document) -> bool:
+def _has_reading_list(document: Document, english: bool) -> bool:
     """A link or a book listed there may be what the text was written from."""
+    if not english and _looks_like_a_reading_list(document):
+        return True
     return any(
         section.role in (Role.EXTERNAL_LINKS, Role.FURTHER_READING)
         or _READING_LIST.match(section.title)
         for section in document.sections
     )
+
+
+def _looks_like_a_reading_list(document: Document) -> bool:
+    """Under a heading that we do not know: links, dated items, or a dated note at the very end."""
+    cited = sum(bool(c.url) + bool(c.archive_url) for c in document.citations)
+    closing = [s for s in document.sentences if 0 < s.section == len(document.sections) - 1]
+    note = closing if sum(map(length, closing)) < _SHORT_APPENDIX else []
+    items = [sentence for sentence in document.sentences if sentence.in_list]
+    return document.wikitext.count("://") > cited or any(_YEAR.search(s.text) for s in items + note)

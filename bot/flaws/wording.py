@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from bot.flaws.article import Article, counted, passage_flaw
-from bot.flaws.conventions import may_be_cited
+from bot.flaws.conventions import leads_into_a_citation, may_be_cited
 from bot.flaws.model import Flaw
 
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
@@ -19,6 +19,13 @@ _ATTRIBUTION = re.compile(
     r"|describ(?:ed|es|ing)|call(?:ed|s|ing)|recall(?:ed|s|ing)|explain(?:ed|s|ing)|replied"
     r"|observed|concluded|prais(?:ed|es|ing)|reported|[Aa]ccording to|words of|quot(?:ed|es))\b"
 )
+# A nickname, a motto or a saying has no one speaker to cite.
+_EPITHET = re.compile(
+    r"(?:(?:is|are|was|were|been|often|sometimes|also|[a-z]+ly) (?:called|described as)|known as"
+    r"|referred to as|nicknamed|titled|motto|slogan|phrase|proverb|the saying)[,:]? (?:the |an? )?$"
+)
+_EPITHET_ROOM = 40  # characters before the quotation
+_OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
 _PRAISE = re.compile(
     r"\b(?:world-class|breathtaking|must-see|must-visit|unparalleled|unrivall?ed|second to none"
     r"|award-winning|cutting-edge|state-of-the-art|best-in-class|industry-leading|top-notch"
@@ -58,9 +65,11 @@ def _block_quotations(article: Article) -> Iterator[Flaw]:
 def _inline_quotations(article: Article) -> Iterator[Flaw]:
     sentences = article.document.sentences
     cited = {_gist(quoted) for s in sentences if s.citations for quoted in _QUOTED.findall(s.text)}
-    for sentence in sentences:
+    for number, sentence in enumerate(sentences):
         quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
-        if quotation and _gist(quotation) not in cited and not may_be_cited(article, sentence):
+        if not quotation or _gist(quotation) in cited:
+            continue
+        if not (may_be_cited(article, sentence) or leads_into_a_citation(article, number)):
             evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
             confidence = 0.5 if sentence.section in article.self_sourced else 0.85
             yield passage_flaw(article, "uncited-quotation", sentence, confidence, evidence)
@@ -74,6 +83,8 @@ def _gist(quotation: str) -> str:
 def _quotation(text: str) -> str | None:
     """Words that someone is said to have used. Titles have capitals, and glosses no speaker."""
     for match in _QUOTED.finditer(text):
+        if _EPITHET.search(text, max(match.start() - _EPITHET_ROOM, 0), match.start()):
+            continue
         words = match[1].split()
         capitals = sum(word[0].isupper() for word in words)
         if len(words) >= _SHORTEST_QUOTATION and capitals < 0.4 * len(words):
@@ -91,7 +102,7 @@ def promotional_flaws(article: Article) -> Iterator[Flaw]:
         text = " ".join([sentence.text for sentence in paragraph])
         if not _PRAISE.search(text):
             continue
-        unquoted = set(_PRAISE.findall(_QUOTED.sub("", text)))
+        unquoted = set(_PRAISE.findall(_OPEN_QUOTATION.sub("", _QUOTED.sub("", text))))
         praising = [
             (sentence, [word for word in _PRAISE.findall(sentence.text) if word in unquoted])
             for sentence in paragraph

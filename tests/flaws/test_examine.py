@@ -35,6 +35,7 @@ def test_article_level_sourcing():
         "== Sources ==\nHaldane, An Atlas, 2012",
         "== External links ==\n* {{Official website}}",
         "{{USGS-gazetteer}}",
+        "== References ==\n{{Lunar crater references}}",
     ],
 )
 def test_a_source_in_any_form_is_not_no_references(appendix):
@@ -44,6 +45,35 @@ def test_a_source_in_any_form_is_not_no_references(appendix):
 def test_a_page_that_says_almost_nothing_needs_no_references():
     assert sourcing("Ulm is a town.") == set()
     assert sourcing("Der Tag ist der 250. des Jahres, und es bleiben 115. " * 2, GERMAN) == set()
+
+
+@pytest.mark.parametrize("title", ["1956", "1956 ие", "23. Mai", "Таштамковонь 23 чи"])
+def test_a_calendar_page_needs_no_references(title):
+    assert sourcing(PROSE, GERMAN, title=title) == set()
+
+
+@pytest.mark.parametrize(
+    "appendix",
+    ["Haldane: Atlas. Ulm, 2012.", "* Haldane: Atlas. 2012.", "* [https://example.org A]"],
+)
+@pytest.mark.parametrize("reference", ["", REF])
+def test_a_reading_list_counts_under_an_unknown_heading(appendix, reference):
+    text = f"{PROSE}{reference}\n== Zum Weiterlesen ==\n"
+    assert len(sourcing(text, GERMAN)) == 1
+    assert sourcing(text + appendix, GERMAN) == set()
+
+
+@pytest.mark.parametrize(
+    ("opening", "wiki", "images"),
+    [
+        ("{{Person}}", GERMAN, None),
+        ("", GERMAN, 0),
+        ("{{Infobox person}}", ENGLISH, 0),
+        ("{{Infobox person/Wikidata}}", ENGLISH, None),
+    ],
+)
+def test_an_infobox_may_fetch_an_image(opening, wiki, images):
+    assert findings_of(f"{opening}\n{PROSE}", wiki).shape.images == images
 
 
 def test_general_references_count():
@@ -70,6 +100,7 @@ def test_rules_that_need_english_are_off_elsewhere():
     [
         (PRAISE, ["boasts, breathtaking, world-class"]),
         (f'Its motto is "{PRAISE}"', []),
+        (f'She added, "We are glad. {PRAISE}', []),
         (f"According to the ministry, {PRAISE}", []),
         ("The island has a world-class marina.", []),
         ("The liner was cutting-edge, with luxurious cabins.", []),

@@ -87,3 +87,13 @@ def test_structure_is_judged_against_the_next_class_up(change, kind):
 def test_a_stub_is_not_told_to_add_structure():
     stub = subject(shape=Shape(60, 60, 0, 0, 0), assessed_class="Stub")
     assert first(stub, *[subject(assessed_class="Start")] * 5) == ()
+
+
+def test_an_image_that_may_be_there_counts_neither_way():
+    def shaped(images, assessed_class):
+        return subject(shape=replace(USUAL, images=images), assessed_class=assessed_class)
+
+    illustrated, unknown = [shaped(1, "C")] * 5, [shaped(None, "C")] * 5
+    assert first(shaped(None, "Start"), *illustrated) == ()
+    assert first(shaped(0, "Start"), *unknown) == ()
+    assert kinds(first(shaped(0, "Start"), *illustrated, *unknown)) == ["few-images"]

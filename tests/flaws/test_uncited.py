@@ -38,10 +38,29 @@ def test_the_neediest_sentence_stands_for_its_paragraph():
         body(f"{CLAIM}\n=== Airport ===\nIt opened in 1998.{REF}"),
         body("The following table shows how many of the islanders are thought to have left."),
         f"{LEAD}\n{CLAIM}",
+        body(CLAIM, "Gameplay"),
+        body(CLAIM, "Early life") + "[[Category:Fictional characters from Ulm]]",
+        "{{Infobox comics character}}" + body(CLAIM, "Early life"),
+        body(f"In the second episode, i{CLAIM[1:]}"),
+        body(f"{CLAIM} The governor wrote:\n<blockquote>{BLOCK}{REF}</blockquote>"),
+        body(f"{CLAIM} Two villages were lost:\n* Tern\n* Skerrow{REF}"),
     ],
 )
 def test_conventions_are_respected(wikitext):
     assert flaws_of(wikitext, UNCITED) == []
+
+
+@pytest.mark.parametrize(
+    "wikitext",
+    [
+        "{{Infobox character}}" + body(CLAIM, "Reception"),
+        "{{Infobox ship characteristics}}" + body(CLAIM),
+        body(CLAIM) + "[[Category:Comics featuring anthropomorphic characters]]",
+        body(f"It is small. {CLAIM}\n\nTwo villages were lost:\n* Tern{REF}"),
+    ],
+)
+def test_an_exemption_does_not_reach_too_far(wikitext):
+    assert [flaw.passage for flaw in flaws_of(wikitext, UNCITED)] == [CLAIM]
 
 
 @pytest.mark.parametrize(
@@ -53,6 +72,8 @@ def test_conventions_are_respected(wikitext):
         body("{{Unreferenced section}}\n" + CLAIM),
         body("{{Unreferenced|section}}\n=== Airport ===\n" + CLAIM),
         "{{Multiple issues|{{Refimprove}}{{Orphan}}}}\n" + body(CLAIM),
+        "{{Article issues|orphan=May 2009\n| refimprove = May 2009}}\n" + body(CLAIM),
+        body(CLAIM) + "== References ==\n{{Refimprove}}",
     ],
 )
 def test_a_tagged_passage_is_not_new(wikitext):
@@ -95,6 +116,8 @@ def test_another_language_needs_a_long_paragraph():
     assert len(flaws_of(body(sentence * 8, "История"), UNCITED, russian)) == 1
     assert flaws_of(body(sentence, "История"), UNCITED, russian) == []
     assert flaws_of(body(sentence * 8, "Сюжет"), UNCITED, russian) == []
+    books = "Хальдан Пётр, «Большой атлас». Саранск: Мордовское издательство. " * 10
+    assert flaws_of(body(books, "Труды"), UNCITED, russian) == []
 
 
 @pytest.mark.parametrize(
@@ -105,6 +128,9 @@ def test_another_language_needs_a_long_paragraph():
         (f"{LEAD}\n{SPEECH}", 1),
         (body(f"<blockquote>{BLOCK}</blockquote>"), 1),
         (body(SPEECH + REF), 0),
+        (body('Smith called it "the port of the five cold seas".'), 1),
+        (body('It is sometimes called "the port of the five cold seas".'), 0),
+        (body(f"{SPEECH}\n<blockquote>{BLOCK}{REF}</blockquote>"), 0),
         (body(SPEECH + " (Howe and Walker, 68)"), 0),
         (f"{SPEECH}\n{body(SPEECH + REF)}", 0),
         (body('She wrote "The Long Way Home From The Northern Sea" in 1990.'), 0),
@@ -134,3 +160,26 @@ def support_for(checkable, *evidence):
 def test_external_sources(reference, support, expected):
     flaws = findings_of(body("Veltrania exports diamonds." + reference), support=support).flaws
     assert [(flaw.kind, flaw.quoted_evidence) for flaw in flaws] == expected
+
+
+@pytest.mark.parametrize("evidence", [(), (Evidence("Atlas", "Veltrania | exports | gems", 1),)])
+def test_a_source_is_not_asked_about_an_aside(evidence):
+    text = body(f"Although Veltrania exports diamonds, i{CLAIM[1:]}")
+    flaws = findings_of(text, support=support_for(True, *evidence)).flaws
+    assert [flaw.kind for flaw in flaws] == [UNCITED]
+
+
+@pytest.mark.parametrize(
+    ("subject", "rest", "reported"),
+    [
+        ("The industry", "very lucrative", False),
+        ("The industry", "founded in 1967", False),
+        ("The industry", "55% of exports", True),
+        ("Veltrania", "founded in 1967", True),
+    ],
+)
+def test_only_a_definite_statement_is_unsupported(subject, rest, reported):
+    checked = CheckedFact(Fact(subject, "was", rest, 0.9, sentence=2), True, ())
+    support = Support(0.0, None, 1.0, {}, (checked,), ())
+    flaws = flaws_of(body(f"{subject} was {rest}."), "unsupported-fact", support=support)
+    assert len(flaws) == reported
