@@ -23,14 +23,16 @@ _AGE_TEMPLATES = {"Birth date and age", "Birth year and age", "Birth-date and ag
 # A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.
 _BRACKETED_CITATION = re.compile(
     r"\((?:see |e\.g\.,? |cf\. )?(?!(?:January|February|March|April|May|June|July|August|September"
-    r"|October|November|December)\b)[A-Z][a-z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
+    r"|October|November|December)\b)[A-Z][^\W\dA-Z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
     r"(?:1[6-9]|20)\d\d[a-z]?[,:;)]|\b(?:pp?|vol|ch)\. ?\d|\b[A-Z][a-z]+\.? \d{1,3}:\d{1,3}\b"
+    r"|\((?:1[6-9]|20)\d\d[a-z]?: ?\d|\([A-Z][\w ]{2,30},? (?:[IVX]+|\d+)\.\d+[,.)]"
 )
-_AFTER_QUOTATION = re.compile(r'["”]\.? \([A-Z][^()]{2,40} \d{1,4}\)')
+_AFTER_QUOTATION = re.compile(r'["”]\.? \((?:[A-Z][^()]{2,40} \d{1,4}\)|["“][A-Z])')
 _OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
 _MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
 _FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
 _EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
+_SUPPOSITION = re.compile(r"^(?:If|So|Therefore|Imagine)\b|\bsomeone says\b")
 _RETELLING = re.compile(r"(?i)\b(?:gameplay|game modes?|music videos?|powers and abilities)\b")
 _FICTION_CATEGORY = re.compile(r"Fictional characters|.*[Cc]haracters introduced ")
 _FICTION_TEMPLATE = re.compile(
@@ -76,6 +78,11 @@ def may_be_cited(article: Article, sentence: Sentence) -> bool:
         or _BRACKETED_CITATION.search(sentence.text)
         or _AFTER_QUOTATION.search(text, sentence.start, end + _BRACKET_ROOM)
     )
+
+
+def is_supposition(sentence: Sentence) -> bool:
+    """An invented case or a step of reasoning, which nobody has published."""
+    return _SUPPOSITION.search(sentence.text) is not None
 
 
 def worked_sections(article: Article) -> set[int]:

@@ -39,6 +39,7 @@ def examine(
             structure.sections,
             structure.images or (None if _may_fetch_an_image(article) else 0),
             structure.links,
+            _is_a_concept(article),
         ),
         flaws=_strongest(find_flaws(article, structure.kind, support, checks)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
@@ -73,6 +74,15 @@ def _may_fetch_an_image(article: Article) -> bool:
         return any("wikidata" in template.name.lower() for template in document.templates)
     opening = document.sentences[0].start if document.sentences else 0
     return "{{" in document.wikitext[:opening]
+
+
+def _is_a_concept(article: Article) -> bool:
+    """Its title is a common noun, and it has no infobox as a species or a device would."""
+    document = article.document
+    if any("box" in template.name for template in document.templates if not template.section):
+        return False
+    noun = article.title.partition(" (")[0].lower()
+    return article.wiki.is_english and any(noun in s.text for s in document.sentences)
 
 
 def _strongest(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:

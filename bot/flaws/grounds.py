@@ -10,12 +10,13 @@ from bot.flaws.article import length
 from bot.text.model import Sentence
 
 _PAST = re.compile(r"\b(?:was|were|had|became|began|won|took|made|led|left|went|[a-z]{3,}ed)\b")
-_PRESENT = re.compile(r"\b(?:is|are|has|have|can|may|will|does|do)\b")
+_PRESENT = re.compile(r"\b(?:is|are|has|have|can|may|might|will|does|do)\b")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]")
 _OPINION = re.compile(
     r"\b(?:(?:is|are|was|were|been) (?:\w+ly |often |sometimes |also |now )?(?:believed|regarded"
-    r"|thought to|considered (?:by|one|the|to be (?:one|the))|said to|credited|rumou?red|speculated"
-    r"|praised|hailed)|[Ii]t (?:has been|is|was) (?:\w+ly )?(?:suggested|argued|claimed|thought)"
+    r"|thought to|considered (?:by|one|the|to be (?:one|the))|said to have (?:been|\w+ed)"
+    r"|credited|rumou?red|speculated|praised|hailed)"
+    r"|[Ii]t (?:has been|is|was) (?:\w+ly )?(?:suggested|argued|claimed|thought)"
     r"|(?:[Ss]ome|[Mm]any|[Mm]ost|[Oo]thers)(?: \w+)? (?:have )?(?:say|believe|regard|argue|claim"
     r"|consider|suggest|think|feel)(?:e?d)?|[Cc]ritics|reportedly|reputedly|supposedly|arguably"
     r"|(?:[Ss]tudies|[Rr]esearch) (?:ha(?:ve|s) )?(?:show|suggest|indicate|found)\w*)\b"
@@ -30,7 +31,7 @@ _STATISTIC = re.compile(
 )
 _RECORD = re.compile(
     r"\b(?:the|'s) (?:\w+[- ])?(?:largest|biggest|oldest|tallest|busiest|richest|best-selling"
-    r"|most (?:popular|successful|famous|influential|widely))\b|\bin the world\b"
+    r"|most (?:popular|successful|famous|influential|widely))\b|\bin the world\b(?! of)"
     r"|\bthe (?:first|only) (?:[\w-]+ ){1,4}(?:to|ever)\b"
 )
 _DATE = re.compile(

@@ -32,6 +32,7 @@ class Shape:
     sections: int
     images: int | None  # None if the text names none, but a template may fetch one
     links: int
+    concept: bool = False  # so that there may be nothing to picture
 
 
 @dataclass(frozen=True, slots=True)

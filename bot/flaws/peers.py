@@ -70,7 +70,7 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
         yield "few-sections", here, f"typically have one to {counted(1 / usual, 'word')}"
     if words < _WORDS_FOR_IMAGE_OR_LINKS:
         return
-    if shape.images == 0 and norm.illustrated >= 1 - _RARE:
+    if shape.images == 0 and not shape.concept and norm.illustrated >= 1 - _RARE:
         yield "few-images", "No image was found", f"have one in {norm.illustrated:.0%} of cases"
     limit, usual = norm.links_per_word
     if shape.links / words < min(limit, _AMPLE_LINKS_PER_WORD):

@@ -7,6 +7,7 @@ from bot.facts.model import Support
 from bot.flaws.article import Article, counted, length, passage_flaw
 from bot.flaws.conventions import (
     is_living_person,
+    is_supposition,
     retelling_sections,
     uncited_body,
     worked_sections,
@@ -97,4 +98,7 @@ def _only_introduces(article: Article, paragraph: Numbered) -> bool:
 def _is_statement(sentence: Sentence) -> bool:
     text = sentence.text
     whole = text[0].isupper() and text.rstrip("\"”')").endswith(".")
-    return whole and length(sentence) >= _SHORTEST_STATEMENT and not _NO_CLAIM.search(text)
+    if text.count('"') % 2:
+        return False  # the start or the end of a longer quotation
+    claims = not (_NO_CLAIM.search(text) or is_supposition(sentence))
+    return whole and length(sentence) >= _SHORTEST_STATEMENT and claims

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from bot.flaws.article import Article, counted, passage_flaw
-from bot.flaws.conventions import leads_into_a_citation, may_be_cited
+from bot.flaws.conventions import is_supposition, leads_into_a_citation, may_be_cited
 from bot.flaws.model import Flaw
 
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
@@ -22,7 +22,8 @@ _ATTRIBUTION = re.compile(
 # A nickname, a motto or a saying has no one speaker to cite.
 _EPITHET = re.compile(
     r"(?:(?:is|are|was|were|been|often|sometimes|also|[a-z]+ly) (?:called|described as)|known as"
-    r"|referred to as|nicknamed|titled|motto|slogan|phrase|proverb|the saying)[,:]? (?:the |an? )?$"
+    r"|referred to as|nicknamed|titled|motto|slogan|phrase|proverb|the saying|such as"
+    r"|expressions? (?:as|like))[,:]? (?:the |an? )?$"
 )
 _EPITHET_ROOM = 40  # characters before the quotation
 _OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
@@ -67,7 +68,7 @@ def _inline_quotations(article: Article) -> Iterator[Flaw]:
     cited = {_gist(quoted) for s in sentences if s.citations for quoted in _QUOTED.findall(s.text)}
     for number, sentence in enumerate(sentences):
         quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
-        if not quotation or _gist(quotation) in cited:
+        if not quotation or _gist(quotation) in cited or is_supposition(sentence):
             continue
         if not (may_be_cited(article, sentence) or leads_into_a_citation(article, number)):
             evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."

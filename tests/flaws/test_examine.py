@@ -76,6 +76,13 @@ def test_an_infobox_may_fetch_an_image(opening, wiki, images):
     assert findings_of(f"{opening}\n{PROSE}", wiki).shape.images == images
 
 
+def test_a_common_noun_without_an_infobox_is_a_concept():
+    text = "In law, a waiver gives up a right in Veltrania."
+    assert findings_of(text, title="Waiver (law)").shape.concept
+    assert not findings_of(text, title="Veltrania").shape.concept
+    assert not findings_of("{{Taxobox}}" + text, title="Waiver").shape.concept
+
+
 def test_general_references_count():
     books = "".join(f"* Haldane, Atlas {volume}, 2012\n" for volume in range(4))
     assert sourcing(body(PROSE * 2) + f"== References ==\n{books}") == set()

@@ -31,7 +31,13 @@ def test_what_is_likely_to_be_challenged(text, expected):
 
 @pytest.mark.parametrize(
     "text",
-    [f"{COMMONPLACE} " * 3, EVENT, "A value of 0 means that the two are alike.", "It won others."],
+    [
+        f"{COMMONPLACE} " * 3,
+        EVENT,
+        "A value of 0 means that the two are alike.",
+        "Such a ship is said to stand off.",
+        "For Plato it lies in the world of forms.",
+    ],
 )
 def test_what_is_not(text):
     assert ground(text) is None

@@ -97,3 +97,8 @@ def test_an_image_that_may_be_there_counts_neither_way():
     assert first(shaped(None, "Start"), *illustrated) == ()
     assert first(shaped(0, "Start"), *unknown) == ()
     assert kinds(first(shaped(0, "Start"), *illustrated, *unknown)) == ["few-images"]
+
+
+def test_a_concept_is_not_told_to_find_an_image():
+    concept = subject(shape=replace(USUAL, images=0, concept=True), assessed_class="Start")
+    assert first(concept, *[subject(assessed_class="C")] * 5) == ()
