@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:44753/w3/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:44753/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:33839/w3/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:33839/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -20,8 +20,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w3/index.php?title=$1\", \"scriptpath\":
         \"/w3\", \"script\": \"/w3/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:44753\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T18:26:13Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:33839\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-02T18:55:18Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -29,7 +29,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:44753/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:33839/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -139,10 +139,10 @@ interactions:
       string: '{"batchcomplete": true, "limits": {"logevents": 500}, "query": {"logevents":
         [{"ns": 2, "title": "User:Example ArchiveBot", "params": {"oldgroups": [],
         "newgroups": ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot",
-        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T18:25:59Z"},
+        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"},
         {"ns": 2, "title": "User:Example TidyBot", "params": {"oldgroups": [], "newgroups":
         ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-02T18:25:59Z"}]}}'
+        "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1333,30 +1333,6 @@ interactions:
         "size": 736, "sha1": "f395eab3401f410c02afb4e883aea9e131227bc2"}, {"revid":
         67, "parentid": 66, "user": "203.0.113.201", "anon": true, "userid": 0, "timestamp":
         "2025-06-05T00:00:00Z", "size": 953, "sha1": "906f7acb251eb044463439096bf812a9a4cc1a26"}]}]},
-        "limits": {"revisions": 500}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=12&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
-  response:
-    body:
-      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 12, "ns": 0,
-        "title": "Port Ellerine", "revisions": [{"revid": 68, "parentid": 0, "user":
-        "Example Promoter", "userid": 17, "timestamp": "2023-08-05T00:00:00Z", "size":
-        677, "sha1": "e6dbcea40cfe581436d8bcac6430925bf2b3684c"}, {"revid": 69, "parentid":
-        68, "user": "Example Promoter", "userid": 17, "timestamp": "2023-08-06T00:00:00Z",
-        "size": 931, "sha1": "2c37b13626677f86850dc19d296c5c7eff3c9bd7"}, {"revid":
-        70, "parentid": 69, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-03-12T00:00:00Z", "size": 974, "sha1": "fec148a45aa90f2c0494a5933d71b37d118b6c59"},
-        {"revid": 71, "parentid": 70, "user": "192.0.2.201", "anon": true, "userid":
-        0, "timestamp": "2025-12-29T00:00:00Z", "size": 1134, "sha1": "e82e6850993bf8e72744770dde9da44f8bc20801"}]}]},
         "limits": {"revisions": 500}}'
     headers:
       Content-Type:
@@ -3421,6 +3397,30 @@ interactions:
         Inland ==\\n* [[Dravenholt]]\\n* [[Norvath]]\\n* [[Ulmeria]]\\n\\n== References
         ==\\n{{Reflist}}\\n\\n[[Category:Lists of countries]]\\n[[Category:Invented
         demonstration articles]]\"}}}]}]}}"
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=12&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 12, "ns": 0,
+        "title": "Port Ellerine", "revisions": [{"revid": 68, "parentid": 0, "user":
+        "Example Promoter", "userid": 17, "timestamp": "2023-08-05T00:00:00Z", "size":
+        677, "sha1": "e6dbcea40cfe581436d8bcac6430925bf2b3684c"}, {"revid": 69, "parentid":
+        68, "user": "Example Promoter", "userid": 17, "timestamp": "2023-08-06T00:00:00Z",
+        "size": 931, "sha1": "2c37b13626677f86850dc19d296c5c7eff3c9bd7"}, {"revid":
+        70, "parentid": 69, "user": "Example TidyBot", "userid": 12, "timestamp":
+        "2024-03-12T00:00:00Z", "size": 974, "sha1": "fec148a45aa90f2c0494a5933d71b37d118b6c59"},
+        {"revid": 71, "parentid": 70, "user": "192.0.2.201", "anon": true, "userid":
+        0, "timestamp": "2025-12-29T00:00:00Z", "size": 1134, "sha1": "e82e6850993bf8e72744770dde9da44f8bc20801"}]}]},
+        "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8

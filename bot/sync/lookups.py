@@ -17,7 +17,7 @@ from bot.wiki.pages import template_redirects
 log = logging.getLogger(__name__)
 
 DAY = 86_400
-VIEWS_SECONDS = 7 * DAY
+VIEWS_SECONDS = 30 * DAY
 _RIGHTS_LOG_SECONDS = 60  # a run's share of a first reading, which is long on a large wiki
 
 

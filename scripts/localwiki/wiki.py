@@ -77,6 +77,11 @@ class LocalWiki:
     def hide(self, title, revision_id, what="content"):
         self.api(action="revisiondelete", type="revision", target=title, ids=revision_id, hide=what)
 
+    def rename_user(self, name, new_name):
+        self._sessions.pop(name, None)
+        for table in ("user", "actor"):
+            self.sql(f"UPDATE {table} SET {table}_name = ? WHERE {table}_name = ?", new_name, name)
+
     def set_bot_flag(self, user, flagged=True):
         token = self.api(meta="tokens", type="userrights")["query"]["tokens"]["userrightstoken"]
         admin, _ = self._sessions["Admin"]

@@ -166,7 +166,7 @@ def test_the_periodic_check_finds_what_no_log_tells(wiki, watched, proxy, store,
     crawl(watched, store, ["A"])
     before = held(store)
     wiki.sql("UPDATE revision SET rev_deleted = 9 WHERE rev_id = ?", revision_id(wiki, "A", "b"))
-    wiki.sql("UPDATE actor SET actor_name = 'Renamed user 1' WHERE actor_name = 'Ann'")
+    wiki.rename_user("Ann", "Renamed user 1")
     load(wiki, A=history(("Founder", "f"), start=1_000_000_000))
     crawl(watched, store, ["A"], NOW + CHECK_SECONDS - 1)
     assert held(store) == before

@@ -1,5 +1,6 @@
-"""Seeded lives of a few articles on a real wiki."""
+"""Seeded lives of a few articles on a real wiki. LIVES=30 tries more of them."""
 
+import os
 import random
 
 import pytest
@@ -27,9 +28,11 @@ class Life:
 
     def old_edits(self):
         self.imports += 1
-        names, labels = [*EDITORS, "de>Gast", "2001:DB8:0:0:0:0:0:1", None], [*"pqrst", None]
+        names = [*EDITORS, "de>Gast", "2001:DB8:0:0:0:0:0:1", None]
+        # Each import has its own texts: MediaWiki cannot import a copy of a hidden one beside it.
+        labels = [*(f"{letter}{self.imports}" for letter in "pqrst"), None]
         edits = [(self.random.choice(names), self.random.choice(labels)) for _ in range(8)]
-        return history(*edits, ("Ann", "last"), start=YEAR_2020 + 1000 * self.imports)
+        return history(*edits, ("Ann", self.imports), start=YEAR_2020 + 1000 * self.imports)
 
     def step(self):
         steps = [self.edit] * 5 + [self.revert, self.hide, self.move, self.restore_some]
@@ -43,7 +46,7 @@ class Life:
 
     def revert(self, title):
         old = self.random.choice(self.wiki.revisions(title))["slots"]["main"]["content"]
-        self.wiki.edit(title, self.random.choice([old, prose("p")]), self.random.choice(EDITORS))
+        self.wiki.edit(title, self.random.choice([old, prose("p1")]), self.random.choice(EDITORS))
 
     def hide(self, title):
         if older := self.wiki.revisions(title)[1:]:
@@ -68,9 +71,7 @@ class Life:
         load(self.wiki, **{title: self.old_edits()})
 
     def rename(self, _title):
-        for table in ("user", "actor"):
-            name = f"{table}_name"
-            self.wiki.sql(f"UPDATE {table} SET {name} = {name} || 'x' WHERE {name} LIKE 'Cy%'")
+        self.wiki.rename_user("Cy", f"Renamed user {self.random.randrange(10**9)}")
 
 
 def attributions(store, wiki_info):
@@ -82,7 +83,7 @@ def attributions(store, wiki_info):
     return found
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("LIVES", 3))))
 def test_updates_equal_a_first_run_which_equals_a_dump(
     wiki, watched, proxy, tmp_path, monkeypatch, seed
 ):
@@ -107,5 +108,5 @@ def test_updates_equal_a_first_run_which_equals_a_dump(
     export = tmp_path / "export.xml"
     export.write_text(wiki.maintenance("dumpBackup", "--full", "--quiet"))
     with open_store(str(tmp_path / "dump"), "test") as store:
-        load_exports(store, [export], life.titles, BOTS, Budget(), lambda _: None)
+        load_exports(store, [export], life.titles, BOTS, Budget(), None)
         assert attributions(store, watched.info) == through_api

@@ -56,14 +56,14 @@ def test_global_bots(watched, proxy, store):
     assert asked[0].params["agugroup"] == "global-bot"
 
 
-def test_views_are_read_once_a_week(wiki, watched, proxy, store):
+def test_views_are_read_once_a_month(wiki, watched, proxy, store):
     titles = [f"T{number}" for number in range(7)]
     for title in titles:
         wiki.edit(title, "Text.")
     members = [Member(wiki.page_id(title), title) for title in titles]
     expected = {m.page_id: 29 * (zlib.crc32(m.title.encode()) % 1000) for m in members}
     proxy.take()
-    for days, requests in [(0, 2), (6, 0), (7, 2)]:
+    for days, requests in [(0, 2), (29, 0), (30, 2)]:
         assert sync_views(watched, store, members, NOW + days * DAY) == expected
         assert len(proxy.take()) == requests
 
