@@ -9,17 +9,14 @@ import csv
 import os
 import re
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
 import zlib
 from collections import Counter
 from pathlib import Path
 
-import psutil
 import zstandard
 
+from benchmarks.commands import measure
 from bot.dumps.reader import read_pages
 from bot.history.editors import Bots
 from scripts.localwiki.importing import import_project
@@ -60,7 +57,7 @@ def main() -> None:
     os.environ["WPQ_WORKERS"] = args.workers
     with tempfile.TemporaryDirectory() as name, serve(Path(name, "wikis")) as fresh:
         scratch, wiki = Path(name), fresh()
-        kept = args.keep or scratch
+        kept = (args.keep or scratch).resolve()
         kept.mkdir(exist_ok=True)
         dumps = [_by_name(path, kept) for path in sorted(args.data.glob("histories/*.zst"))]
         database = wiki.folder / "localwiki.sqlite"
@@ -113,22 +110,11 @@ def _by_name(dump: Path, folder: Path) -> Path:
 
 
 def _run(options: list[str], output: Path, environment: dict[str, str]) -> str:
-    """Memory is the proportional set size of the run and its workers together."""
-    command = [sys.executable, "-m", "bot.run", "-q", f"--project={PROJECT}", f"--output={output}"]
-    started, before, peak = time.monotonic(), os.times(), 0
-    run = psutil.Popen(
-        [*command, *options], env=os.environ | environment, stdout=subprocess.DEVNULL
-    )
-    while run.poll() is None:
-        try:
-            peak = max(peak, sum(p.memory_full_info().pss for p in [run, *run.children(True)]))
-        except psutil.Error:  # a process ended meanwhile
-            continue
-        time.sleep(0.05)
-    if run.returncode:
-        sys.exit("The run failed.")
+    arguments = ["run", f"--project={PROJECT}", f"--output={output}", *options]
+    before = os.times()
+    seconds, peak = measure(output.parent, *arguments, env=environment)
     cpu = sum(os.times()[2:4]) - sum(before[2:4])
-    return f"{time.monotonic() - started:.1f} | {cpu:.1f} | {peak >> 20} |"
+    return f"{seconds:.1f} | {cpu:.1f} | {peak} |"
 
 
 def _print_shares(wiki, downloaded: Counter[int]) -> None:
