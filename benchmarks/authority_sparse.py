@@ -18,7 +18,7 @@ from bot.quality.authority.decay import PAPERS_DECAY
 from bot.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
 from bot.quality.authority.model import Vector
 from bot.quality.authority.prepare import prepare
-from bot.quality.authority.project import gather
+from bot.quality.authority.project import assemble
 from bot.quality.authority.solve import solve_probreview
 
 
@@ -58,7 +58,7 @@ def _rows(article: Attribution, columns: dict[str, int]) -> sparse.csr_array:
 
 
 def our_probreview(articles: Sequence[Attribution]) -> Vector:
-    with gather(map(prepare, articles)) as project:
+    with assemble(map(prepare, articles)) as project:
         return solve_probreview(project).quality
 
 

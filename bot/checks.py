@@ -15,11 +15,11 @@ from bot.members import read_members
 from bot.publish import places
 from bot.publish.guards import excludes_bot
 from bot.report import markers
-from bot.report.layout import counted
 from bot.schedule.signups import parse_sign_ups
 from bot.session import cited_options, connect_to, local_sources, store_location, wikidata_site_for
 from bot.settings import Project, Settings
 from bot.store.store import open_store
+from bot.text.plurals import counted
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import bare_name

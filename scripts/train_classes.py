@@ -20,9 +20,8 @@ from bot.quality.classes import choose_levels, compress
 from bot.quality.english_features import english_features, terms
 from bot.quality.features import general_features
 from bot.quality.measures import MEASURES, scaled
-from bot.quality.model import ESTIMATED_CLASSES, PageKind
+from bot.quality.model import ESTIMATED_CLASSES, WEIGHTS, PageKind
 from bot.quality.page_kind import page_kind
-from bot.quality.vocabulary import WEIGHTS
 from bot.records import WikiInfo
 from scripts.tree_export import save_trees
 

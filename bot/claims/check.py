@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.claims.judge import COPY_OF_WIKIPEDIA, Source, judge, open_source
+from bot.claims.doubts import COPY_OF_WIKIPEDIA
+from bot.claims.judge import Source, judge, open_source
 from bot.claims.links import addresses
 from bot.claims.model import CitationChecks, SentenceCheck, SourcePage
 from bot.records import WikiInfo

@@ -4,6 +4,12 @@ import re
 
 from bot.text.words import STOP_WORDS
 
+COPY_OF_WIKIPEDIA = "the page is Wikipedia or a copy of it"
+NEEDS_SCRIPTS = "the page needs scripts to show its text"
+PAYWALLED = "the page is behind a paywall"
+ABSTRACT_ONLY = "the page may hold only a paper's abstract"
+_NOT_FOUND = "the page says that it was not found"
+
 _WIKIPEDIA_CREDITS = (
     "from wikipedia, the free encyclopedia",
     "uses material from the wikipedia article",
@@ -16,14 +22,14 @@ _WIKIPEDIA_CREDITS = (
 # Any page may have these phrases in its banners, so they count only on a short one.
 _SHORT_PAGE = 1500
 _WALLS = {
-    "the page says that it was not found": (
+    _NOT_FOUND: (
         *("page not found", "404 not found", "error 404", "404 error", "no longer available"),
         *("page cannot be found", "page could not be found", "page can't be found"),
         *("page does not exist", "page doesn't exist", "page you requested", "find that page"),
         *("page you are looking for", "page you're looking for", "page you were looking for"),
         *("domain is for sale", "domain may be for sale", "buy this domain"),
     ),
-    "the page needs scripts to show its text": ("enable javascript", "javascript is"),
+    NEEDS_SCRIPTS: ("enable javascript", "javascript is"),
     "the page is a cookie wall": (
         *("accept cookies", "accept all cookies", "use cookies", "uses cookies", "enable cookies"),
         *("cookie settings", "cookie preferences", "value your privacy"),
@@ -60,15 +66,15 @@ def doubt_from_text(text: str) -> str | None:
     if not lowered.strip():
         return "the page has no text"
     if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]):
-        return "the page says that it was not found"
+        return _NOT_FOUND
     if len(lowered) < _SHORT_PAGE:
         for reason, phrases in _WALLS.items():
             if any(phrase in lowered for phrase in phrases):
                 return reason
     if any(pattern.search(lowered) for pattern in _PAYWALLS):
-        return "the page is behind a paywall"
+        return PAYWALLED
     if len(lowered) < _LONGEST_ABSTRACT_PAGE and _ABSTRACT_HEADING.search(lowered):
-        return "the page may hold only a paper's abstract"
+        return ABSTRACT_ONLY
     return None if _is_english(lowered) else "the page is not English prose"
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from bot.claims.claim import MAX_CLAIM_CHARACTERS, Term, read_claim
 from bot.claims.comparison import Comparison, compare
-from bot.claims.doubts import credits_wikipedia, doubt_from_text
+from bot.claims.doubts import COPY_OF_WIKIPEDIA, credits_wikipedia, doubt_from_text
 from bot.claims.model import Judgement, SourcePage, Verdict
 from bot.claims.passages import Passages
 from bot.claims.scoring import Model, fitted_model
 
-COPY_OF_WIKIPEDIA = "the page is Wikipedia or a copy of it"
 _TERMS_NAMED = 5
 _NEARLY_ALL = 0.9
 _HALF = 0.5

@@ -11,7 +11,8 @@ from bot.claims.claim import Kind, Term
 from bot.claims.concordance import Concordance
 from bot.claims.terms import is_number, key_of, keys_in, tidy
 from bot.claims.vocabulary import ALIKE
-from bot.text.numbers import MONTHS, normalise_numbers, quantities
+from bot.text.dates import MONTHS
+from bot.text.numbers import normalise_numbers, quantities
 from bot.text.sentences import split_sentences
 
 _LONGEST = 600  # or a page with no full stops would be one passage that has it all

@@ -5,10 +5,9 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 
-import Stemmer
-
 from bot.claims.vocabulary import CONTRACTIONS, IGNORED, SPELLINGS
 from bot.text.numbers import NUMBER_WORDS, quantities
+from bot.text.words import stem
 
 NEGATION = "not"
 # Unlike an article's words, these keep "1,285.5" and "didn't" whole.
@@ -17,7 +16,6 @@ _NOT_IGNORED = ("US", "WHO")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _CHANGING_ENDING = re.compile(r"(?<=..)(?:[eiy]|er)$")
 _LONGEST_GROUPED = 24
-_STEMMER = Stemmer.Stemmer("english", 0)
 _DOTTED = re.compile(r"\b(?:[A-Z]\.){2,6}")
 _YEAR_RANGE = re.compile(r"\b(1\d|20)(\d\d)[-–/](\d\d)\b(?![-/]\d)")
 _NOT_A_DENIAL = re.compile(r"\b(?:[Nn]ot only|[Nn]o\.? ?(?=\d))")
@@ -60,7 +58,7 @@ def key_of(term: str) -> str:
             return NEGATION
     word = without_accents(word)
     word = _BRITISH.sub(_american, SPELLINGS.get(word, word))
-    return str(_STEMMER.stemWord(word))
+    return stem(word)
 
 
 def keys_in(text: str) -> set[str]:

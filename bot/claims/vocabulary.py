@@ -1,6 +1,7 @@
 """English words that say nothing checkable, and words that stand for each other."""
 
-from bot.text.numbers import MONTHS
+from bot.text.dates import MONTHS
+from bot.text.numbers import ORDINAL_WORDS
 from bot.text.words import STOP_WORDS
 
 NEGATIONS = frozenset({"no", "not", "never", "neither", "nor", "none", "cannot", "without"})
@@ -20,12 +21,8 @@ whereas whilst
 """
 IGNORED = (STOP_WORDS | frozenset(_GLUE.split())) - NEGATIONS
 
-_ORDINALS = """
-first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
-fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
-"""
 SPELLINGS = {
-    **{word: str(value) for value, word in enumerate(_ORDINALS.split(), 1)},
+    **{word: str(value) for word, value in ORDINAL_WORDS.items()},
     **{month[:3].lower(): month.lower() for month in MONTHS},
     **dict.fromkeys(NEGATIONS, "not"),
     "one": "1",

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from bot.outcome import Outcome
 from bot.pipeline import run_projects
 from bot.publish.model import Publication
-from bot.report.layout import counted
 from bot.session import Session
 from bot.settings import Project
 from bot.status import current_status, record_run
+from bot.text.plurals import counted
 
 if TYPE_CHECKING:
     from bot.publish.publisher import Publisher

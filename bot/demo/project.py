@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 from numpy import base_repr
 
 from bot.demo.history import Edit, replay
+from bot.durations import DAY
 
 PROJECT = "Countries"
 BOTS = ("Example ArchiveBot", "Example TidyBot")
@@ -21,7 +22,6 @@ NEW_YEAR_2026 = 1_767_225_600
 _HERE = Path(__file__).parent
 _ACCOUNT_PREFIX = "Example "  # any other editor is an IP address
 _LABEL = "\n[[Category:Invented demonstration articles]]"
-_DAY = 86_400
 _NAMESPACES = {0: "", 1: "Talk", 2: "User", 6: "File", 10: "Template", 14: "Category"}
 
 
@@ -44,7 +44,7 @@ def write_demo(folder: Path, now: int = NEW_YEAR_2026, days_ago: int = 0) -> Dem
         members=folder / "invented-members.csv",
         facts=folder / "invented-facts.tsv",
         bots=BOTS,
-        now=now - days_ago * _DAY,
+        now=now - days_ago * DAY,
     )
     histories = _histories()
     unwritten = {title for title, edits in histories.items() if edits[0].days_ago < days_ago}
@@ -84,7 +84,7 @@ def _export(histories: dict[str, list[Edit]], now: int, days_ago: int) -> Elemen
     for revision_id, (edit, title) in enumerate(edits, 1):
         if edit.days_ago < days_ago:
             break
-        stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now - edit.days_ago * _DAY))
+        stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now - edit.days_ago * DAY))
         revision = _add(pages[title], "revision", id=revision_id, timestamp=stamp)
         if edit.editor in accounts:
             _add(revision, "contributor", username=edit.editor, id=accounts.index(edit.editor) + 1)

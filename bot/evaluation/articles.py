@@ -12,12 +12,12 @@ from bot.evaluation.table import Cell, Table
 from bot.quality.authority.decay import Decay
 from bot.quality.authority.model import Vector
 from bot.quality.metrics import interval, ndcg, reward, spearman
+from bot.quality.model import CLASSES_BEST_FIRST
 from bot.records import CLASSES
 
 Classes = Sequence[str | None]
 
 LENGTH = "length"
-_BEST_FIRST = ("FA", "FL", "A", "GA", "B", "C", "Start", "Stub", "List", None)
 _HYBRIDS = ("basic", "peerreview", "probreview S2", "history")
 _GAMMAS = tuple(step / 10 for step in range(11))
 _TOP = 100
@@ -137,7 +137,7 @@ def _rewards(classes: Classes) -> Vector:
 
 def _counts(classes: Classes) -> dict[str | None, int]:
     counts = Counter(classes)
-    return {name: counts[name] for name in _BEST_FIRST if counts[name]}
+    return {name: counts[name] for name in (*CLASSES_BEST_FIRST, None) if counts[name]}
 
 
 def _boundaries(classes: Classes) -> list[int]:

@@ -11,7 +11,7 @@ from bot.quality.authority.decay import PAPERS_DECAY, Decay
 from bot.quality.authority.iteration import Contributions
 from bot.quality.authority.model import Prepared, Scores, Vector
 from bot.quality.authority.prepare import prepare
-from bot.quality.authority.project import gather
+from bot.quality.authority.project import assemble
 from bot.quality.authority.solve import solve_probreview, solve_project
 from bot.quality.metrics import ranks
 from bot.records import Editor
@@ -45,11 +45,11 @@ def run_models(attributions: Callable[[], Iterable[Attribution]], count: int) ->
                 advance()
 
         def solved(decay: Decay) -> Scores:
-            with gather(prepared(decay)) as project:
+            with assemble(prepared(decay)) as project:
                 return solve_probreview(project)
 
         probreview = {decay: solved(decay) for decay in _OTHER_DECAYS}
-        with gather(prepared(PAPERS_DECAY)) as project:
+        with assemble(prepared(PAPERS_DECAY)) as project:
             solution = solve_project(project)
     probreview[PAPERS_DECAY] = solution.probreview
     models = {

@@ -6,8 +6,9 @@ from html import escape
 from itertools import groupby
 
 from bot.explain.authorship import UNCREDITED, UNREGISTERED, Authorship
-from bot.report.layout import counted, day
+from bot.report.layout import day
 from bot.text.model import Document, Sentence
+from bot.text.plurals import counted
 
 COLOURS = 8  # more could not be told apart
 _OTHERS = "other editors"

@@ -10,8 +10,9 @@ from bot.facts.model import CheckedFact
 from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, joined, quiet
-from bot.report.pages.parts import UNKNOWN, bar
+from bot.report.layout import Block, Column, Inline, Paragraph, Section, joined, quiet
+from bot.report.pages.parts import NO_SUGGESTIONS, UNKNOWN, bar
+from bot.text.plurals import counted
 
 AUTHORS_LISTED = 10
 # Each score's name, what it measures, and the signal without which it is unknown.
@@ -91,7 +92,7 @@ def _authors(found: Explanation) -> list[Block]:
 
 def flaws(found: Explanation) -> Section:
     items = [_flaw(found.title, flaw) for flaw in found.article.flaws]
-    nothing = Paragraph("Nothing was found to suggest.")
+    nothing = Paragraph(NO_SUGGESTIONS)
     return Section("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
 
 

@@ -1,7 +1,6 @@
 """An explanation as one web page that loads nothing else."""
 
 from html import escape
-from importlib.resources import files
 from string import Template
 
 from bot.explain import sections
@@ -9,16 +8,14 @@ from bot.explain.colouring import Colouring
 from bot.explain.model import Explanation
 from bot.report.html import Html
 from bot.report.layout import Link
+from bot.report.shell import PAGE_END, page_start, read_asset, safe_index_url
 
 
 def as_html(found: Explanation) -> str:
-    index_url = found.wiki.index_url
-    html = Html(found.title, index_url)
-    return Template(_asset("page.html")).substitute(
-        title=escape(found.title),
+    html = Html(found.title, safe_index_url(found.wiki))
+    body = Template(_asset("body.html")).substitute(
         link=html.inline(Link(found.title)),
         revision=found.article.revision_id,
-        style=_asset("report.css", "bot.report") + _asset("explain.css"),
         headline=html.blocks([sections.headline(found)]),
         standing=html.blocks([sections.scores(found), sections.authors(found)]),
         findings=html.blocks(
@@ -26,6 +23,7 @@ def as_html(found: Explanation) -> str:
         ),
         article=_article(found),
     )
+    return page_start(f"{found.title}: explained", _asset("explain.css")) + body + PAGE_END
 
 
 def _article(found: Explanation) -> str:
@@ -40,5 +38,5 @@ def _article(found: Explanation) -> str:
     )
 
 
-def _asset(name: str, package: str = "bot.explain") -> str:
-    return files(package).joinpath("assets", name).read_text(encoding="utf-8")
+def _asset(name: str) -> str:
+    return read_asset(name, "bot.explain")

@@ -10,7 +10,7 @@ import re
 from dataclasses import dataclass
 
 from bot.facts.tagging import TOKEN, tag
-from bot.text.numbers import MONTHS
+from bot.text.dates import MONTHS
 
 _NOMINAL = r'(?:R?J(?:[,A]R?J)?|[NSPC]|"(?=[NSPCJ])){0,12}[NSPC]"?'
 _CHUNK = re.compile(

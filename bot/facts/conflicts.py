@@ -7,10 +7,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from bot.facts.matching import Reading
 from bot.facts.model import Claim, Conflict, Fact, ValueKind
+from bot.facts.reading import Reading
 from bot.facts.terms import is_number, phrase
-from bot.text.numbers import DATE, MONTHS, Quantity, quantities
+from bot.text.dates import DATE, MONTHS
+from bot.text.numbers import Quantity, quantities
 
 # Birth, death, inception and dissolution. A work has many publication dates, and a firm many names.
 _SINGLE_DATES = frozenset({"P569", "P570", "P571", "P576"})

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.facts.patterns import Extraction
-from bot.text.numbers import DATE
+from bot.text.dates import DATE
 
 _PLACE = r"(?:(?:,| in) (?P<{}>[A-Z][^–—;()\d]{{1,60}}?))?"
 _LIFESPAN = re.compile(

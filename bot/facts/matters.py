@@ -6,7 +6,7 @@ that an index can hold them.
 
 from collections.abc import Iterable
 
-from bot.facts.matching import Reading, subject_of
+from bot.facts.reading import Reading, subject_of
 from bot.facts.terms import is_number
 
 

@@ -124,7 +124,3 @@ class Support:
     facts: tuple[CheckedFact, ...]
     conflicts: tuple[Conflict, ...]
     density: float | None = None  # facts per word
-
-    @property
-    def fact_count(self) -> int:
-        return len(self.facts)

@@ -5,11 +5,10 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-import Stemmer
-
 from bot.facts.tagging import is_name
-from bot.text.numbers import MONTHS, NUMBER_WORDS, normalise_numbers
-from bot.text.words import STOP_WORDS
+from bot.text.dates import MONTHS
+from bot.text.numbers import NUMBER_WORDS, ORDINAL_WORDS, normalise_numbers
+from bot.text.words import STOP_WORDS, stem
 
 _WORD = re.compile(r"(?:(?<![^\s(])-)?\d+(?:\.\d+)?[^\W_]*|[^\W_]+|[,;(]")
 _CONTRACTION = re.compile(r"(?:\bca|\bwo)? ?n['’]t\b|\bcannot\b")
@@ -68,10 +67,8 @@ _SHORT_FORMS = (
     ("United Kingdom", "UK"),
     ("capital city", "capital"),
 )
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_NUMERALS = {word: f"{place}th" for place, word in enumerate(_ORDINALS.split(), 1)}
+_NUMERALS = {word: f"{place}th" for word, place in ORDINAL_WORDS.items() if place <= 10}
 _NUMERALS |= {month: f"{number}month" for number, month in enumerate(MONTHS, 1)}
-_stemmer = Stemmer.Stemmer("english", 0)
 
 
 class Phrase(NamedTuple):
@@ -138,4 +135,4 @@ def _term(word: str) -> str:
         return ""
     if not lower.isascii():
         lower = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", lower)))
-    return str(_stemmer.stemWord(_CANONICAL.get(lower, lower)))
+    return stem(_CANONICAL.get(lower, lower))

@@ -1,4 +1,4 @@
-"""Who wrote and who saw each word of the current text (Hu et al. 2007, section 4.2)."""
+"""Finds each current word's author and reviewers (Hu et al. 2007, section 4.2)."""
 
 from collections.abc import Callable
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 
 from bot.budget import Budget
+from bot.durations import DAY
 from bot.errors import Skipped
 from bot.fingerprints import code_fingerprint
 from bot.quality.classes import estimate_classes
@@ -22,7 +23,7 @@ from bot.wiki.errors import OutOfTime
 log = logging.getLogger(__name__)
 
 MAX_ARTICLES = 1000
-_KEPT_FOR = 365 * 86400
+_KEPT_FOR = 365 * DAY
 
 
 def read_drive(client: Client, store: Store, page: str, first_day: date, budget: Budget) -> Drive:

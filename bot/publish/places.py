@@ -3,6 +3,7 @@
 from bot.errors import Failure
 from bot.publish.options import PublishOptions
 from bot.report.escaping import is_title
+from bot.report.pages.names import home_title
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, CATEGORY, FILE, PROJECT, TALK, TEMPLATE, USER
 from bot.wiki.saving import Current, read_current
@@ -23,11 +24,11 @@ def report_home(client: Client, name: str, options: PublishOptions) -> str:
 
 
 def project_home(client: Client, name: str) -> str:
-    return f"{client.site.namespaces[PROJECT]}:WikiProject {name}/Quality report"
+    return home_title(f"{client.site.namespaces[PROJECT]}:", name)
 
 
 def trial_home(client: Client, name: str) -> str:
-    return f"{user_page(client)}/WikiProject {name}/Quality report"
+    return home_title(f"{user_page(client)}/", name)
 
 
 def status_title(client: Client, options: PublishOptions) -> str:

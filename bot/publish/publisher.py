@@ -10,11 +10,11 @@ from bot.publish.model import PageOutcome, Publication, Result
 from bot.publish.options import PublishOptions
 from bot.publish.updating import Update, diff, new_text
 from bot.report import markers
-from bot.report.layout import counted
 from bot.report.model import Report
 from bot.report.pages import names
 from bot.report.status import Status, status_page
 from bot.report.wikipages import PAGE_BYTES, emptied_page, wiki_pages
+from bot.text.plurals import counted
 from bot.wiki.client import Client
 from bot.wiki.saving import Current, EditConflict, check_size, list_subpages, read_current, save
 

@@ -7,7 +7,6 @@ from bot.errors import Skipped
 from bot.publish.guards import excludes_bot
 from bot.report import markers
 from bot.report.pages import names
-from bot.report.wikitext import page_title
 from bot.wiki.saving import Current
 
 
@@ -22,7 +21,7 @@ class Update:
 
     @property
     def title(self) -> str:
-        return page_title(self.home, self.name)
+        return names.page_title(self.home, self.name)
 
 
 def new_text(update: Update, page: Current, account: str) -> str | None:

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.quality.model import ESTIMATED_CLASSES, ClassEstimate, PageKind, Structure
+from bot.quality.model import ESTIMATED_CLASSES, WEIGHTS, ClassEstimate, PageKind, Structure
 from bot.quality.trees import Trees, load_trees
-from bot.quality.vocabulary import WEIGHTS
 from bot.records import WikiInfo
 
 Matrix = NDArray[np.float64]
@@ -48,9 +46,9 @@ def choose_levels(probabilities: Matrix) -> NDArray[np.intp]:
 
 
 @cache
-def load_model(name: str, folder: Path = WEIGHTS) -> ClassModel:
-    with np.load(folder / f"{name}_linear.npz") as linear:
-        return ClassModel(load_trees(folder / f"{name}_trees.npz"), **linear)
+def load_model(name: str) -> ClassModel:
+    with np.load(WEIGHTS / f"{name}_linear.npz") as linear:
+        return ClassModel(load_trees(WEIGHTS / f"{name}_trees.npz"), **linear)
 
 
 def estimate_classes(structures: Sequence[Structure], wiki: WikiInfo) -> list[ClassEstimate | None]:

@@ -8,8 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.quality.model import Structure
-from bot.quality.vocabulary import WEIGHTS
+from bot.quality.model import WEIGHTS, Structure
 
 COUNTS = ("characters", "lead_characters", "images", "links", "footnotes", "sources")
 MEASURES = (*COUNTS, "cited_share")

@@ -53,12 +53,12 @@ def auc(scores: Column, positive: Column) -> float:
 
 
 def interval(
-    statistic: Callable[..., float], *columns: Column, rounds: int = 1000, seed: int = 0
+    statistic: Callable[..., float], *columns: Column, rounds: int = 1000
 ) -> tuple[float, float]:
     """The 95% percentile bootstrap interval of `statistic(*columns)`, resampling whole rows."""
     arrays = [np.asarray(column) for column in columns]
     size = len(arrays[0])
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(0)
     samples = (random.integers(size, size=size) for _ in range(rounds))
     values = np.array([statistic(*(array[rows] for array in arrays)) for rows in samples])
     defined = values[np.isfinite(values)]

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from bot.records import LIST_CLASSES
+
+WEIGHTS = Path(__file__).with_name("weights")  # scripts/train_classes.py writes them
 
 
 class PageKind(StrEnum):
@@ -30,6 +33,7 @@ class Structure:
     features: bytes  # the class model's input, as 32-bit floats
 
 
+CLASSES_BEST_FIRST = ("FA", "FL", "A", "GA", "B", "C", "Start", "Stub", "List")
 ESTIMATED_CLASSES = ("Stub", "Start", "C", "B", "GA", "FA")
 
 

@@ -4,15 +4,13 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from bot.quality.authority.model import Vector
+from bot.quality.classes import Matrix
 from bot.quality.measures import load_standards, measure, scaled
 from bot.quality.metrics import ranks, spearman
 from bot.quality.model import Agreement, Ranking, Signals
 from bot.records import WikiInfo
-
-Vector = NDArray[np.float64]
-Matrix = NDArray[np.float64]
 
 # Classes for a unit of ln(history); from the least supported article to the best supported; and
 # for leaning from the text score to the class estimate alone (1) or the measures alone (-1).
@@ -97,9 +95,8 @@ def _fit_weights(text: Vector, signals: Matrix, levels: Vector) -> Matrix:
     article would lower its score against the unassessed ones.
     """
     assessed = ~np.isnan(levels)
-    design = np.column_stack([text + signals @ FIXED_WEIGHTS, signals, np.ones(len(text))])[
-        assessed
-    ]
+    by_fixed_weights = text + signals @ FIXED_WEIGHTS
+    design = np.column_stack([by_fixed_weights, signals, np.ones(len(text))])[assessed]
     inverse = np.linalg.inv(design.T @ design + np.diag([1e-6, _RIDGE, _RIDGE, _RIDGE, 0]))
     whole = inverse @ (design.T @ levels[assessed])
     influence = design @ inverse

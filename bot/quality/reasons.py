@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from bot.quality.measures import MEASURES, load_standards, measure, scaled
 from bot.quality.model import Structure
+from bot.text.plurals import counted
 
 _COUNTED = {
     "characters": "character{s} of prose",
@@ -28,12 +29,12 @@ def reasons(
     said = [_compare(MEASURES[index], own[index], typical[index]) for index in chosen]
     said[0] += f" in {name}"
     if not better and (tags := structure.cleanup_tags):
-        said[2:] = [f"{tags:,} cleanup tag{'s' * (tags > 1)}"]
+        said[2:] = [counted(tags, "cleanup tag")]
     return tuple(said)
 
 
 def _compare(name: str, own: float, typical: float) -> str:
     if name not in _COUNTED:
         return f"{own:.0%} of the text is cited, against {typical:.0%}"
-    counted = _COUNTED[name].format(s="" if own == 1 else "s")
-    return f"{own:,.0f} {counted}, against {typical:,.0f}"
+    noun = _COUNTED[name].format(s="" if own == 1 else "s")
+    return f"{own:,.0f} {noun}, against {typical:,.0f}"

@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.flaws.kinds import KINDS
 from bot.records import CLASSES
 from bot.report.model import Row
-from bot.report.snapshot import Changes, Entry, Group, Item, Memory, TrendPoint, level_of
+from bot.report.snapshot import Changes, Entry, Group, Item, Memory, TrendPoint
 
 IMPROVED, DECLINED, RESOLVED = "Improved", "Declined", "Resolved"
 ARRIVED, LEFT, RERATED, RENAMED = "New to the project", "Left the project", "Re-rated", "Renamed"
@@ -55,8 +55,8 @@ def _entry(row: Row) -> Entry:
         member.assessed_class,
         member.importance,
         article.words,
-        article.estimate.predicted_class if article.estimate else None,
-        level_of(article.estimate),
+        row.estimated_class,
+        round(article.estimate.level, 2) if article.estimate else None,
         row.quality,
         " ".join(sorted(article.missing)),
         " ".join([f"{flaw.kind}:{flaw.key}" for flaw in article.flaws]),

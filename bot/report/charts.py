@@ -9,7 +9,6 @@ from typing import TypeVar
 from bot.records import CLASSES
 from bot.report.layout import RATING_COLOURS, day
 from bot.report.model import Report, Row
-from bot.report.pages.parts import estimated_class
 from bot.report.pages.progress import level_percent
 
 T = TypeVar("T")
@@ -28,7 +27,7 @@ def quality_charts(report: Report) -> str:
 def _by_class(rows: Sequence[Row]) -> str:
     kind, labels = "rated", [row.article.member.assessed_class for row in rows]
     if len(set(labels).intersection(CLASSES)) < 2:
-        kind, labels = "estimated", [estimated_class(row) for row in rows]
+        kind, labels = "estimated", [row.estimated_class for row in rows]
     classes = [name for name in CLASSES if name in labels]
     marks = []
     for place, name in enumerate(classes):

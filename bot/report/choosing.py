@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from bot.durations import DAY
 from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw
 from bot.history.editors import is_imported, is_registered
@@ -15,7 +16,7 @@ from bot.score.model import ScoredEditor
 FIX_FIRST = 10
 FIRST_OF_ONE_KIND = 3
 EDITORS_SHOWN = 25
-ACTIVE_WITHIN = 90 * 86400
+ACTIVE_WITHIN = 90 * DAY
 _VANISHED = re.compile(r"(renamed|vanished) ?user", re.IGNORECASE)
 
 

@@ -7,7 +7,6 @@ from typing import TextIO
 import msgspec
 
 from bot.report.model import Report, Row
-from bot.report.pages.parts import estimated_class
 from bot.report.pages.trust import agreement_sentence
 
 COLUMNS = (
@@ -59,7 +58,7 @@ def _values(row: Row) -> tuple[object, ...]:
         article.peerreview,
         article.basic,
         article.support,
-        estimated_class(row),
+        row.estimated_class,
         None if article.revision_id is None else len(article.flaws),
         article.views,
         row.quality,

@@ -8,7 +8,7 @@ from typing import TextIO
 from bot.errors import Failure
 from bot.report import markers
 from bot.report.exports import write_csv, write_json
-from bot.report.model import Report, usual_home
+from bot.report.model import Report
 from bot.report.pages import names
 from bot.report.webpage import write_html
 from bot.report.wikipages import wiki_pages
@@ -18,7 +18,7 @@ _OVERVIEW_STEM = "overview"
 
 def write_files(report: Report, folder: Path, home: str | None = None) -> None:
     """Write every view. `home` is the overview's title, which the wiki pages link to."""
-    home = home or usual_home(report.name)
+    home = home or names.home_title("Wikipedia:", report.name)
     pages = wiki_pages(report, home)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,6 @@ from urllib.parse import quote, urlencode
 from bot.report import layout
 from bot.report.layout import Block, Inline
 from bot.report.pages import names
-from bot.report.wikitext import page_title
 
 _ROLES = {
     "strong": "<b>{}</b>",
@@ -91,7 +90,7 @@ class Html:
                 return f"({self._wiki_link('edit', query)})" if self.index_url else ""
             case layout.PageLink(name, label, heading):
                 if not names.is_written_by_bot(name):
-                    return self._wiki_link(label, {"title": page_title(self.home, name)})
+                    return self._wiki_link(label, {"title": names.page_title(self.home, name)})
                 return f'<a href="#{anchor_of(heading or name)}">{escape(label)}</a>'
             case layout.WebLink(url, label):
                 return f'<a href="{escape(url)}">{escape(label)}</a>'

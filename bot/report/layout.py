@@ -161,10 +161,6 @@ def unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def day(time: int) -> str:
     moment = datetime.fromtimestamp(time, UTC)
     return f"{moment.day} {moment:%B %Y}"

@@ -76,6 +76,10 @@ class Row:
     def title(self) -> str:
         return self.article.member.title
 
+    @property
+    def estimated_class(self) -> str | None:
+        return self.article.estimate.predicted_class if self.article.estimate else None
+
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
@@ -119,8 +123,3 @@ class Report:
     @property
     def suggestion_count(self) -> int:
         return sum(kind.count for kind in self.kinds)
-
-
-def usual_home(name: str) -> str:
-    """The title of a project's overview on the English Wikipedia."""
-    return f"Wikipedia:WikiProject {name}/Quality report"

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from bot.durations import DAY
 from bot.flaws.model import Flaw
 from bot.score.model import ScoredArticle
 
 QUOTE_LIMIT = 240  # characters
 # Vandalism is usually reverted well within this, and a report's page history is for ever.
-SETTLED_AFTER = 7 * 86400
+SETTLED_AFTER = 7 * DAY
 
 
 def fit_to_quote(article: ScoredArticle) -> ScoredArticle:

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.quality.model import ClassEstimate
-
 
 class Entry(NamedTuple):
     """One article. A tuple, because a project may have 200,000 of them."""
@@ -17,7 +15,7 @@ class Entry(NamedTuple):
     importance: str | None
     words: int | None
     predicted_class: str | None
-    level: float | None
+    level: float | None  # of its estimate, on which no other article bears
     percentile: int | None
     missing: str  # the names of the signals that were not known
     flaws: str  # "kind:key" for each, with spaces between
@@ -59,10 +57,3 @@ class Memory:
     entries: tuple[Entry, ...]
     changes: Changes | None  # since the state before
     trend: tuple[TrendPoint, ...]  # one point for each state, this one last
-
-
-def level_of(estimate: ClassEstimate | None) -> float | None:
-    """The expected class, from 0 (Stub) to 5 (FA). No other article bears on it."""
-    if estimate is None:
-        return None
-    return round(sum(step * share for step, share in enumerate(estimate.probabilities)), 2)

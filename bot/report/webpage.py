@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from html import escape
-from importlib.resources import files
 from string import Template
 from typing import TextIO
 
@@ -15,17 +14,16 @@ from bot.report.html import Html
 from bot.report.layout import Block, PageLink, Section
 from bot.report.model import Report, Row
 from bot.report.pages import (
-    drive,
-    editors,
     names,
     overview,
     parts,
     progress,
     ranking,
-    reassessment,
     suggestions,
     trust,
 )
+from bot.report.pages.extras import extra_pages
+from bot.report.shell import PAGE_END, page_start, read_asset, safe_index_url
 
 PAGE_ROWS = 50
 # Every article is in the table, but only this many suggestions unfold in it in full.
@@ -34,12 +32,9 @@ _KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 
 
 def write_html(report: Report, file: TextIO, home: str) -> None:
-    index_url = report.wiki.index_url
-    # A dump's header gives the address, so it may be anything.
-    if index_url and not index_url.startswith(("https://", "http://")):
-        index_url = None
+    index_url = safe_index_url(report.wiki)
     html = Html(home, index_url)
-    extras = _extra_sections(report)
+    extras = [Section(name, blocks) for name, blocks in extra_pages(report).items()]
     menu = [names.SUGGESTIONS, names.RANKING, *(section.title for section in extras)]
     badges = "".join(f".{n}{{background:{c}}}" for n, c in layout.RATING_COLOURS.items())
     changed = [progress.what_changed(report)] if report.changes else []
@@ -48,11 +43,11 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
         *map(suggestions.kind_section, report.kinds),
     ]
     trend = [progress.trend(report)] if len(report.memory.trend) > 1 else []
-    top, bottom = _asset("page.html").split("$data")
+    top, bottom = read_asset("body.html").split("$data")
+    file.write(page_start(f"{report.name}: quality report", badges))
     file.write(
         Template(top).substitute(
             name=escape(report.name),
-            style=_asset("report.css") + badges,
             updated=html.inline(parts.updated(report)),
             menu=html.inline(tuple(PageLink(name, name) for name in menu)),
             headline=html.blocks(overview.headline(report)),
@@ -67,20 +62,7 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
         )
     )
     _write_data(report, index_url, file)
-    file.write(Template(bottom).substitute(script=_asset("report.js")))
-
-
-def _asset(name: str) -> str:
-    return files("bot.report").joinpath("assets", name).read_text(encoding="utf-8")
-
-
-def _extra_sections(report: Report) -> list[Section]:
-    pages: dict[str, list[Block]] = {names.REASSESSMENT: reassessment.page(report)}
-    if report.drive:
-        pages[names.DRIVE] = drive.page(report, report.drive)
-    if report.editors is not None:
-        pages[names.EDITORS] = editors.page(report.editors)
-    return [Section(name, blocks) for name, blocks in pages.items()]
+    file.write(Template(bottom).substitute(script=read_asset("report.js")) + PAGE_END)
 
 
 def _write_data(report: Report, index_url: str | None, file: TextIO) -> None:
@@ -118,7 +100,7 @@ def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
     ]
     return (
         *(article.rank, member.title, row.quality, None if article.revision_id is None else flaws),
-        *(member.assessed_class, parts.estimated_class(row), member.importance, article.views),
+        *(member.assessed_class, row.estimated_class, member.importance, article.views),
         *(row.probreview, row.support),
         member.task_forces,
     )

@@ -5,23 +5,22 @@ from dataclasses import replace
 
 from bot.report import layout, markers
 from bot.report.choosing import neediest
-from bot.report.layout import Block, Inline, PageLink, Paragraph, counted, joined
+from bot.report.layout import Block, Inline, PageLink, Paragraph, joined
 from bot.report.model import Report, Row, Suggestion
 from bot.report.pages import (
     box,
-    drive,
-    editors,
     names,
     overview,
     parts,
     progress,
     ranking,
-    reassessment,
     suggestions,
     trust,
 )
+from bot.report.pages.extras import extra_pages
 from bot.report.quoting import fit_for_wiki
-from bot.report.wikitext import Wikitext, page_title
+from bot.report.wikitext import Wikitext
+from bot.text.plurals import counted
 
 # Half of MediaWiki's usual limit, which leaves room for what people write around the markers.
 PAGE_BYTES = 1024 * 1024
@@ -31,18 +30,16 @@ _SWITCHES = "__NOTOC____NOEDITSECTION__"
 def wiki_pages(report: Report, home: str, page_bytes: int = PAGE_BYTES) -> dict[str, str]:
     """What goes between each page's markers, by the page's name. The overview comes first."""
     report = _for_wiki(report)
-    pages = _Pages(report, Wikitext(home), page_bytes)
+    extras = extra_pages(report)
+    menu = [names.OVERVIEW, names.SUGGESTIONS, names.RANKING, *extras]
+    pages = _Pages(report, menu, Wikitext(home), page_bytes)
     texts = {
         names.OVERVIEW: pages.render(names.OVERVIEW, _overview(report)),
         names.SUGGESTIONS: pages.suggestions(),
         **pages.ranking(),
-        names.REASSESSMENT: pages.render(names.REASSESSMENT, reassessment.page(report)),
+        **{name: pages.render(name, blocks) for name, blocks in extras.items()},
+        names.BOX: _box(report, home),
     }
-    if report.drive:
-        texts[names.DRIVE] = pages.render(names.DRIVE, drive.page(report, report.drive))
-    if report.editors is not None:
-        texts[names.EDITORS] = pages.render(names.EDITORS, editors.page(report.editors))
-    texts[names.BOX] = _box(report, home)
     # Twice, so that the guard against a sharp drop still works if one page loses its markers.
     for name in (names.OVERVIEW, names.RANKING):
         texts[name] = f"{markers.counts_comment(report.coverage)}\n{texts[name]}"
@@ -77,7 +74,7 @@ def _overview(report: Report) -> list[Block]:
 
 def _box(report: Report, home: str) -> str:
     writer = Wikitext(home)
-    call = layout.Styled("code", "{{" + page_title(home, names.BOX) + "}}")
+    call = layout.Styled("code", "{{" + names.page_title(home, names.BOX) + "}}")
     usage = writer.inline(("To show this box on another page, write ", call, " there."))
     return f"{writer.blocks([box.panel(report)])}<noinclude>\n{usage}</noinclude>"
 
@@ -85,15 +82,13 @@ def _box(report: Report, home: str) -> str:
 class _Pages:
     """Renders pages under their menu, and fits the long ones to a size in bytes."""
 
-    def __init__(self, report: Report, writer: Wikitext, page_bytes: int) -> None:
-        self._report, self._writer, self._page_bytes = report, writer, page_bytes
+    def __init__(self, report: Report, menu: list[str], writer: Wikitext, page_bytes: int) -> None:
+        self._report, self._menu = report, menu
+        self._writer, self._page_bytes = writer, page_bytes
 
     def render(self, name: str, blocks: Sequence[Block]) -> str:
-        report = self._report
-        menu = [names.OVERVIEW, names.SUGGESTIONS, names.RANKING, names.REASSESSMENT]
-        menu += [names.DRIVE] * bool(report.drive) + [names.EDITORS] * (report.editors is not None)
-        links = [_menu_item(page, page or "Overview", name) for page in menu]
-        head = Paragraph((joined(links), " ", layout.quiet("· ", parts.updated(report))))
+        links = [_menu_item(page, page or "Overview", name) for page in self._menu]
+        head = Paragraph((joined(links), " ", layout.quiet("· ", parts.updated(self._report))))
         return f"{self._writer.blocks([head, *blocks])}{_SWITCHES}"
 
     def suggestions(self) -> str:

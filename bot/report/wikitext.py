@@ -8,6 +8,7 @@ from urllib.parse import quote
 from bot.report import layout, markers
 from bot.report.escaping import as_line, escape, is_title
 from bot.report.layout import Block, Inline
+from bot.report.pages.names import page_title
 
 # Greys are half-transparent, and no background lacks a text colour, for the sake of dark mode.
 _RULE = "1px solid #8886"
@@ -106,10 +107,6 @@ class Wikitext:
                 return f"[{quote(url, safe=':/%?=#@')} {escape(label)}]"
             case layout.Stamp(text):
                 return markers.stamp(escape(text))
-
-
-def page_title(home: str, name: str) -> str:
-    return f"{home}/{name}" if name else home
 
 
 def _div(style: str, content: str) -> str:

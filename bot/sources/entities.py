@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from bot.facts.model import Claim, ValueKind
-from bot.sources.cited.mirrors import is_wikipedia_copy
-from bot.text.numbers import MONTHS
+from bot.sources.mirrors import is_wikipedia_copy
+from bot.text.dates import MONTHS
 
 Json = Mapping[str, Any]
 Names = tuple[str, ...]  # a label, then its aliases

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from bot.errors import UsageError
 from bot.facts.model import Statement
-from bot.sources.cited.mirrors import is_wikipedia_copy
+from bot.sources.mirrors import is_wikipedia_copy
+from bot.text.plurals import counted
 from bot.textfiles import read_lines
 
 log = logging.getLogger(__name__)
@@ -44,8 +45,9 @@ def read_fact_file(path: Path) -> Iterator[Statement]:
         if len(cells) < width or any(cells[width:]):
             expected = "the 10 of ReVerb" if width == _CLUEWEB else "subject, relation and object"
             raise UsageError(
-                f"{path}, line {number}: {len(cells)} columns, where {width} were expected "
-                f"({expected}). Separate them with tabs, or quote cells that hold the separator."
+                f"{path}, line {number}: {counted(len(cells), 'column')}, where {width} were "
+                f"expected ({expected}). Separate them with tabs, or quote cells that hold the "
+                "separator."
             )
         arg1, relation, arg2 = (cells[column] for column in columns)
         if len(arg1) + len(relation) + len(arg2) > MAX_FACT_CHARACTERS:
@@ -62,7 +64,7 @@ def read_fact_file(path: Path) -> Iterator[Statement]:
     if not complete:
         raise UsageError(f"{path} holds no facts. Each row needs a subject, relation and object.")
     if incomplete:
-        log.warning("%s: left out %d rows with an empty cell.", path, incomplete)
+        log.warning("%s: left out %s with an empty cell.", path, counted(incomplete, "row"))
 
 
 def _fit(path: Path, sample: list[str], delimiter: str) -> tuple[bool, bool, int]:

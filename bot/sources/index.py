@@ -9,9 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from bot.errors import UsageError
-from bot.facts.matching import Reading, essentials, matches, read
+from bot.facts.matching import essentials, matches
 from bot.facts.matters import claimed_matters, subject_key
 from bot.facts.model import Answer, CheckedFact, Evidence, Fact, Matching, Statement
+from bot.facts.reading import Reading, read
 from bot.facts.subject import subject_name
 from bot.facts.terms import phrase
 from bot.sources.indexing import APPLICATION_ID, FORMAT, pair_key

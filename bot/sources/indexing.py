@@ -14,9 +14,10 @@ from pathlib import Path
 import msgspec
 
 from bot.errors import Failure, UsageError
-from bot.facts.matching import anchor, read
+from bot.facts.matching import anchor
 from bot.facts.matters import stated_matters
 from bot.facts.model import Statement
+from bot.facts.reading import read
 from bot.progress import track
 from bot.sources.factfile import read_fact_file
 from bot.store.shelf import batched

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import platformdirs
 
+from bot.durations import DAY
 from bot.errors import UsageError
 from bot.facts.model import Source
 from bot.fingerprints import code_fingerprint, fingerprint
 from bot.sources.index import FactIndex, is_index, open_index
 from bot.sources.indexing import build_index, files_of
 
-_KEEP_UNUSED_SECONDS = 60 * 24 * 3600
+_KEEP_UNUSED_SECONDS = 60 * DAY
 
 
 def open_sources(paths: Iterable[Path], cache: Path | None = None) -> list[Source]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.facts.conflicts import find_conflicts
-from bot.facts.matching import Reading, matches, read
+from bot.facts.matching import matches
 from bot.facts.matters import claimed_matters, stated_matters
 from bot.facts.model import (
     Answer,
@@ -17,6 +17,7 @@ from bot.facts.model import (
     Statement,
     ValueKind,
 )
+from bot.facts.reading import Reading, read
 from bot.facts.subject import subject_name
 from bot.facts.terms import phrase
 from bot.sources.entities import Item

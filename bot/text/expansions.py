@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 
 from bot.text.brackets import Node
+from bot.text.dates import MONTHS
 from bot.text.markup import Markup, Span
-from bot.text.numbers import MONTHS
 from bot.text.units import RANGE_WORDS, unit_name
 
 Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn

@@ -4,13 +4,8 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-_MONTH = "|".join(MONTHS)
-# A regular expression for "4 May 1901", "May 4, 1901", "May 1901" or "1901".
-DATE = rf"(?:\d{{1,2}} (?:{_MONTH}),? |(?:{_MONTH}) (?:\d{{1,2}},? )?)?\d{{3,4}}"
+from bot.text.dates import spell_out_dates
+
 _LENGTHS = {
     "km": "km|kilometre|kilometres|kilometer|kilometers",
     "m": "m|metre|metres|meter|meters",
@@ -50,6 +45,11 @@ _SMALL = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: value for value, word in enumerate(["one", *_SMALL.split()], 1)}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+ORDINAL_WORDS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
 _SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
 
 _SPELLED = (
@@ -65,9 +65,6 @@ _QUANTITY = re.compile(
     rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b)?(?:[\s-]?(?P<unit>{_UNIT}))?(?!\w|\.\d)",
     re.IGNORECASE,
 )
-_ISO_DATE = re.compile(r"\b(\d{4})[-/](0[1-9]|1[0-2])[-/]([0-3]\d)\b")
-_BY_ABBREVIATION = {month[:3]: month for month in MONTHS}
-_SHORT_MONTH = re.compile(rf"\b(Sept|{'|'.join(_BY_ABBREVIATION)})\.?(?= \d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +90,7 @@ def normalise_numbers(text: str) -> str:
     >>> normalise_numbers("1,285,216 sq km, $3.5 billion and twelve ports on 1821-07-28")
     '1285216km2, 3500000000usd and 12 ports on 28 July 1821'
     """
-    text = _ISO_DATE.sub(lambda m: f"{int(m[3])} {MONTHS[int(m[2]) - 1]} {m[1]}", text)
-    text = _SHORT_MONTH.sub(lambda m: _BY_ABBREVIATION[m[1][:3]], text)
-    return _QUANTITY.sub(lambda match: _quantity(match).token, text)
+    return _QUANTITY.sub(lambda match: _quantity(match).token, spell_out_dates(text))
 
 
 def _quantity(match: re.Match[str]) -> Quantity:

@@ -3,6 +3,7 @@
 from functools import cache
 
 import regex
+import Stemmer
 from stop_words import LANGUAGE_MAPPING, get_stop_words
 
 from bot.records import WikiInfo
@@ -35,6 +36,7 @@ under until up upon ve very was we were what when where whether which while who 
 with within would yet you your yours yourself yourselves
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
+_STEMMER = Stemmer.Stemmer("english", maxCacheSize=0)  # its callers keep their own caches
 
 
 def stop_words(wiki: WikiInfo) -> frozenset[str]:
@@ -49,3 +51,8 @@ def _listed(language: str) -> frozenset[str]:
 
 def find_words(text: str) -> list[str]:
     return WORD.findall(text)
+
+
+def stem(word: str) -> str:
+    """Of a lower-case English word."""
+    return str(_STEMMER.stemWord(word))

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from bot.errors import UsageError
 from bot.sources.cited.addresses import check_address, parse_target
 from bot.sources.cited.errors import Unreadable
-from bot.sources.cited.mirrors import is_wikipedia_copy
 from bot.sources.cited.options import CitedOptions
 from bot.sources.cited.reader import doubt_from_addresses
+from bot.sources.mirrors import is_wikipedia_copy
 
 NOT_PUBLIC = """
 0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 169.254.1.1 172.16.0.1 192.0.0.9 192.88.99.1 192.168.1.1

@@ -13,6 +13,7 @@ import trustme
 
 from bot.budget import Budget
 from bot.claims.model import Link
+from bot.durations import DAY
 from bot.sources.cited import download, pool
 from bot.sources.cited.cache import PageCache
 from bot.sources.cited.extraction import extract
@@ -22,7 +23,6 @@ from bot.store.store import open_store
 from bot.sync.cited import sync_cited_pages
 from tests.support.web import article, endless, redirect, reply, robots, serve, trickle
 
-DAY = 86400
 CLAIM = "The Varn lighthouse was built in 1887."
 
 

@@ -8,6 +8,7 @@ import time
 
 from bot.budget import Budget
 from bot.claims.model import Link
+from bot.durations import DAY
 from bot.sources.cited.options import CitedOptions
 from bot.store.store import open_store
 from bot.sync.cited import sync_cited_pages
@@ -90,7 +91,7 @@ def test_a_run_publishes_only_what_the_cited_pages_show(wiki, anonymous, tmp_pat
         links = [Link(urls["Dead"]), Link(urls["Forbidden"]), Link(urls["Archived"])]
         options = CitedOptions("operator@example.org", tuple(hosts), pause=0)
         with open_store(str(tmp_path / "state"), anonymous.info.key) as store:
-            sync_cited_pages([links], store, options, Budget(), lambda: time.time() + 86400)
+            sync_cited_pages([links], store, options, Budget(), lambda: time.time() + DAY)
         requests_before = len(site.requests) + len(slow.requests)
 
         published, rows = run_bot(wiki, tmp_path, settings)

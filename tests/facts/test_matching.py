@@ -1,7 +1,8 @@
 import pytest
 
-from bot.facts.matching import matches, read
+from bot.facts.matching import matches
 from bot.facts.model import Fact, Level, Matching, Statement
+from bot.facts.reading import read
 
 STRICT, LOCAL, GLOBAL = Level
 

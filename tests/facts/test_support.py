@@ -28,7 +28,7 @@ def test_facts_that_no_source_could_check_leave_the_denominator(tmp_path):
     assert (support.variants["UBF"], support.coverage) == (0.5, 0.5)
     assert support.score == support.facts[0].fact.confidence / 2
     assert support.facts[0].evidence == (Evidence("facts-0.tsv", "Orvia | exports | salt", 1),)
-    assert (support.fact_count, support.density) == (4, 4 / len(article(ORVIA).words))
+    assert (len(support.facts), support.density) == (4, 4 / len(article(ORVIA).words))
 
 
 def test_occurrences_add_up_over_sources(tmp_path):

@@ -6,8 +6,8 @@ import pytest
 
 from bot.publish.guards import excludes_bot
 from bot.report.markers import BEGIN, END, new_page
+from bot.report.pages.names import page_title
 from bot.report.wikipages import emptied_page, wiki_pages
-from bot.report.wikitext import page_title
 from bot.wiki.client import connect
 from bot.wiki.errors import Unreachable
 from tests.support.publishing import (

@@ -4,9 +4,8 @@ import pytest
 from bot.quality.classes import estimate_classes, load_model
 from bot.quality.english_features import english_features
 from bot.quality.features import general_features
-from bot.quality.model import PageKind
+from bot.quality.model import WEIGHTS, PageKind
 from bot.quality.trees import load_trees
-from bot.quality.vocabulary import WEIGHTS
 from bot.text.parse import parse
 from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, signals
 

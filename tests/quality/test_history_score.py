@@ -6,7 +6,7 @@ from benchmarks.authority_sparse import literal_probreview
 from benchmarks.generated_projects import Shape, created_by, disturbances, edited_by, generate
 from bot.quality.authority.decay import Decay
 from bot.quality.authority.prepare import prepare
-from bot.quality.authority.project import gather
+from bot.quality.authority.project import assemble
 from bot.quality.authority.repaired import raw_history
 from bot.quality.authority.solve import solve
 from bot.quality.metrics import spearman
@@ -64,7 +64,7 @@ def test_each_new_reviewer_raises_the_score_when_authorities_are_fixed(words):
         for number in range(4):
             reviewer = Editor(f"Reviewer {number}")
             versions.append(edited_by(reviewer, versions[-1], words, len(versions[-1].origin)))
-        with gather(map(prepare, versions)) as project:
+        with assemble(map(prepare, versions)) as project:
             authority = np.random.default_rng(0).uniform(1, 15, len(project.editors))
             assert (np.diff(raw_history(project, authority)) > 0).all()
 

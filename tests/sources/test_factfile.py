@@ -47,7 +47,7 @@ def test_files_as_people_save_them(read, content):
     [
         ("", "holds no facts"),
         ("subject,relation,object\n", "holds no facts"),
-        ("Orvia is a country.\n", "line 1: 1 columns"),
+        ("Orvia is a country.\n", "line 1: 1 column,"),
         (TSV + "Orvia\tcapital\n", "line 3: 2 columns"),
         ("Orvia,area,84,210 sq km\n", "line 1: 4 columns"),
         (CSV + 'Orvia,motto,"never closed\n', "line 3: not valid CSV"),
@@ -65,7 +65,7 @@ def test_a_bad_file_is_refused_with_its_cause(read, content, cause):
 
 def test_rows_with_an_empty_cell_are_reported(read, caplog):
     assert len(read(TSV + "Orvia\tmotto\t\n")) == 2
-    assert "left out 1 rows" in caplog.text
+    assert "left out 1 row with" in caplog.text
 
 
 def test_wikipedia_does_not_count_in_a_clueweb_row(read):

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from bot.budget import Budget
+from bot.durations import DAY
 from bot.records import Member
 from bot.sources.wikidata import NOT_FETCHED, WikidataSource
 from bot.store.store import open_store
@@ -12,7 +13,6 @@ from tests.support.facts import support_of
 from tests.support.wikidata import StandIn, entity, item, serve, statement
 
 MEMBERS = [Member(number, f"Orvia {number}") for number in range(1, 61)]
-DAY = 24 * 3600
 
 
 def country(member, capital="Q900"):

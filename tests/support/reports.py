@@ -4,6 +4,7 @@ import hashlib
 import random
 from dataclasses import replace
 
+from bot.durations import DAY
 from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw
 from bot.quality.model import Agreement, Change, ClassEstimate, PageKind, Reassessment
@@ -12,7 +13,6 @@ from bot.report.build import build_report
 from bot.report.model import Baseline, Community, Drive, ReportOptions, Wishes
 from bot.score.model import ScoredArticle, ScoredEditor, ScoredProject
 
-DAY = 86400
 NOW = 1_800_000_000  # 15 January 2027
 WIKI = WikiInfo("testwiki", index_url="https://wiki.example/w/index.php")
 ESTIMATED = ("Stub", "Start", "C", "B", "GA", "FA")

@@ -1,4 +1,4 @@
-"""Gathers a stream of prepared articles into the matrices of one project."""
+"""Assembles a stream of prepared articles into the matrices of one project."""
 
 import tempfile
 from collections import defaultdict
@@ -28,12 +28,12 @@ class Project:
 
 
 @contextmanager
-def gather(articles: Iterable[Prepared]) -> Iterator[Project]:
+def assemble(articles: Iterable[Prepared]) -> Iterator[Project]:
     with tempfile.SpooledTemporaryFile(OVERLAPS_IN_MEMORY) as file:
-        yield _gather(articles, Overlaps(file))
+        yield _assemble(articles, Overlaps(file))
 
 
-def _gather(articles: Iterable[Prepared], overlaps: Overlaps) -> Project:
+def _assemble(articles: Iterable[Prepared], overlaps: Overlaps) -> Project:
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     reviews = Reviews()
     author_counts: list[int] = []

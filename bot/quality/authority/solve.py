@@ -6,13 +6,13 @@ import numpy as np
 
 from bot.quality.authority.iteration import iterate
 from bot.quality.authority.model import Prepared, Scores, Solution
-from bot.quality.authority.project import Project, gather
+from bot.quality.authority.project import Project, assemble
 from bot.quality.authority.repaired import solve_history
 
 
 def solve(prepared: Iterable[Prepared]) -> Solution:
     """Reads the stream once, and gives the scores of its articles in the same order."""
-    with gather(prepared) as project:
+    with assemble(prepared) as project:
         return solve_project(project)
 
 

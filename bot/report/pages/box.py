@@ -2,9 +2,10 @@
 
 from bot.flaws.kinds import KINDS
 from bot.report import layout
-from bot.report.layout import Block, Inline, Paragraph, counted, quiet, strong
+from bot.report.layout import Block, Inline, Paragraph, quiet, strong
 from bot.report.model import Report, Suggestion
 from bot.report.pages import names, parts
+from bot.text.plurals import counted
 
 SHOWN = 5
 

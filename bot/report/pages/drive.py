@@ -2,9 +2,10 @@
 
 from bot.flaws.kinds import KINDS
 from bot.report import layout
-from bot.report.layout import Block, Cell, Column, Inline, Paragraph, counted
+from bot.report.layout import Block, Cell, Column, Inline, Paragraph
 from bot.report.model import Baseline, Drive, Report, Row
 from bot.report.pages import parts
+from bot.text.plurals import counted
 
 _COLUMNS = (
     Column("Article"),
@@ -68,7 +69,7 @@ def _cells(row: Row, then: Baseline | None) -> list[Cell | Inline]:
         layout.Link(row.title),
         Cell(parts.UNKNOWN, 0) if added is None else Cell(f"{added:+,}" if added else "0", added),
         Cell("new", 0) if then and then.revision_id is None else was,
-        parts.rating_cell(parts.estimated_class(row)),
+        parts.rating_cell(row.estimated_class),
         parts.rating_cell(article.member.assessed_class),
         f"{len(article.flaws)}",
         _next_step(row),

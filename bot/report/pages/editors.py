@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.durations import DAY
 from bot.report import layout
+from bot.report.choosing import ACTIVE_WITHIN
 from bot.report.layout import Block, Column, Inline, Paragraph
 from bot.report.pages import names
 from bot.score.model import ScoredEditor
@@ -12,8 +14,9 @@ def page(editors: Sequence[ScoredEditor]) -> list[Block]:
     purpose = Paragraph(
         (
             "These editors have written text that lasts in the project's articles, have edited "
-            "them in the past 90 days, and are not on its list of participants. You might thank "
-            "them, or invite them. This page notifies nobody. To be left out, sign the ",
+            f"them in the past {ACTIVE_WITHIN // DAY} days, and are not on its list of "
+            "participants. You might thank them, or invite them. This page notifies nobody. "
+            "To be left out, sign the ",
             layout.PageLink(names.OPT_OUT, "opt-out page"),
             ".",
         )

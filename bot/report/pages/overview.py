@@ -1,12 +1,14 @@
 """The overview: what to fix first, then how the project stands."""
 
-from bot.records import CLASSES, IMPORTANCES
+from bot.quality.model import CLASSES_BEST_FIRST
+from bot.records import IMPORTANCES
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, quiet, strong
+from bot.report.layout import Block, Column, Inline, Paragraph, Section, quiet, strong
 from bot.report.model import Report
 from bot.report.pages import names, parts
+from bot.text.plurals import counted
 
-_CLASS_ORDER = ("FA", "FL", *CLASSES[-2::-1], "List", None)
+_CLASS_ORDER = (*CLASSES_BEST_FIRST, None)
 _IMPORTANCE_ORDER = (*IMPORTANCES[::-1], None)
 
 
@@ -42,7 +44,7 @@ def fix_first(report: Report) -> Section:
         for found in report.fix_first
     ]
     if not items:
-        return Section("What to fix first", [Paragraph("Nothing was found to suggest.")])
+        return Section("What to fix first", [Paragraph(parts.NO_SUGGESTIONS)])
     everything = layout.PageLink(names.SUGGESTIONS, "More suggestions, by kind")
     return Section("What to fix first", [layout.Items(items, numbered=True), Paragraph(everything)])
 

@@ -1,19 +1,22 @@
 """Pieces that several pages share."""
 
 from bot.flaws.kinds import KINDS
-from bot.records import CLASSES, IMPORTANCES
+from bot.quality.model import CLASSES_BEST_FIRST
+from bot.records import IMPORTANCES
 from bot.report import layout
 from bot.report.layout import Cell, Inline, joined, quiet, strong
 from bot.report.model import Report, Row, Suggestion
 from bot.report.pages.names import SUGGESTIONS
 from bot.report.quoting import shorten
+from bot.text.plurals import counted
 from bot.text.words import find_words
 
 UNKNOWN = "–"
+NO_SUGGESTIONS = "Nothing was found to suggest."
 HEADING_LIMIT = 60  # characters
 RATING_ORDER = {
     name: place
-    for scale in (("List", *CLASSES[:-1], "FL", CLASSES[-1]), IMPORTANCES)
+    for scale in (CLASSES_BEST_FIRST[::-1], IMPORTANCES)
     for place, name in enumerate(scale, 1)
 }
 
@@ -24,10 +27,6 @@ def rating(name: str | None) -> Inline:
 
 def rating_cell(name: str | None) -> Cell:
     return Cell(rating(name), RATING_ORDER.get(name or "", 0))
-
-
-def estimated_class(row: Row) -> str | None:
-    return row.article.estimate.predicted_class if row.article.estimate else None
 
 
 def number_cell(number: int | None) -> Cell:
@@ -42,6 +41,10 @@ def updated(report: Report) -> Inline:
     return "Updated ", layout.Stamp(layout.day(report.created))
 
 
+def more_waiting(count: int) -> layout.Paragraph:
+    return layout.Paragraph(quiet(f"{count:,} more will move up as these are dealt with."))
+
+
 def about(row: Row) -> Inline:
     """Why the article matters, to stand after its title."""
     article, member = row.article, row.article.member
@@ -50,7 +53,7 @@ def about(row: Row) -> Inline:
             [
                 rating(member.assessed_class) if member.assessed_class else "",
                 f"{member.importance} importance" if member.importance else "",
-                layout.counted(article.views, "view") + " a month" if article.views else "",
+                counted(article.views, "view") + " a month" if article.views else "",
                 "living person" if article.living_person else "",
             ]
         )

@@ -1,14 +1,16 @@
 """The overview's account of what changed, lately and over time."""
 
+from bot.quality.model import ESTIMATED_CLASSES
 from bot.report import layout
 from bot.report.changes import GROUPS
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, counted, quiet, strong
+from bot.report.layout import Block, Column, Inline, Paragraph, Section, quiet, strong
 from bot.report.model import Report
 from bot.report.pages.parts import UNKNOWN
 from bot.report.snapshot import Group, TrendPoint
+from bot.text.plurals import counted
 
 TREND_ROWS = 8
-_TOP_LEVEL = 5
+_TOP_LEVEL = len(ESTIMATED_CLASSES) - 1
 
 
 def what_changed(report: Report) -> Section:

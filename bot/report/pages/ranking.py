@@ -52,7 +52,7 @@ def _cells(row: Row) -> list[Cell | Inline]:
         parts.bar(row.quality),
         parts.UNKNOWN if article.revision_id is None else f"{len(article.flaws)}",
         parts.rating_cell(article.member.assessed_class),
-        parts.rating_cell(parts.estimated_class(row)),
+        parts.rating_cell(row.estimated_class),
         parts.rating_cell(article.member.importance),
         parts.number_cell(article.views),
         parts.bar(row.probreview),

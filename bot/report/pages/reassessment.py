@@ -5,6 +5,7 @@ from bot.report import layout
 from bot.report.layout import Block, Inline, Paragraph, quiet
 from bot.report.model import Report, Row
 from bot.report.pages import parts
+from bot.text.plurals import counted
 
 SHOWN_PER_CHANGE = 50
 _UNFOLDED = 5
@@ -35,10 +36,8 @@ def page(report: Report) -> list[Block]:
             items = [_item(*pair) for pair in found[:SHOWN_PER_CHANGE]]
             content: list[Block] = [layout.Items(items, numbered=True)]
             if more := len(found) - len(items):
-                content.append(
-                    Paragraph(quiet(f"{more:,} more will move up as these are dealt with."))
-                )
-            total = layout.counted(len(found), "article") if len(found) > _UNFOLDED else ""
+                content.append(parts.more_waiting(more))
+            total = counted(len(found), "article") if len(found) > _UNFOLDED else ""
             blocks.append(layout.Section(heading, content, folded=total))
     return blocks
 

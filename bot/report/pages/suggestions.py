@@ -4,14 +4,15 @@ from statistics import mode
 
 from bot.flaws.kinds import KINDS
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Styled, counted, quiet
+from bot.report.layout import Block, Column, Inline, Paragraph, Styled, quiet
 from bot.report.model import KindSummary, Report, Suggestion
 from bot.report.pages import names, parts
+from bot.text.plurals import counted
 
 
 def introduction(report: Report) -> Paragraph:
     if not report.kinds:
-        return Paragraph("Nothing was found to suggest.")
+        return Paragraph(parts.NO_SUGGESTIONS)
     return Paragraph(
         (
             "The most pressing come first. A fixed one leaves the next report. If one is wrong, "
@@ -43,7 +44,7 @@ def kind_section(summary: KindSummary) -> layout.Section:
         layout.Items([_item(found, usual_tag) for found in summary.shown], numbered=True),
     ]
     if more := summary.count - len(summary.shown):
-        blocks.append(Paragraph(quiet(f"{more:,} more will move up as these are dealt with.")))
+        blocks.append(parts.more_waiting(more))
     total = counted(summary.articles, "article")
     if summary.count > summary.articles:
         total = f"{summary.count:,} in {total}"

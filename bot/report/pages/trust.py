@@ -6,6 +6,7 @@ from bot.quality.model import Agreement
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, Paragraph, Section
 from bot.report.model import Report
+from bot.text.plurals import counted
 
 # Two correlations closer than this read as the same.
 _SAME = 0.02
@@ -38,7 +39,7 @@ def agreement_sentence(agreement: Agreement | None) -> str:
         beside = "better than" if ours > length else "worse than"
     return (
         f"The ranking {verb} with the project's own ratings of "
-        f"{layout.counted(agreement.assessed, 'article')} ({ours:.2f}, where 1 is perfect and 0 is "
+        f"{counted(agreement.assessed, 'article')} ({ours:.2f}, where 1 is perfect and 0 is "
         f"chance), which is {beside} ranking by length alone ({length:.2f})."
     )
 

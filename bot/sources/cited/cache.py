@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from bot.claims.links import supports_its_claims
 from bot.claims.model import Link, SourcePage
+from bot.durations import DAY, HOUR
 from bot.fingerprints import fingerprint
 from bot.sources.cited.errors import Missing, Unavailable, Unreadable
 from bot.sources.cited.options import CitedOptions
 from bot.store.shelf import Stamp
 from bot.store.store import Store
 
-_DAY = 24 * 60 * 60
-_RETRY_SECONDS = 20 * 60 * 60  # under a day, so that a daily run always finds it due
+_RETRY_SECONDS = 20 * HOUR  # under a day, so that a daily run always finds it due
 _ROW_BYTES = 1000  # charged for each entry, so that the cap also bounds their number
 
 
@@ -30,7 +30,7 @@ def next_visit(before: Visit | None, outcome: SourcePage | Unreadable, now: int)
     since = before.missing_since if before else None
     if isinstance(outcome, Missing):
         since = now if since is None else since
-        return Visit(SourcePage("", str(outcome), dead=now // _DAY > since // _DAY), now, since)
+        return Visit(SourcePage("", str(outcome), dead=now // DAY > since // DAY), now, since)
     page = SourcePage(problem=str(outcome))
     return Visit(page, now, since if isinstance(outcome, Unavailable) else None)
 
@@ -44,7 +44,7 @@ class PageCache:
         self._visits = store.shelf("cited", Visit)
         self._settled = store.shelf("cited-settled", bool)
         self._clock = clock
-        self._expiry = options.expiry_days * _DAY
+        self._expiry = options.expiry_days * DAY
         self._max_bytes = options.cache_megabytes * 2**20
         self._in_use: dict[str, int] = {}  # the size of each entry that this run wants, in order
         self._bytes_in_use = 0

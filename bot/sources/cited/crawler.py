@@ -11,12 +11,13 @@ from urllib.parse import quote, urljoin
 from protego import Protego
 
 from bot.budget import Budget
+from bot.claims.doubts import COPY_OF_WIKIPEDIA
 from bot.sources.cited.addresses import Target, parse_target
 from bot.sources.cited.download import ROBOT_NAME, Reply, download
 from bot.sources.cited.errors import Missing, Unavailable, Unreadable
 from bot.sources.cited.hosts import Host
-from bot.sources.cited.mirrors import is_wikipedia_copy
 from bot.sources.cited.options import CitedOptions
+from bot.sources.mirrors import is_wikipedia_copy
 
 MAX_REDIRECTS = 8
 MAX_CRAWL_DELAY = 60.0
@@ -64,7 +65,7 @@ class Crawler:
     ) -> tuple[Target, Reply]:
         for _ in range(MAX_REDIRECTS + 1):
             if is_wikipedia_copy(target.url):
-                raise Unreadable("the page is Wikipedia or a copy of it")
+                raise Unreadable(COPY_OF_WIKIPEDIA)
             check(target)
             reply = self._request(target, body)
             if reply.status not in _REDIRECTS or not reply.location:

@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from w3lib.encoding import html_to_unicode
 
+from bot.claims.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED
 from bot.claims.model import SourcePage
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
@@ -45,11 +46,11 @@ def extract(body: bytes, content_type: str) -> SourcePage:
 def _read_html(body: bytes, content_type: str) -> SourcePage:
     text = html_to_text(body, content_type)
     if _PAYWALL.search(body):
-        return SourcePage(text, "the page is behind a paywall")
+        return SourcePage(text, PAYWALLED)
     if _PAPER.search(body):
-        return SourcePage(text, "the page may hold only a paper's abstract")
+        return SourcePage(text, ABSTRACT_ONLY)
     if _has_fewer_words(text, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
-        return SourcePage(text, "the page needs scripts to show its text")
+        return SourcePage(text, NEEDS_SCRIPTS)
     return SourcePage(text)
 
 

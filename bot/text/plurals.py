@@ -1,0 +1,5 @@
+"""Counts in the bot's own English."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
