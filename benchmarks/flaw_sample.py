@@ -17,7 +17,7 @@ from bot.quality.classes import estimate_classes
 from bot.quality.structure import describe
 from bot.text.parse import parse
 
-# Model-labelled, for exports/enwiki-2016-current and enwiki-2022-current with no options.
+# Model-labelled, for classes/dev, enwiki-2016-current and enwiki-2022-current with no options.
 JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 
 
