@@ -1,6 +1,6 @@
 """Facts, and what external sources say about them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Protocol
@@ -106,8 +106,8 @@ class Answer:
 
 
 class Source(Protocol):
-    def fingerprint(self, page_id: int) -> str:
-        """Changes whenever the answer about this article might."""
+    def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
+        """Each changes whenever the answer about that article might. Absent until it is fetched."""
 
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching

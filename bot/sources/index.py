@@ -33,8 +33,8 @@ class FactIndex:
     digest: str  # of its statements
     origin: str  # identifies the files that it was built from
 
-    def fingerprint(self, page_id: int) -> str:
-        return self.digest
+    def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
+        return dict.fromkeys(page_ids, self.digest)
 
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching

@@ -1,7 +1,7 @@
 """The stored Wikidata item of each article, as a source."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.facts.conflicts import find_conflicts
@@ -36,9 +36,8 @@ class WikidataSource:
     def __init__(self, store: Store) -> None:
         self._items = item_shelf(store)
 
-    def fingerprint(self, page_id: int) -> str:
-        stamp = self._items.stamps([page_id]).get(page_id)
-        return stamp.label if stamp else ""
+    def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
+        return {page_id: stamp.label for page_id, stamp in self._items.stamps(page_ids).items()}
 
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching

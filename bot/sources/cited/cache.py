@@ -49,9 +49,12 @@ class PageCache:
         self._in_use: dict[str, int] = {}  # the size of each entry that this run wants, in order
         self._bytes_in_use = 0
 
-    def fingerprint(self, links: Sequence[Link]) -> str:
-        stamps = self._visits.stamps(map(_key, _urls(links)))
-        return fingerprint(*(key + _Label.of(stamps[key]).content for key in sorted(stamps)))
+    def fingerprints(self, articles: Sequence[Sequence[Link]]) -> list[str]:
+        """Of what is stored for each article's links."""
+        keys = [set(map(_key, _urls(links))) for links in articles]
+        stamps = self._visits.stamps(key for some in keys for key in some)
+        stored = (sorted(filter(stamps.__contains__, some)) for some in keys)
+        return [fingerprint(*(k + _Label.of(stamps[k]).content for k in some)) for some in stored]
 
     def load(self, links: Sequence[Link]) -> dict[str, SourcePage]:
         keys = {url: _key(url) for url in _urls(links)}
