@@ -6,39 +6,20 @@ Intervals are 95% bootstrap intervals over articles; that of a ratio is paired. 
 columns are Spearman's correlation with the model's own ranking before a new editor's work.
 """
 
-import argparse
-import csv
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.generated_projects import disturbances
-from benchmarks.whole_history import BOTS, read_histories
-from bot.dumps.reader import read_wiki_info
-from bot.history.attribution import attribute
+from benchmarks.harness import data_parser, dumps_in, name_of, print_head
+from benchmarks.labelled_articles import read_labelled_histories
 from bot.history.model import Attribution
-from bot.history.selection import select
 from bot.quality.authority.model import Vector
 from bot.quality.authority.prepare import prepare
 from bot.quality.authority.solve import solve
 from bot.quality.metrics import auc, interval, ndcg, reward, spearman
-from bot.text.parse import parse
 
 MODELS = ("basic", "peerreview", "probreview", "history")
-
-
-def read_wiki(dump: Path, labels: Path) -> tuple[list[Attribution], list[int]]:
-    with labels.open(encoding="utf-8", newline="") as file:
-        classes = {row["title"]: row["class"] for row in csv.DictReader(file)}
-    wiki = read_wiki_info(dump)
-    articles, rewards = [], []
-    for history in read_histories(dump):
-        if history.title not in classes:
-            continue
-        document = parse(history.current_text, wiki)
-        articles.append(attribute(select(history.revisions, BOTS), history.read, document))
-        rewards.append(reward(classes[history.title]))
-    return articles, rewards
 
 
 def rankings(articles: list[Attribution]) -> dict[str, Vector]:
@@ -56,11 +37,13 @@ def against_length(scores: Vector, length: Vector, rewards: Vector) -> float:
     return top_100(scores, rewards) / baseline if baseline else np.nan
 
 
-def report(name: str, articles: list[Attribution], rewards: list[int]) -> None:
+def report(dump: Path) -> None:
+    rated = [(found, reward(name)) for _, _, name, found in read_labelled_histories(dump)]
+    articles, rewards = map(list, zip(*rated, strict=True))
     before = rankings(articles)
     after = [rankings(disturbed) for disturbed in disturbances(articles).values()]
     for model, scores in before.items():
-        cells = [name, model]
+        cells = [name_of(dump), model]
         for statistic, *columns in (
             (top_100, scores, rewards),
             (against_length, scores, before["length"], rewards),
@@ -73,18 +56,21 @@ def report(name: str, articles: list[Attribution], rewards: list[int]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("names", nargs="*", help="such as bxr; by default all")
     args = parser.parse_args()
-    print(
-        "| Wiki | Model | NDCG@100 | Ratio to length | AUC | Mass creation | A word in each "
-        "| Markup in each |\n" + "|---" * 8 + "|"
+    print_head(
+        "Wiki",
+        "Model",
+        "NDCG@100",
+        "Ratio to length",
+        "AUC",
+        "Mass creation",
+        "A word in each",
+        "Markup in each",
     )
-    for dump in sorted((args.data / "wikis").glob("*.xml*")):
-        name = dump.name.partition(".")[0]
-        if not args.names or name in args.names:
-            report(name, *read_wiki(dump, dump.with_name(f"{name}.csv")))
+    for dump in dumps_in(args.data / "wikis", args.names):
+        report(dump)
 
 
 if __name__ == "__main__":

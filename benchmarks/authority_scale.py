@@ -14,6 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
 from benchmarks.generated_projects import Shape, generate
+from benchmarks.harness import print_head
 from bot.quality.authority.model import Prepared
 from bot.quality.authority.prepare import prepare
 from bot.quality.authority.solve import solve
@@ -68,9 +69,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", default=list(SHAPES))
     names = parser.parse_args().names
-    print(
-        "| Articles x words x authors | Editors | Prepare | Again after 2% change | Finding those "
-        "| Solve | Iterations | Peak MiB |\n" + "|---" * 8 + "|"
+    print_head(
+        "Articles x words x authors",
+        "Editors",
+        "Prepare",
+        "Again after 2% change",
+        "Finding those",
+        "Solve",
+        "Iterations",
+        "Peak MiB",
     )
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for shape in (SHAPES[name] for name in names):

@@ -3,18 +3,18 @@
 python -m benchmarks.carb DATA_DIR
 """
 
-import argparse
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.harness import data_parser
 from bot.facts.extraction import sentence_facts
 
 SAYING = ("said", "told", "added", "adds", "says")
 
 
 @dataclass(frozen=True)
-class Tuple:
+class Triple:
     relation: str
     arg1: str
     arg2: str
@@ -25,18 +25,18 @@ def read_sentences(data: Path) -> list[str]:
     return [row[0].strip() for row in _rows(data / "facts" / "carb-dev.txt")]
 
 
-def read_gold(data: Path) -> dict[str, list[Tuple]]:
+def read_gold(data: Path) -> dict[str, list[Triple]]:
     gold = defaultdict(list)
     for sentence, relation, *arguments in _rows(data / "facts" / "carb-dev-gold.tsv"):
         first, *rest = [each for each in arguments if "C: " not in each] or [""]
-        gold[sentence.strip()].append(Tuple(relation, first, " ".join(rest)))
+        gold[sentence.strip()].append(Triple(relation, first, " ".join(rest)))
     return dict(gold)
 
 
-def _read_reverb(data: Path) -> dict[str, list[Tuple]]:
+def _read_reverb(data: Path) -> dict[str, list[Triple]]:
     predicted = defaultdict(list)
     for sentence, confidence, *parts in _rows(data / "facts" / "carb-dev-reverb.tsv"):
-        predicted[sentence.strip()].append(Tuple(*parts, float(confidence)))
+        predicted[sentence.strip()].append(Triple(*parts, float(confidence)))
     return predicted
 
 
@@ -44,7 +44,7 @@ def _rows(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines() if line]
 
 
-def compare(gold: Tuple, predicted: Tuple) -> tuple[float, float]:
+def compare(gold: Triple, predicted: Triple) -> tuple[float, float]:
     """The precision and recall of one pair."""
     orders = [(predicted.arg1, predicted.arg2)]
     if any(verb in gold.relation for verb in SAYING):
@@ -62,7 +62,7 @@ def compare(gold: Tuple, predicted: Tuple) -> tuple[float, float]:
 
 
 def best_f1(
-    gold: dict[str, list[Tuple]], predicted: dict[str, list[Tuple]]
+    gold: dict[str, list[Triple]], predicted: dict[str, list[Triple]]
 ) -> tuple[float, float, float]:
     """F1, precision and recall at the best confidence threshold."""
     changes: dict[float, list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
@@ -100,13 +100,11 @@ def _totals(pairs: list[list[tuple[float, float]]]) -> tuple[float, float, float
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    data = data_parser(__doc__).parse_args().data
     gold = read_gold(data)
     ours = {
         sentence: [
-            Tuple(fact.relation, fact.arg1, f"{fact.arg2} {fact.context}", fact.confidence)
+            Triple(fact.relation, fact.arg1, f"{fact.arg2} {fact.context}", fact.confidence)
             for fact in sentence_facts(sentence)
         ]
         for sentence in read_sentences(data)

@@ -3,17 +3,16 @@
 python -m benchmarks.claims DATA_DIR
 """
 
-import argparse
 import re
 import time
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 from scipy.stats import binomtest
 from sklearn.model_selection import GroupKFold
 
+from benchmarks.harness import data_parser
 from bot.claims.judge import judge, open_source
 from bot.claims.model import Judgement, SourcePage, Verdict
 from bot.claims.scoring import Model
@@ -73,9 +72,7 @@ def print_aucs(name: str, scores: np.ndarray, labels: np.ndarray) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    examples = read_examples(parser.parse_args().data)
+    examples = read_examples(data_parser(__doc__).parse_args().data)
     labels = np.array([example.label for example in examples])
     found = cross_validate(examples, labels)
     verdicts = np.array([each.verdict.value for each in found])

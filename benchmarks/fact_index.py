@@ -6,7 +6,6 @@ The facts recombine phrases from real articles, at their real frequencies, with 
 invented names. The queries are the facts of the country articles. The full size needs 7 GB of disk.
 """
 
-import argparse
 import random
 import re
 import sqlite3
@@ -18,12 +17,12 @@ from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
 
-from bot.dumps.reader import read_articles, read_wiki_info
+from benchmarks.harness import data_parser
+from benchmarks.labelled_articles import read_documents
 from bot.facts.extraction import extract_facts
 from bot.facts.model import Fact, Matching
 from bot.sources.index import open_index
 from bot.sources.indexing import build_index
-from bot.text.parse import parse
 from bot.text.words import STOP_WORDS, find_words
 
 Articles = list[tuple[str, tuple[Fact, ...]]]
@@ -34,9 +33,8 @@ PLAIN_SECONDS = 15
 
 
 def extracted(dump: Path, count: int) -> Articles:
-    wiki = read_wiki_info(dump)
-    pages = islice(read_articles(dump), count)
-    return [(page.title, extract_facts(page.title, parse(page.text, wiki))) for page in pages]
+    articles = islice(read_documents(dump), count)
+    return [(title, extract_facts(title, document)) for title, document in articles]
 
 
 def generate(path: Path, articles: Articles, count: int) -> None:
@@ -118,8 +116,7 @@ def run(name: str, job: Callable[..., object], *arguments: object) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--facts", type=int, default=15_000_000)
     parser.add_argument("--scratch", type=Path)
     args = parser.parse_args()

@@ -5,26 +5,24 @@
 Needs spaCy and its en_core_web_sm model, which the product does not use.
 """
 
-import argparse
 import time
-from pathlib import Path
 
 import spacy
 
-from benchmarks.fact_support import parsed_articles
+from benchmarks.harness import data_parser
+from benchmarks.labelled_articles import read_documents
 from bot.facts.extraction import extract_facts
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    articles = parsed_articles(parser.parse_args().data / "classes" / "countries.xml.zst")
+    data = data_parser(__doc__).parse_args().data
+    articles = list(read_documents(data / "classes" / "countries.xml.zst"))
     sentences = [each.text for _, document in articles for each in document.sentences]
     words = sum(len(sentence.split()) for sentence in sentences)
     pipeline = spacy.load("en_core_web_sm")
 
     start = time.process_time()
-    facts = sum(len(extract_facts(page.title, document)) for page, document in articles)
+    facts = sum(len(extract_facts(title, document)) for title, document in articles)
     ours = time.process_time() - start
     start = time.process_time()
     for _ in pipeline.pipe(sentences):

@@ -8,55 +8,44 @@ right if the statement, read alone, confirms the fact's three parts. Each is key
 its match, so a change to extraction or matching can leave some of the sample unlabelled.
 """
 
-import argparse
 import random
 import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.labelled_articles import read_classes
-from bot.dumps.reader import read_articles, read_wiki_info
+from benchmarks.harness import data_parser
+from benchmarks.labelled_articles import Article, read_classes, read_documents
 from bot.evaluation.files import as_text
 from bot.evaluation.support import support_tables
 from bot.facts.extraction import extract_facts
 from bot.facts.model import Source, Support
 from bot.facts.support import SCORE_VARIANT, measure_support
 from bot.fingerprints import fingerprint
-from bot.records import Member, Page
+from bot.records import Member
 from bot.sources.local import open_sources
-from bot.text.model import Document
-from bot.text.parse import parse
 
 LABELS = Path(__file__).with_name("fact_labels.tsv")
 SWAP_ROUNDS = 5
 
-Article = tuple[Page, Document]
-
-
-def parsed_articles(dump: Path, titles: set[str] | None = None) -> list[Article]:
-    wiki = read_wiki_info(dump)
-    pages = (page for page in read_articles(dump) if titles is None or page.title in titles)
-    return [(page, parse(page.text, wiki)) for page in pages]
-
 
 def supports(articles: list[Article], sources: Sequence[Source]) -> list[Support]:
     return [
-        measure_support(0, page.title, document, extract_facts(page.title, document), sources)
-        for page, document in articles
+        measure_support(0, title, document, extract_facts(title, document), sources)
+        for title, document in articles
     ]
 
 
-def print_tables(articles: list[Article], data: Path, sources: Sequence[Source]) -> None:
-    rated = read_classes(data, "classes/countries")
-    members = ((Member(0, page.title, rated[page.title]), document) for page, document in articles)
+def print_tables(articles: list[Article], dump: Path, sources: Sequence[Source]) -> None:
+    rated = read_classes(dump)
+    members = ((Member(0, title, rated[title]), document) for title, document in articles)
     print(as_text(["Support from the Factbook's rows"], support_tables(members, sources)[1:]))
 
 
 def print_swap(articles: list[Article], rows: dict[str, list[str]], scratch: Path) -> None:
     """Each round gives every country the facts of another, under its own name."""
-    articles = [each for each in articles if each[0].title in rows]
-    titles = [page.title for page, _ in articles]
+    articles = [each for each in articles if each[0] in rows]
+    titles = [title for title, _ in articles]
     rounds = []
     for shift in range(SWAP_ROUNDS + 1):
         donors = titles[shift:] + titles[:shift]
@@ -82,8 +71,8 @@ def print_precision(
 ) -> None:
     labels = dict(line.split("\t") for line in LABELS.read_text(encoding="utf-8").splitlines())
     pairs = [
-        f"{page.title}: {checked.fact.text}  <=  {evidence.statement}"
-        for (page, _), support in zip(articles, supports(articles, sources), strict=True)
+        f"{title}: {checked.fact.text}  <=  {evidence.statement}"
+        for (title, _), support in zip(articles, supports(articles, sources), strict=True)
         for checked in support.facts
         for evidence in checked.evidence
     ]
@@ -102,8 +91,7 @@ def print_precision(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--show-unlabelled", action="store_true")
     args = parser.parse_args()
     factbook = args.data / "facts" / "factbook.tsv"
@@ -111,16 +99,17 @@ def main() -> None:
     for line in factbook.read_text(encoding="utf-8").splitlines():
         subject, _, rest = line.partition("\t")
         rows[subject].append(rest)
-    countries = parsed_articles(args.data / "classes" / "countries.xml.zst")
-    others = set(rows) - {page.title for page, _ in countries}
+    dump = args.data / "classes" / "countries.xml.zst"
+    countries = list(read_documents(dump))
+    others = set(rows) - {title for title, _ in countries}
     unseen = [
         article
-        for dump in ("exports/enwiki-2016-current.xml.bz2", "exports/enwiki-2022-current.xml.zst")
-        for article in parsed_articles(args.data / dump, others)
+        for export in ("exports/enwiki-2016-current.xml.bz2", "exports/enwiki-2022-current.xml.zst")
+        for article in read_documents(args.data / export, others)
     ]
     with tempfile.TemporaryDirectory() as folder:
         sources = open_sources([factbook, args.data / "facts" / "factbook-prose"], Path(folder))
-        print_tables(countries, args.data, sources[:1])
+        print_tables(countries, dump, sources[:1])
         print_swap(countries, rows, Path(folder))
         print_precision("Country articles", countries, sources, args.show_unlabelled)
         print_precision(

@@ -41,9 +41,9 @@ def write_export(path: Path, pages: Iterable[str]) -> Path:
     return path
 
 
-def write_project(folder: Path, articles: int, seed: int = 0) -> tuple[Path, Path]:
+def write_project(folder: Path, articles: int) -> tuple[Path, Path]:
     """On average an article has 6 revisions and 300 words, and a third is uncited."""
-    chance = random.Random(seed)
+    chance = random.Random(0)
     members = folder / f"generated-{articles}.csv"
     rows = (
         f"Place {n},{chance.choice(CLASSES)},{chance.choice(IMPORTANCES)}\n"

@@ -5,7 +5,6 @@ Unlike the measure on real histories, this one catches credit that is given too 
     python -m benchmarks.generated_histories DATA_DIR [--articles 60] [--skip 70]
 """
 
-import argparse
 import random
 from bisect import bisect_right
 from collections import Counter
@@ -13,6 +12,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
 
+from benchmarks.harness import data_parser
 from benchmarks.simulated_editing import Simulation
 from benchmarks.whole_history import run_ours
 from benchmarks.wikiwho_peer import run_wikiwho
@@ -42,8 +42,7 @@ def simulations(data: Path) -> Iterator[Simulation]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--articles", type=int, default=60)
     parser.add_argument("--skip", type=int, default=70, help="the first 70 served in development")
     args = parser.parse_args()

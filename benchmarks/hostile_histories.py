@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
+from benchmarks.harness import print_head
 from bot.history.tracing import Trace
 from bot.text.words import WORD
 
@@ -69,8 +70,7 @@ def measure(make: Callable[[int], History], size: int) -> tuple[float, int]:
 
 
 def main() -> None:
-    print("| History | Seconds | Peak MiB | Four times the size: seconds | Peak MiB |")
-    print("|---" * 5 + "|")
+    print_head("History", "Seconds", "Peak MiB", "Four times the size: seconds", "Peak MiB")
     for make in (
         flood,
         long_line_edited_at_both_ends,

@@ -1,24 +1,44 @@
-"""Articles with the classes that a wiki's editors gave them."""
+"""A dump's articles, and the classes that the wiki's editors gave them."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
+from benchmarks.harness import name_of
+from benchmarks.whole_history import BOTS, read_histories
 from bot.dumps.reader import read_articles, read_wiki_info
+from bot.history.attribution import attribute
+from bot.history.model import Attribution
+from bot.history.selection import select
 from bot.records import known_class
 from bot.text.model import Document
 from bot.text.parse import parse
 
+Article = tuple[str, Document]  # a title and its text
 
-def read_classes(data: Path, name: str) -> dict[str, str | None]:
-    with (data / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+
+def read_classes(dump: Path) -> dict[str, str | None]:
+    """By title, from the CSV file beside the dump."""
+    with dump.with_name(f"{name_of(dump)}.csv").open(encoding="utf-8", newline="") as file:
         return {row["title"]: known_class(row["class"]) for row in csv.DictReader(file)}
 
 
-def read_documents(data: Path, name: str) -> Iterator[tuple[str, Document, str | None]]:
-    """The title, text and class of each article of a set such as "classes/dev"."""
-    dump = data / f"{name}.xml.zst"
-    wiki, classes = read_wiki_info(dump), read_classes(data, name)
+def read_documents(dump: Path, titles: Container[str] | None = None) -> Iterator[Article]:
+    wiki = read_wiki_info(dump)
     for page in read_articles(dump):
-        if page.title in classes:
-            yield page.title, parse(page.text, wiki), classes[page.title]
+        if titles is None or page.title in titles:
+            yield page.title, parse(page.text, wiki)
+
+
+def read_labelled_documents(dump: Path) -> Iterator[tuple[str, Document, str | None]]:
+    classes = read_classes(dump)
+    return ((title, document, classes[title]) for title, document in read_documents(dump, classes))
+
+
+def read_labelled_histories(dump: Path) -> Iterator[tuple[str, Document, str | None, Attribution]]:
+    wiki, classes = read_wiki_info(dump), read_classes(dump)
+    for history in read_histories(dump):
+        if history.title in classes:
+            document = parse(history.current_text, wiki)
+            attribution = attribute(select(history.revisions, BOTS), history.read, document)
+            yield history.title, document, classes[history.title], attribution

@@ -5,7 +5,6 @@ Usage: python -m benchmarks.original_research DATA_DIR
 Nothing is fitted, and the tag is rare, so both classes/train and classes/dev are used.
 """
 
-import argparse
 import tempfile
 from heapq import nsmallest
 from pathlib import Path
@@ -14,6 +13,7 @@ import numpy as np
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.flaws import figure
+from benchmarks.harness import data_parser
 from bot.facts.extraction import extract_facts
 from bot.facts.support import measure_support
 from bot.flaws.article import Article
@@ -52,9 +52,7 @@ def compare(name, tagged, pool, sources):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    data = data_parser(__doc__).parse_args().data
     tagged, untagged, under_sourced = [], [], []
     for split in ("train", "dev"):
         for a in read_labelled(data, split):

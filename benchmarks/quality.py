@@ -5,7 +5,6 @@ python -m benchmarks.quality DATA_DIR [--only classes|wikis]
 Intervals are 95% bootstrap intervals over articles; that of a ratio is paired.
 """
 
-import argparse
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.authority_ranking import against_length, top_100
-from benchmarks.labelled_articles import read_classes, read_documents
-from benchmarks.whole_history import BOTS, read_histories
+from benchmarks.harness import data_parser
+from benchmarks.labelled_articles import read_labelled_documents, read_labelled_histories
 from bot.dumps.reader import read_wiki_info
-from bot.history.attribution import attribute
-from bot.history.selection import select
 from bot.quality.authority.prepare import prepare
 from bot.quality.authority.solve import solve
 from bot.quality.classes import estimate_classes
@@ -27,28 +24,23 @@ from bot.quality.ranking import rank
 from bot.quality.reassess import reassess
 from bot.quality.structure import describe
 from bot.records import WikiInfo
-from bot.text.parse import parse
 
 ENGLISH = WikiInfo("enwiki")
 
 
-def read_english(data: Path, name: str) -> list[Signals]:
-    rows = [(describe(t, text, ENGLISH), rated) for t, text, rated in read_documents(data, name)]
+def read_english(dump: Path) -> list[Signals]:
+    rows = [(describe(t, text, ENGLISH), rated) for t, text, rated in read_labelled_documents(dump)]
     estimates = estimate_classes([structure for structure, _ in rows], ENGLISH)
     return [Signals(s, e, rated) for (s, rated), e in zip(rows, estimates, strict=True)]
 
 
-def read_wiki(data: Path, name: str) -> tuple[WikiInfo, list[Signals]]:
-    dump = data / f"{name}.xml.zst"
-    wiki, classes = read_wiki_info(dump), read_classes(data, name)
+def read_wiki(dump: Path) -> tuple[WikiInfo, list[Signals]]:
+    wiki = read_wiki_info(dump)
     structures, prepared, ratings = [], [], []
-    for history in read_histories(dump):
-        if history.title in classes:
-            document = parse(history.current_text, wiki)
-            selection = select(history.revisions, BOTS)
-            prepared.append(prepare(attribute(selection, history.read, document)))
-            structures.append(describe(history.title, document, wiki))
-            ratings.append(classes[history.title])
+    for title, document, rated, attribution in read_labelled_histories(dump):
+        prepared.append(prepare(attribution))
+        structures.append(describe(title, document, wiki))
+        ratings.append(rated)
     scores = solve(prepared).history.quality
     rows = zip(structures, estimate_classes(structures, wiki), ratings, scores, strict=True)
     return wiki, [Signals(*row) for row in rows]
@@ -118,18 +110,17 @@ def report_wiki(wiki: WikiInfo, articles: list[Signals]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--only", choices=("classes", "wikis"))
     args = parser.parse_args()
     for name in ("classes/dev", "classes/countries") if args.only != "wikis" else ():
         print(name)
-        articles = read_english(args.data, name)
+        articles = read_english(args.data / f"{name}.xml.zst")
         report_classes(articles)
         report_agreement([article for article in articles if article.estimate])
     for name in ("wikis/bxr", "wikis/myv") if args.only != "classes" else ():
         print(name)
-        report_wiki(*read_wiki(args.data, name))
+        report_wiki(*read_wiki(args.data / f"{name}.xml.zst"))
 
 
 if __name__ == "__main__":

@@ -6,12 +6,12 @@ Times are CPU seconds on one core. Neither includes reading the texts; the bot's
 selection and reviewers, and the parse of the current text is shown apart.
 """
 
-import argparse
 import time
 from collections import Counter
 from pathlib import Path
 
 from benchmarks.certain_words import certain_words
+from benchmarks.harness import data_parser, dumps_in, name_of, print_head
 from benchmarks.whole_history import BOTS, credit, read_histories, run_ours
 from benchmarks.wikiwho_peer import run_wikiwho
 from bot.dumps.reader import read_wiki_info
@@ -41,24 +41,27 @@ def measure(dump: Path) -> Counter[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("names", nargs="*", help="such as anarchism or bxr; by default all")
     args = parser.parse_args()
 
-    print(
-        "| History | Certain words | Right: bot | WikiWho | Seconds: bot | WikiWho | Ratio "
-        "| Final parse | Text downloaded |\n" + "|---" * 9 + "|"
+    print_head(
+        "History",
+        "Certain words",
+        "Right: bot",
+        "WikiWho",
+        "Seconds: bot",
+        "WikiWho",
+        "Ratio",
+        "Final parse",
+        "Text downloaded",
     )
     for folder in ("histories", "wikis"):
-        for dump in sorted((args.data / folder).glob("*.xml*")):
-            name = dump.name.partition(".")[0]
-            if args.names and name not in args.names:
-                continue
+        for dump in dumps_in(args.data / folder, args.names):
             total = measure(dump)
             certain, ours, theirs = total["certain"], total["bot seconds"], total["peer seconds"]
             print(
-                f"| {name} | {certain:,} | {total['bot right'] / certain:.2%} "
+                f"| {name_of(dump)} | {certain:,} | {total['bot right'] / certain:.2%} "
                 f"| {total['peer right'] / certain:.2%} | {ours:.3f} | {theirs:.1f} "
                 f"| {theirs / ours:.0f}x | {total['parse seconds']:.2f} "
                 f"| {total['needed'] / total['bytes']:.1%} |",

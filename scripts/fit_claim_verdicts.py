@@ -3,7 +3,6 @@
 python -m scripts.fit_claim_verdicts DATA_DIR
 """
 
-import argparse
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ import msgspec
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.harness import data_parser
 from bot.claims.claim import read_claim
 from bot.claims.comparison import compare
 from bot.claims.passages import Passages
@@ -57,9 +57,7 @@ def fit(features: np.ndarray, labels: np.ndarray) -> Model:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    examples = read_examples(parser.parse_args().data)
+    examples = read_examples(data_parser(__doc__).parse_args().data)
     model = fit(features_of(examples), np.array([example.label for example in examples]))
     WEIGHTS_FILE.write_text(json.dumps(msgspec.to_builtins(model), indent=1) + "\n", "utf-8")
 

@@ -6,18 +6,17 @@ An extraction is right when one gold tuple holds four fifths of the words of its
 shares a word with it in the relation and in the first argument.
 """
 
-import argparse
 import json
 from collections import Counter, defaultdict
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.carb import Tuple, best_f1, read_gold
+from benchmarks.carb import Triple, best_f1, read_gold
+from benchmarks.harness import data_parser
 from bot.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
 from bot.facts.patterns import Extraction, extractions
 from bot.quality.metrics import auc
@@ -25,11 +24,11 @@ from bot.quality.metrics import auc
 RIGHT_SHARE = 0.8
 
 
-def as_tuple(each: Extraction, score: float = 1.0) -> Tuple:
-    return Tuple(each.relation, each.arg1, f"{each.arg2} {each.context}", score)
+def as_triple(each: Extraction, score: float = 1.0) -> Triple:
+    return Triple(each.relation, each.arg1, f"{each.arg2} {each.context}", score)
 
 
-def agrees(each: Extraction, gold: Tuple) -> bool:
+def agrees(each: Extraction, gold: Triple) -> bool:
     words = Counter(f"{each.arg1} {each.relation} {each.arg2}".split())
     shared = words & Counter(f"{gold.arg1} {gold.relation} {gold.arg2}".split())
     pairs = ((each.relation, gold.relation), (each.arg1, gold.arg1))
@@ -57,9 +56,7 @@ def print_calibration(scores: np.ndarray, right: np.ndarray) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    gold = read_gold(parser.parse_args().data)
+    gold = read_gold(data_parser(__doc__).parse_args().data)
     pairs = [(sentence, each) for sentence in gold for each in extractions(sentence)]
     sentences, found = zip(*pairs, strict=True)
     right = np.array([any(agrees(each, one) for one in gold[sentence]) for sentence, each in pairs])
@@ -69,7 +66,7 @@ def main() -> None:
         scores[test] = [confidence(found[index].features, weights) for index in test]
     predicted = defaultdict(list)
     for (sentence, each), score in zip(pairs, scores, strict=True):
-        predicted[sentence].append(as_tuple(each, score))
+        predicted[sentence].append(as_triple(each, score))
     print(
         "Ten-fold, by sentence: F1 {:.3f}, precision {:.3f}, recall {:.3f}".format(
             *best_f1(gold, predicted)

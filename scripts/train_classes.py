@@ -3,9 +3,7 @@
 python -m scripts.train_classes DATA_DIR [--cross-validate]
 """
 
-import argparse
 import json
-from pathlib import Path
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
@@ -15,7 +13,8 @@ from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from benchmarks.labelled_articles import read_documents
+from benchmarks.harness import data_parser
+from benchmarks.labelled_articles import read_labelled_documents
 from bot.quality.classes import choose_levels, compress
 from bot.quality.english_features import english_features, terms
 from bot.quality.features import general_features
@@ -30,7 +29,7 @@ FOLDS = KFold(5, shuffle=True, random_state=0)
 
 def read_examples(data):
     examples = []
-    for title, document, assessed in read_documents(data, "classes/train"):
+    for title, document, assessed in read_labelled_documents(data / "classes" / "train.xml.zst"):
         if page_kind(title, document, WikiInfo("enwiki")) is PageKind.ARTICLE:
             # A number would tell the model when the text was written, not how well.
             words = "\n".join(sorted(t for t in terms(document) if not any(map(str.isdigit, t))))
@@ -126,8 +125,7 @@ def train(examples, cross_validate):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--cross-validate", action="store_true", help="also print 5-fold accuracy")
     args = parser.parse_args()
     train(read_examples(args.data), args.cross_validate)

@@ -10,12 +10,13 @@ from bot.facts.extraction import extract_facts
 from bot.facts.model import Level, Matching, Source
 from bot.facts.support import SCORE_VARIANT, measure_support
 from bot.facts.variants import CODES, NORMALISERS, SUPPORTS, WEIGHTS
+from bot.flaws.tags import cleanup_tag
 from bot.quality.metrics import auc, interval
 from bot.records import Member
 from bot.text.model import Document
 
 _BEST_CLASSES = ("FA", "GA")
-_RESEARCH_TAGS = frozenset({"original research", "original research inline", "or", "synthesis"})
+_RESEARCH_TAGS = ("Original research", "Original research inline")
 _GROUPS = ("Featured or good", "Other", "Tagged as original research")
 
 
@@ -54,7 +55,7 @@ def _measure(
         )
         for level in Level
     }
-    tagged = any(template.name.lower() in _RESEARCH_TAGS for template in document.templates)
+    tagged = any(cleanup_tag(template.name) in _RESEARCH_TAGS for template in document.templates)
     group = _GROUPS[0 if member.assessed_class in _BEST_CLASSES else 1 + tagged]
     sizes = {
         "length": float(len(document.words)),

@@ -104,4 +104,4 @@ def _name(name: str) -> str:
 
 
 def _problem(text: str) -> str:
-    return _ADDRESS.sub("(address)", shorten(text, _PROBLEM_LIMIT))
+    return shorten(_ADDRESS.sub("(address)", text), _PROBLEM_LIMIT)

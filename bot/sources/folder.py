@@ -1,5 +1,6 @@
 """A folder of text or HTML files, read by the extractor that reads articles."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from bot.facts.extraction import facts_of_prose
 from bot.facts.model import Statement
 from bot.facts.subject import subject_name
 from bot.facts.terms import phrase
+from bot.sources.filenames import readable
 from bot.sources.html import html_to_text
 from bot.text.sentences import split_sentences
 from bot.textfiles import read_lines
@@ -55,10 +57,10 @@ def _paragraphs(path: Path) -> list[str]:
 
 def _topic(path: Path, prose: list[tuple[str, int]]) -> str:
     """The file's name if the text uses it, else the first name that the text says something of."""
-    name = subject_name(path.stem.replace("_", " "))
+    name = subject_name(readable(path.stem).replace("_", " "))
     text = " ".join(sentence for sentence, _ in prose)
-    if (start := text.lower().find(name.lower())) >= 0 and text[start].isupper():
-        return text[start : start + len(name)]
+    if (used := re.search(re.escape(name), text, re.IGNORECASE)) and text[used.start()].isupper():
+        return used[0]
     subjects = (fact.arg1 for fact in facts_of_prose(name, prose))
     return next(
         (subject for subject in subjects if phrase(subject, opens_sentence=True).names), name

@@ -20,6 +20,7 @@ from bot.facts.model import Statement
 from bot.facts.reading import read
 from bot.progress import track
 from bot.sources.factfile import read_fact_file
+from bot.sources.filenames import readable
 from bot.store.shelf import batched
 
 # Raise it whenever normalising changes: an older index would miss matches without a sign.
@@ -96,9 +97,9 @@ def _readers(inputs: Sequence[Path]) -> Iterator[tuple[str, Iterable[Statement]]
         if path.is_dir():
             from bot.sources.folder import read_document
 
-            yield from ((file.name, read_document(file)) for file in files)
+            yield from ((readable(file.name), read_document(file)) for file in files)
         else:
-            yield path.name, read_fact_file(path)
+            yield readable(path.name), read_fact_file(path)
 
 
 def _insert(database: sqlite3.Connection, file: int, rows: list[tuple[int, Statement]]) -> None:

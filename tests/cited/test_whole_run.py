@@ -1,9 +1,5 @@
 """The real command, a real wiki, and cited pages on loopback."""
 
-import csv
-import os
-import subprocess
-import sys
 import time
 
 from bot.budget import Budget
@@ -12,6 +8,7 @@ from bot.durations import DAY
 from bot.sources.cited.options import CitedOptions
 from bot.store.store import open_store
 from bot.sync.cited import sync_cited_pages
+from tests.support.commands import articles, wpq
 from tests.support.web import FILLER, article, endless, pdf, redirect, reply, robots, serve, trickle
 
 SUGGESTIONS = "Project:WikiProject Lights/Quality report/Suggestions"
@@ -34,14 +31,10 @@ def cite(wiki, urls):
 def run_bot(wiki, folder, settings):
     """Returns the published suggestions, and each article's row by its first word."""
     (folder / "wpq.toml").write_text(settings)
-    command = [sys.executable, "-m", "bot.run", "--project", "Lights", "--site", wiki.url]
-    command += ["--state", "state", "--config", "wpq.toml", "--output", "out"]
-    command += ["--publish", "--approved"]
-    environment = os.environ | wiki.environment
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    with (folder / "out" / "articles.csv").open(encoding="utf-8-sig") as file:
-        rows = {row["title"].split()[0]: row for row in csv.DictReader(file)}
+    inputs = ["--project", "Lights", "--site", wiki.url, "--state", "state", "--config", "wpq.toml"]
+    outputs = ["--output", "out", "--publish", "--approved"]
+    wpq("run", *inputs, *outputs, env=wiki.environment, cwd=folder)
+    rows = {title.split()[0]: row for title, row in articles(folder / "out").items()}
     return wiki.text(SUGGESTIONS), rows
 
 

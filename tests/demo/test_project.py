@@ -1,4 +1,3 @@
-import csv
 import hashlib
 import ipaddress
 import re
@@ -9,13 +8,9 @@ from bot.demo.project import write_demo
 from bot.dumps.reader import read_pages
 from bot.flaws.kinds import KINDS
 from bot.records import CLASSES
+from tests.support.tables import read_rows
 
 DOCUMENTATION = ("192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24", "2001:db8::/32")
-
-
-def rows_of(path):
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_replay():
@@ -40,7 +35,7 @@ def test_the_export_holds_the_members_and_names_nothing_real(tmp_path):
             assert "invented" in text
             for host in re.findall(r"://([^/]+)", text):
                 assert re.search(r"\.example\.(?:org|com|net)$", host)
-    members = rows_of(demo.members)
+    members = read_rows(demo.members)
     assert titles == [row["title"] for row in members]
     assert {row["class"] for row in members} == {*CLASSES, "List", ""}
     assert set(demo.bots) <= {editor.name for editor in editors}
@@ -54,12 +49,12 @@ def test_an_earlier_export_is_the_start_of_a_later_one(tmp_path):
 
     earlier, later = write_demo(tmp_path / "a", days_ago=600), write_demo(tmp_path / "b")
     assert revisions(earlier) == {r for r in revisions(later) if r[1].timestamp <= earlier.now}
-    assert len(rows_of(earlier.members)) == len(rows_of(later.members)) - 1
+    assert len(read_rows(earlier.members)) == len(read_rows(later.members)) - 1
 
 
 def test_the_demo_shows_nearly_every_kind_of_flaw_and_each_page(tmp_path):
     assert main(["demo", "--output", str(tmp_path)]) == 0
-    rows = {row["title"]: row for row in rows_of(tmp_path / "articles.csv")}
+    rows = {row["title"]: row for row in read_rows(tmp_path / "articles.csv")}
     shown = {kind for row in rows.values() for kind in row["flaw_kinds"].split()}
     assert set(KINDS) - shown == {"not-in-source", "wikidata-conflict", "short-lead"}
     assert rows["Veltrania"]["flaw_kinds"] == ""

@@ -1,11 +1,10 @@
-import csv
-
 import pytest
 
 from benchmarks.generated_exports import page_xml, revision_xml, write_export
 from bot.demo.project import write_demo
 from bot.quality.metrics import ndcg, reward
 from tests.support.commands import articles, errors, wpq
+from tests.support.tables import read_rows
 
 HU = {*(f"table-{n}" for n in range(1, 7)), "figure-2", "figure-3a", "figure-3b"}
 
@@ -13,11 +12,6 @@ HU = {*(f"table-{n}" for n in range(1, 7)), "figure-2", "figure-3a", "figure-3b"
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
     return write_demo(tmp_path_factory.mktemp("demo"))
-
-
-def rows(path):
-    with path.open(encoding="utf-8") as file:
-        return list(csv.DictReader(file))
 
 
 def test_evaluate_gives_both_papers_tables_for_the_scores_of_a_run(demo, tmp_path):
@@ -30,7 +24,7 @@ def test_evaluate_gives_both_papers_tables_for_the_scores_of_a_run(demo, tmp_pat
     wpq("run", *inputs, "--output", tmp_path / "run")
     ranked = articles(tmp_path / "run").values()
     rewards = [reward(article["class"]) for article in ranked]
-    found = {row["model"]: row[f"k={len(ranked)}"] for row in rows(tmp_path / "figure-2.csv")}
+    found = {row["model"]: row[f"k={len(ranked)}"] for row in read_rows(tmp_path / "figure-2.csv")}
     columns = {"length": "words", "probreview S2": "probreview"}
     for model in ("length", "basic", "peerreview", "probreview S2", "history", "quality"):
         scores = [float(article[columns.get(model, model)] or "nan") for article in ranked]
@@ -44,7 +38,7 @@ def test_evaluate_says_what_it_leaves_out(tmp_path):
     assert "The authority models are left out" in text
     assert "External factual support is left out" in text
     assert "NDCG is undefined" in text
-    assert [row["model"] for row in rows(tmp_path / "table-3.csv")] == ["length", "quality"]
+    assert [row["model"] for row in read_rows(tmp_path / "table-3.csv")] == ["length", "quality"]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +60,9 @@ def test_participants_are_read_from_the_wiki(wiki, tmp_path):
 
     def words_written(*more):
         wpq("evaluate", *inputs, *more)
-        return {row["group"]: float(row["words written"]) for row in rows(tmp_path / "table-6.csv")}
+        return {
+            row["group"]: float(row["words written"]) for row in read_rows(tmp_path / "table-6.csv")
+        }
 
     by_page, by_category = words_written(), words_written("--participants", "Category:Islanders")
     assert by_page["Participants"] == by_category["Registered"] == 5

@@ -1,5 +1,7 @@
 import math
 
+import pytest
+
 from bot.evaluation.support import support_tables
 from bot.records import Member
 from tests.support.facts import article, sources_of
@@ -28,3 +30,10 @@ def test_without_sources_nothing_is_known():
     codes, _, _, areas = support_tables([(m, article(text)) for m, text in ARTICLES], [])
     assert {row[-1] for row in codes.rows} == {None}
     assert all(math.isnan(cell) for row in areas.rows for cell in row[1:])
+
+
+@pytest.mark.parametrize("tag", ["OR", "Synthesis", "Original research section", "Or-inline"])
+def test_original_research_is_known_by_any_name_of_its_tag(tag):
+    tagged = Member(1, "Orvia", "C"), article("{{" + tag + "}} Orvia exports salt.")
+    _, strict, _, _ = support_tables([tagged], [])
+    assert [row[1] for row in strict.rows] == [0, 0, 1]

@@ -140,6 +140,8 @@ def test_every_view_shows_verdicts_and_conflicts_harmlessly(dump, explained, mon
             assert expected in view(found)
     assert "\x1b" not in as_text(found)
     assert "<b>oats" not in as_html(found)
+    scripted = replace(found.wiki, index_url="javascript:alert(1)//")
+    assert "javascript:" not in as_html(replace(found, wiki=scripted))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import lxml.html
 from bot.publish.options import PublishOptions
 from bot.publish.publisher import Publisher
 from bot.report.model import Coverage
-from bot.report.status import BadSignUp, ProjectStatus, Status, WaitingSignUp
+from bot.report.status import BadSignUp, ProjectStatus, Status, WaitingSignUp, status_page
 from tests.support.publishing import bot_edits
 from tests.support.reports import DAY, NOW
 
@@ -49,3 +49,9 @@ def test_it_stays_in_the_accounts_own_space_even_with_approval(wiki, client):
         refused = publish_status(client, RIVERS, approved=True, status_page=title)
         assert "outside the account's own subpages" in refused.refusal
     assert bot_edits(wiki) == []
+
+
+def test_a_long_message_is_not_cut_in_the_middle_of_an_address():
+    for length in range(380, 400):
+        failed = ProjectStatus("Lakes", problems=("x" * length + ":198.51.100.77:blocked",))
+        assert "198." not in status_page(Status((failed,)), "Project:Shutoff")

@@ -1,4 +1,3 @@
-import csv
 import json
 import re
 from dataclasses import replace
@@ -21,16 +20,12 @@ from tests.support.reports import (
     unread,
     varied_articles,
 )
+from tests.support.tables import read_rows
 
 
 def written(report, folder):
     write_files(report, folder)
     return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
-
-
-def csv_rows(folder):
-    with (folder / "articles.csv").open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_the_folder_holds_every_view(tmp_path):
@@ -42,7 +37,7 @@ def test_the_folder_holds_every_view(tmp_path):
 def test_every_member_has_a_row_and_what_is_missing_is_empty(tmp_path):
     articles = [article(1, "Эрзя, “a”", flaws=(flaw(),)), article(2), article(3), unread(4)]
     write_files(report_of(articles, rows=1, ranking_pages=1), tmp_path)
-    best, _, third, last = csv_rows(tmp_path)
+    best, _, third, last = read_rows(tmp_path / "articles.csv")
     assert list(best.items())[:14] == [
         *{"title": "Эрзя, “a”", "page_id": "1", "class": "C", "importance": "Mid"}.items(),
         *{"words": "500", "rank": "1", "quality": "1.0", "history": "1.0"}.items(),
@@ -62,7 +57,7 @@ def test_no_cell_is_a_formula_and_json_loses_nothing(tmp_path, seed):
     report = hostile_report(seed)
     write_files(report, tmp_path)
     titles = [row.title for row in report.rows]
-    rows = csv_rows(tmp_path)
+    rows = read_rows(tmp_path / "articles.csv")
     assert not [cell for row in rows for cell in row.values() if re.match(r"\s*[-+=@]", cell)]
     assert all(row["title"] in (t, f"'{t}") for row, t in zip(rows, titles, strict=True))
     listed = json.loads((tmp_path / "report.json").read_bytes())["articles"]

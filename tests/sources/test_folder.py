@@ -1,6 +1,9 @@
+import os
+
 import pytest
 
 from bot.errors import UsageError
+from bot.sources.folder import read_document
 from bot.sources.local import open_sources
 from tests.support.facts import support_of, supported
 
@@ -40,3 +43,19 @@ def test_a_sentence_that_names_no_one_supports_only_its_own_subject(sources):
 def test_a_folder_without_text_is_refused(tmp_path):
     with pytest.raises(UsageError, match="no text or HTML files"):
         open_sources([tmp_path], tmp_path / "cache")
+
+
+@pytest.mark.parametrize("dots", [1, 40])
+def test_the_topic_is_found_after_letters_that_grow_in_lower_case(tmp_path, dots):
+    (path := tmp_path / "orvia.txt").write_text("İzmir " * dots + "borders Orvia.", "utf-8")
+    assert {statement.topic for statement in read_document(path)} == {"Orvia"}
+
+
+def test_a_file_name_need_not_be_utf_8(tmp_path):
+    folder, table = tmp_path / "texts", tmp_path / os.fsdecode(b"donn\xe9es.tsv")
+    folder.mkdir()
+    (folder / os.fsdecode(b"caf\xe9.txt")).write_text("The city exports salt.")
+    table.write_text("Orvia\texports\tsalt")
+    sources = open_sources([folder, table], tmp_path / "cache")
+    (checked,) = support_of("Orvia", "Orvia exports salt.", sources).facts
+    assert [evidence.source for evidence in checked.evidence] == ["donn\ufffdes.tsv"]

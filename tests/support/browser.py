@@ -1,10 +1,9 @@
 """Chromium, kept off the network."""
 
-import os
 import shutil
 from contextlib import contextmanager
 
-import pytest
+from tests.support.services import unavailable
 
 _OFFLINE = [
     "--disable-background-networking",
@@ -21,8 +20,7 @@ _OFFLINE = [
 def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
-        give_up = pytest.fail if os.environ.get("WPQ_REQUIRE_SERVICES") == "1" else pytest.skip
-        give_up("needs chromium on PATH")
+        unavailable("needs chromium on PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -7,7 +7,14 @@ from dataclasses import replace
 from bot.durations import DAY
 from bot.flaws.kinds import KINDS
 from bot.flaws.model import Flaw
-from bot.quality.model import Agreement, Change, ClassEstimate, PageKind, Reassessment
+from bot.quality.model import (
+    ESTIMATED_CLASSES,
+    Agreement,
+    Change,
+    ClassEstimate,
+    PageKind,
+    Reassessment,
+)
 from bot.records import IMPORTANCES, Editor, Member, WikiInfo
 from bot.report.build import build_report
 from bot.report.model import Baseline, Community, Drive, ReportOptions, Wishes
@@ -15,7 +22,6 @@ from bot.score.model import ScoredArticle, ScoredEditor, ScoredProject
 
 NOW = 1_800_000_000  # 15 January 2027
 WIKI = WikiInfo("testwiki", index_url="https://wiki.example/w/index.php")
-ESTIMATED = ("Stub", "Start", "C", "B", "GA", "FA")
 
 MARKUP = [
     *("{{", "}}", "{{{", "[[", "]]", "[", "]", "|", "||", "|-", "|}", "{|", "!!", "-{", "}-"),
@@ -33,7 +39,7 @@ MARKUP = [
     *("word", "Эрзянь", "日本", "שלום", "😀", "1"),
 ]
 AWKWARD_TITLES = (
-    *("LGBTQ+ studies", "Women's cricket", "Apple Inc.", "AC/DC", "E=mc2", "*NSYNC", "/dev/null"),
+    *("Salt+ mines", "Miller's weir", "Orvia Ltd.", "Ebb/Flow", "V=lwh", "*Tesk", "/dev/null"),
     *("''Heroes''", "!!!", "-ism", "+44 (band)", "=LOVE", "@midnight", "100% Pure", "R&B", "A;B"),
     *("ISBN 0306406152", "Http://spam.example", "Mailto:x", "Star Trek: Voyager", '"Weird" Al'),
 )
@@ -44,7 +50,7 @@ def hostile(chance: random.Random) -> str:
 
 
 def estimate(name):
-    return ClassEstimate(name, tuple(float(name == each) for each in ESTIMATED))
+    return ClassEstimate(name, tuple(float(name == each) for each in ESTIMATED_CLASSES))
 
 
 def flaw(passage="The river is the longest in the land.", **changes):
@@ -136,10 +142,10 @@ def varied_articles(count, seed=0):
         ]
         yield article(
             page_id,
-            rated=chance.choice([ESTIMATED[step]] * 9 + [None]),
+            rated=chance.choice([ESTIMATED_CLASSES[step]] * 9 + [None]),
             importance=chance.choice([*IMPORTANCES, None]),
             views=int(10 ** chance.uniform(1, 5)),
-            estimate=estimate(ESTIMATED[step]),
+            estimate=estimate(ESTIMATED_CLASSES[step]),
             flaws=tuple(sorted(flaws, key=lambda each: -each.priority)),
         )
 

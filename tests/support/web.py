@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.support.services import running
+
 FILLER = (
     "The society meets in the old reading room on the last Friday of each month. "
     "Visitors are welcome, and there is tea for all of those who stay to the end. "
@@ -55,15 +57,14 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def serve(tls=None):
-    with Site() as site:
-        if tls:
-            site.socket, site.scheme = tls.wrap_socket(site.socket, server_side=True), "https"
-        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
+    site = Site()
+    if tls:
+        site.socket, site.scheme = tls.wrap_socket(site.socket, server_side=True), "https"
+    with running(site):
         try:
             yield site
         finally:
             site.closing.set()
-            site.shutdown()
 
 
 def reply(body=b"", status=200, **headers):

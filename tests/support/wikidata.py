@@ -1,10 +1,11 @@
 """Builders for Wikibase's JSON, and a loopback stand-in for `wbgetentities`."""
 
 import json
-import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.support.services import running
 
 ENTITY = "http://www.wikidata.org/entity/"
 SITE_ID = "enwiki"
@@ -161,9 +162,5 @@ def serve(stand_in):
         def log_message(self, *args):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/api.php"
-        finally:
-            server.shutdown()
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), Handler)) as server:
+        yield f"http://127.0.0.1:{server.server_port}/api.php"

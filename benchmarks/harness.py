@@ -1,0 +1,27 @@
+"""The arguments and the tables that the benchmarks share."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+
+def data_parser(docstring: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description=docstring, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path, metavar="DATA_DIR")
+    return parser
+
+
+def name_of(dump: Path) -> str:
+    return dump.name.partition(".")[0]
+
+
+def dumps_in(folder: Path, names: Sequence[str]) -> Iterator[Path]:
+    """Those with one of the names, or all if none is given."""
+    return (dump for dump in sorted(folder.glob("*.xml*")) if not names or name_of(dump) in names)
+
+
+def print_head(*columns: str) -> None:
+    """Of a Markdown table."""
+    print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
