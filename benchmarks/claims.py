@@ -12,12 +12,12 @@ import numpy as np
 from scipy.stats import binomtest
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.harness import data_parser
+from benchmarks.harness import data_parser, figure
 from bot.claims.judge import judge, open_source
 from bot.claims.model import Judgement, SourcePage, Verdict
 from bot.claims.scoring import Model
 from bot.claims.terms import key_of
-from bot.quality.metrics import auc, interval
+from bot.quality.metrics import auc
 from bot.text.words import STOP_WORDS
 from scripts.fit_claim_verdicts import (
     LABELS,
@@ -67,8 +67,7 @@ def share(hits: np.ndarray) -> str:
 def print_aucs(name: str, scores: np.ndarray, labels: np.ndarray) -> None:
     for others, rows in (("the rest", labels != ""), ("not supported", labels != PARTLY)):
         columns = scores[rows], labels[rows] == SUPPORTED
-        low, high = interval(auc, *columns)
-        print(f"{name}: AUC against {others} {auc(*columns):.3f} ({low:.3f} to {high:.3f})")
+        print(f"{name}: AUC against {others} {figure(auc, *columns)}")
 
 
 def main() -> None:

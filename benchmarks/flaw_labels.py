@@ -1,12 +1,12 @@
 """Articles with their cleanup tags taken out of the text and kept as labels."""
 
-import csv
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.labelled_articles import read_classes
 from bot.dumps.reader import read_articles
 from bot.errors import Skipped
 from bot.flaws.tags import cleanup_tag
@@ -28,7 +28,7 @@ _CATEGORY = re.compile(
 @dataclass(frozen=True, slots=True)
 class Labelled:
     title: str
-    assessed_class: str
+    assessed_class: str | None
     document: Document  # of the text without its tags
     tags: frozenset[str]  # their usual names
     challenged: frozenset[int]  # the sentences that were tagged "citation needed"
@@ -39,16 +39,16 @@ class Labelled:
 
 
 def read_labelled(data: Path, split: str) -> Iterator[Labelled]:
-    with (data / "classes" / f"{split}.csv").open(encoding="utf-8", newline="") as rows:
-        classes = {row["title"]: row["class"] for row in csv.DictReader(rows)}
-    for page in read_articles(data / "classes" / f"{split}.xml.zst"):
+    dump = data / "classes" / f"{split}.xml.zst"
+    classes = read_classes(dump)
+    for page in read_articles(dump):
         try:
             yield label(page.title, classes[page.title], page.text)
         except Skipped:
             continue
 
 
-def label(title: str, assessed_class: str, wikitext: str) -> Labelled:
+def label(title: str, assessed_class: str | None, wikitext: str) -> Labelled:
     text, tags = remove_tags(wikitext)
     document = parse(text, ENGLISH)
     challenged = set()

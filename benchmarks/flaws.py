@@ -3,20 +3,19 @@
 Usage: python -m benchmarks.flaws DATA_DIR
 """
 
-import argparse
 import time
-from pathlib import Path
 
 import numpy as np
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
+from benchmarks.harness import data_parser, figure
 from bot.claims.model import CitationChecks
 from bot.flaws import sourcing
 from bot.flaws.article import Article
 from bot.flaws.examine import examine
 from bot.flaws.linear import load_model
 from bot.flaws.need import CitationNeed
-from bot.quality.metrics import auc, interval
+from bot.quality.metrics import auc
 from bot.quality.structure import describe
 
 ARTICLE_LEVEL = {"no-references", "few-references", "one-source"}
@@ -24,11 +23,6 @@ UNCITED = {
     "with no reference of their own": lambda sentence: not sentence.own_reference,
     "that no reference covers": lambda sentence: not sentence.citations,
 }
-
-
-def figure(statistic, *columns):
-    low, high = interval(statistic, *columns)
-    return f"{statistic(*map(np.asarray, columns)):.3f} ({low:.3f} to {high:.3f})"
 
 
 def report_articles(corpus):
@@ -87,9 +81,8 @@ def report_flags(corpus):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    corpus = list(read_labelled(parser.parse_args().data, "dev"))
+    data = data_parser(__doc__).parse_args().data
+    corpus = list(read_labelled(data, "dev"))
     print("Brackets hold 95% bootstrap intervals over articles.")
     report_articles(corpus)
     report_sentences(corpus)

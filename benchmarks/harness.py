@@ -1,8 +1,12 @@
-"""The arguments and the tables that the benchmarks share."""
+"""The arguments, figures and tables that the benchmarks share."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+
+import numpy as np
+
+from bot.quality.metrics import Column, interval
 
 
 def data_parser(docstring: str) -> argparse.ArgumentParser:
@@ -20,6 +24,12 @@ def name_of(dump: Path) -> str:
 def dumps_in(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     """Those with one of the names, or all if none is given."""
     return (dump for dump in sorted(folder.glob("*.xml*")) if not names or name_of(dump) in names)
+
+
+def figure(statistic: Callable[..., float], *columns: Column) -> str:
+    """With its 95% bootstrap interval."""
+    low, high = interval(statistic, *columns)
+    return f"{statistic(*map(np.asarray, columns)):.3f} ({low:.3f} to {high:.3f})"
 
 
 def print_head(*columns: str) -> None:

@@ -12,8 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
-from benchmarks.flaws import figure
-from benchmarks.harness import data_parser
+from benchmarks.harness import data_parser, figure
 from bot.facts.extraction import extract_facts
 from bot.facts.support import measure_support
 from bot.flaws.article import Article

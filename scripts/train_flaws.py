@@ -3,11 +3,9 @@
 Usage: python -m scripts.train_flaws DATA_DIR
 """
 
-import argparse
 import random
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -16,6 +14,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
+from benchmarks.harness import data_parser
 from bot.flaws import need, sourcing
 from bot.flaws.article import Article
 from bot.flaws.linear import WEIGHTS, Features, Linear
@@ -133,10 +132,9 @@ def print_thresholds(judged, folds):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    data = data_parser(__doc__).parse_args().data
     articles, sentences, judged = [], [], []
-    for number, labelled in enumerate(read_labelled(parser.parse_args().data, "train")):
+    for number, labelled in enumerate(read_labelled(data, "train")):
         article = Article(labelled.title, labelled.document, ENGLISH)
         articles.append(article_example(number, labelled, article))
         sentences += sentence_examples(number, labelled, article)

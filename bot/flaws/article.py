@@ -12,9 +12,9 @@ from bot.flaws.model import Flaw
 from bot.flaws.tags import is_banner, kinds_stated
 from bot.history.model import Attribution
 from bot.records import WikiInfo
+from bot.text.excerpts import QUOTE_LIMIT, shorten
 from bot.text.model import Document, Role, Sentence
 
-LONGEST_QUOTE = 240
 KEPT_PER_KIND = 3
 # The work itself is the source for these (Manual of Style, "Writing about fiction").
 _SELF_SOURCED = re.compile(
@@ -104,10 +104,10 @@ def passage_flaw(
         section=section.title,
         anchor=section.anchor,
         section_number=sentence.section,
-        passage=_clip(sentence.text),
+        passage=shorten(sentence.text, QUOTE_LIMIT),
         passage_since=_last_written(article, sentence),
         evidence=evidence,
-        quoted_evidence=_clip(quoted_evidence),
+        quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
         confidence=round(confidence, 3),
         advice="",
         template="",
@@ -127,7 +127,7 @@ def article_flaw(
         passage="",
         passage_since=None,
         evidence=evidence,
-        quoted_evidence=_clip(quoted_evidence),
+        quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
         confidence=round(confidence, 3),
         advice="",
         template="",
@@ -135,23 +135,13 @@ def article_flaw(
     )
 
 
-def length(sentence: Sentence) -> int:
-    """In words, as a reader would count them in a script that has spaces."""
+def word_count(sentence: Sentence) -> int:
+    """As a reader would count, stop words included, in a script that has spaces."""
     return sentence.text.count(" ") + 1
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'' if round(number) == 1 else 's'}"
 
 
 def _key(*parts: str) -> str:
     return hashlib.blake2b("\n".join(parts).encode(), digest_size=5).hexdigest()
-
-
-def _clip(text: str) -> str:
-    if len(text) <= LONGEST_QUOTE:
-        return text
-    return text[: LONGEST_QUOTE - 1].rsplit(" ", 1)[0] + "…"
 
 
 def _last_written(article: Article, sentence: Sentence) -> int | None:

@@ -5,15 +5,16 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from bot.flaws.article import KEPT_PER_KIND, Article, article_flaw, counted, length, passage_flaw
+from bot.durations import DAY
+from bot.flaws.article import KEPT_PER_KIND, Article, article_flaw, passage_flaw, word_count
 from bot.flaws.model import Authorship, Flaw, LittleSeen, Subject
 from bot.history.editors import is_registered
 from bot.history.model import NOBODY, Attribution
 from bot.records import CLASSES
+from bot.text.plurals import counted
 
-_DAY = 86_400
-_SETTLED = 90 * _DAY
-_YEAR = 365 * _DAY
+_SETTLED = 90 * DAY
+_YEAR = 365 * DAY
 _B_OR_ABOVE = CLASSES[CLASSES.index("B") :]
 _SHORTEST_ARTICLE = 100  # in scored words, as is the next
 _SUBSTANTIAL_PASSAGE = 30
@@ -79,7 +80,7 @@ def _little_seen(article: Article, attribution: Attribution) -> tuple[LittleSeen
     passages = []
     for step in sorted(longest, reverse=True)[:KEPT_PER_KIND]:
         _, sentences = article.paragraphs[longest[step][1]]
-        words_read = counted(sum(map(length, sentences)), "word")
+        words_read = counted(sum(map(word_count, sentences)), "word")
         evidence = f"It opens a paragraph of {words_read} that few editors have seen."
         confidence = 0.55 if any(sentence.citations for sentence in sentences) else 0.8
         flaw = passage_flaw(article, "unreviewed-passage", sentences[0], confidence, evidence)

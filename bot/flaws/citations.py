@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.claims.model import CitationChecks, Verdict
 from bot.facts.model import Support
-from bot.flaws.article import Article, article_flaw, counted, passage_flaw
+from bot.flaws.article import Article, article_flaw, passage_flaw
 from bot.flaws.model import Flaw
+from bot.text.plurals import counted
 
 
 def unverified_flaws(article: Article, checks: CitationChecks) -> Iterator[Flaw]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from bot.claims.model import CitationChecks
 from bot.facts.model import Support
-from bot.flaws.article import KEPT_PER_KIND, Article, length
+from bot.flaws.article import KEPT_PER_KIND, Article, word_count
 from bot.flaws.authorship import summarise_authorship
 from bot.flaws.citations import bare_url_flaws, conflict_flaws, dead_link_flaws, unverified_flaws
-from bot.flaws.conventions import is_living_person
+from bot.flaws.living import is_living_person
 from bot.flaws.model import Findings, Flaw, Shape
 from bot.flaws.sourcing import sourcing_flaw
 from bot.flaws.uncited import uncited_flaws
@@ -34,8 +34,8 @@ def examine(
         kind=structure.kind,
         living_person=is_living_person(article),
         shape=Shape(
-            sum(map(length, document.sentences)),
-            sum(length(sentence) for sentence in document.sentences if not sentence.section),
+            sum(map(word_count, document.sentences)),
+            sum(word_count(sentence) for sentence in document.sentences if not sentence.section),
             structure.sections,
             structure.images or (None if _may_fetch_an_image(article) else 0),
             structure.links,

@@ -3,9 +3,10 @@
 import re
 
 from bot.facts.model import CheckedFact, Fact, Support
-from bot.flaws.article import Article, counted, length, passage_flaw
+from bot.flaws.article import Article, passage_flaw, word_count
 from bot.flaws.model import Flaw
 from bot.text.model import Sentence
+from bot.text.plurals import counted
 from bot.text.words import find_words, stop_words
 
 _SURE_FACT = 0.5
@@ -64,7 +65,7 @@ def _is_definite(fact: Fact, sentence: Sentence, title: str) -> bool:
 
 
 def _fills(fact: Fact, sentence: Sentence) -> bool:
-    return fact.text.count(" ") + 1 >= 0.75 * length(sentence)
+    return fact.text.count(" ") + 1 >= 0.75 * word_count(sentence)
 
 
 def _stems(text: str, article: Article) -> set[str]:

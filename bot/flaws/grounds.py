@@ -6,7 +6,7 @@ Short explanations, transitions and common knowledge have none of these grounds.
 import re
 from collections.abc import Sequence
 
-from bot.flaws.article import length
+from bot.flaws.article import word_count
 from bot.text.model import Sentence
 
 _PAST = re.compile(r"\b(?:was|were|had|became|began|won|took|made|led|left|went|[a-z]{3,}ed)\b")
@@ -59,6 +59,6 @@ def ground_for_challenge(text: str, passage: Sequence[Sentence], living_person: 
             return "is in the biography of a living person"
         if len(passage) >= _NARRATIVE_SENTENCES and not _PRESENT.search(text):
             return "is part of an account of past events"
-    if (words := sum(map(length, passage))) >= _LONG_PASSAGE:
+    if (words := sum(map(word_count, passage))) >= _LONG_PASSAGE:
         return f"stands among {words:,} words that name no source"
     return None

@@ -8,7 +8,6 @@ from bot.flaws.tags import OTHER_NAMES
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    family: str
     title: str
     explanation: str
     advice: str
@@ -16,11 +15,8 @@ class Kind:
     weight: float  # how much it matters to a reader, if it is real
 
 
-SOURCING, HISTORY, STRUCTURE = "Sourcing", "History", "Structure"
-
 KINDS: Mapping[str, Kind] = {
     "no-references": Kind(
-        SOURCING,
         "No references",
         "The article names no source, in a footnote or in a list.",
         "Find a reliable source for the main statements, and cite it.",
@@ -28,7 +24,6 @@ KINDS: Mapping[str, Kind] = {
         1.0,
     ),
     "few-references": Kind(
-        SOURCING,
         "Too few references",
         "The article is sourced like those that editors tag as needing more references.",
         "Add citations, starting with the longest uncited paragraphs.",
@@ -36,7 +31,6 @@ KINDS: Mapping[str, Kind] = {
         0.9,
     ),
     "one-source": Kind(
-        SOURCING,
         "One source",
         "A substantial article rests on a single source.",
         "Add an independent source, and compare the article with it.",
@@ -44,7 +38,6 @@ KINDS: Mapping[str, Kind] = {
         0.6,
     ),
     "uncited-quotation": Kind(
-        SOURCING,
         "Uncited quotations",
         "A direct quotation always needs an inline citation.",
         "Cite where the words were published, or remove them.",
@@ -52,7 +45,6 @@ KINDS: Mapping[str, Kind] = {
         0.8,
     ),
     "uncited-passage": Kind(
-        SOURCING,
         "Uncited passages",
         "Text that no citation covers, of the sort that editors most often challenge.",
         "Cite a source for it, or remove what cannot be verified.",
@@ -60,7 +52,6 @@ KINDS: Mapping[str, Kind] = {
         0.7,
     ),
     "source-lead": Kind(
-        SOURCING,
         "Uncited, with a source to try",
         "The statement has no citation, and an external source says the same.",
         "Check that the source is reliable and supports the statement, then cite it.",
@@ -68,7 +59,6 @@ KINDS: Mapping[str, Kind] = {
         0.6,
     ),
     "unsupported-fact": Kind(
-        SOURCING,
         "Uncited, and no support found",
         "The statement has no citation, and a source that covers the matter does not confirm it.",
         "Check the statement, then cite, correct or remove it.",
@@ -76,7 +66,6 @@ KINDS: Mapping[str, Kind] = {
         0.9,
     ),
     "not-in-source": Kind(
-        SOURCING,
         "Not found in the cited source",
         "The cited page was read, and the statement was not found in it.",
         "Read the source. If it does not say this, correct the text or cite another.",
@@ -84,7 +73,6 @@ KINDS: Mapping[str, Kind] = {
         1.0,
     ),
     "wikidata-conflict": Kind(
-        SOURCING,
         "Conflicts with Wikidata",
         "A date or quantity differs from a referenced statement in Wikidata.",
         "Check both against their sources, and correct the one that is wrong.",
@@ -92,7 +80,6 @@ KINDS: Mapping[str, Kind] = {
         1.0,
     ),
     "dead-link": Kind(
-        SOURCING,
         "Dead links",
         "A cited page is gone, and the citation gives no archived copy.",
         "Add an archived copy, or cite another source.",
@@ -100,7 +87,6 @@ KINDS: Mapping[str, Kind] = {
         0.4,
     ),
     "bare-url": Kind(
-        SOURCING,
         "Bare URLs",
         "A citation is only an address, so nothing will identify the source if the page moves.",
         "Add the title, author, publisher and date.",
@@ -108,7 +94,6 @@ KINDS: Mapping[str, Kind] = {
         0.3,
     ),
     "unreviewed-passage": Kind(
-        HISTORY,
         "Passages that no established editor has reviewed",
         "No editor established in this project has edited the article since this was added.",
         "Read the passage for accuracy, neutrality and copied text.",
@@ -116,7 +101,6 @@ KINDS: Mapping[str, Kind] = {
         0.8,
     ),
     "single-author": Kind(
-        HISTORY,
         "Written almost wholly by one editor",
         "A highly rated article that few others have worked on. It is no fault of its author.",
         "Give it a second reading, and check a few of its citations.",
@@ -124,7 +108,6 @@ KINDS: Mapping[str, Kind] = {
         0.3,
     ),
     "rewritten": Kind(
-        HISTORY,
         "Largely rewritten in the past year",
         "Most of this good or featured article is less than a year old.",
         "If its review is older than the new text, check that it still meets the criteria.",
@@ -132,7 +115,6 @@ KINDS: Mapping[str, Kind] = {
         0.6,
     ),
     "short-lead": Kind(
-        STRUCTURE,
         "Short lead",
         "The lead is short beside those of the project's articles of the next class up.",
         "Expand the lead so that it summarises each main section.",
@@ -140,7 +122,6 @@ KINDS: Mapping[str, Kind] = {
         0.45,
     ),
     "few-sections": Kind(
-        STRUCTURE,
         "Few sections",
         "The text has few headings beside the project's articles of the next class up.",
         "Divide the text into sections by topic.",
@@ -148,7 +129,6 @@ KINDS: Mapping[str, Kind] = {
         0.4,
     ),
     "few-images": Kind(
-        STRUCTURE,
         "No images",
         "The article has no image, unlike nearly all of the project's next class up.",
         "Look for a freely licensed image on Wikimedia Commons.",
@@ -156,7 +136,6 @@ KINDS: Mapping[str, Kind] = {
         0.25,
     ),
     "few-links": Kind(
-        STRUCTURE,
         "Few links",
         "The text has few links beside the project's articles of the next class up.",
         "Link the first mention of each person, place and technical term.",
@@ -164,7 +143,6 @@ KINDS: Mapping[str, Kind] = {
         0.3,
     ),
     "promotional": Kind(
-        STRUCTURE,
         "Promotional wording",
         "Praise in the encyclopedia's own voice, neither quoted nor attributed.",
         "Replace the praise with facts, or say whose opinion it is.",

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.flaws.article import article_flaw, counted
+from bot.flaws.article import article_flaw
 from bot.flaws.model import Flaw, Shape, Subject
 from bot.quality.model import PageKind
 from bot.records import CLASSES
+from bot.text.plurals import counted
 
 _FEWEST_PEERS = 5
 _RARE = 0.1  # a flaw is worse than nine in ten of the peers, and twice as bad as their median
@@ -67,7 +68,7 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
     unbroken = not shape.sections or words / (shape.sections + 1) >= _LONG_SECTION
     if words >= _WORDS_FOR_SECTIONS and unbroken and shape.sections / words < limit:
         here = f"{counted(words, 'word')} of prose have {counted(shape.sections, 'heading')}"
-        yield "few-sections", here, f"typically have one to {counted(1 / usual, 'word')}"
+        yield "few-sections", here, f"typically have one to {counted(round(1 / usual), 'word')}"
     if words < _WORDS_FOR_IMAGE_OR_LINKS:
         return
     if shape.images == 0 and not shape.concept and norm.illustrated >= 1 - _RARE:
@@ -75,7 +76,7 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
     limit, usual = norm.links_per_word
     if shape.links / words < min(limit, _AMPLE_LINKS_PER_WORD):
         here = f"{counted(words, 'word')} have {counted(shape.links, 'link')}"
-        yield "few-links", here, f"typically have one to {counted(1 / usual, 'word')}"
+        yield "few-links", here, f"typically have one to {counted(round(1 / usual), 'word')}"
 
 
 def _class_of(subject: Subject) -> str | None:

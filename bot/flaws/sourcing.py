@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from math import log1p, sqrt
 
-from bot.flaws.article import Article, article_flaw, counted, length
+from bot.flaws.article import Article, article_flaw, word_count
 from bot.flaws.linear import Features, Linear, load_model
 from bot.flaws.model import Flaw
 from bot.flaws.need import heading_terms
 from bot.text.model import Document, Role
+from bot.text.plurals import counted
 
 MODEL = "under-sourced"
 THRESHOLD = 0.16  # see the table that scripts/train_flaws.py prints
@@ -46,8 +47,8 @@ def measure_coverage(article: Article) -> Coverage:
     rows = [
         (
             sentences[0].section,
-            sum(map(length, sentences)),
-            sum(length(sentence) for sentence in sentences if sentence.citations),
+            sum(map(word_count, sentences)),
+            sum(word_count(sentence) for sentence in sentences if sentence.citations),
         )
         for _, sentences in article.paragraphs
         if not sentences[0].in_list and sentences[0].section not in article.self_sourced
@@ -172,6 +173,6 @@ def _looks_like_a_reading_list(document: Document) -> bool:
     """Under a heading that we do not know: links, dated items, or a dated note at the very end."""
     cited = sum(bool(c.url) + bool(c.archive_url) for c in document.citations)
     closing = [s for s in document.sentences if 0 < s.section == len(document.sections) - 1]
-    note = closing if sum(map(length, closing)) < _SHORT_APPENDIX else []
+    note = closing if sum(map(word_count, closing)) < _SHORT_APPENDIX else []
     items = [sentence for sentence in document.sentences if sentence.in_list]
     return document.wikitext.count("://") > cited or any(_YEAR.search(s.text) for s in items + note)

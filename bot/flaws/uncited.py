@@ -4,20 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.facts.model import Support
-from bot.flaws.article import Article, counted, length, passage_flaw
-from bot.flaws.conventions import (
-    is_living_person,
-    is_supposition,
-    retelling_sections,
-    uncited_body,
-    worked_sections,
-)
+from bot.flaws.article import Article, passage_flaw, word_count
+from bot.flaws.conventions import is_supposition, retelling_sections, uncited_body, worked_sections
 from bot.flaws.external import against_sources, facts_by_sentence
 from bot.flaws.grounds import ground_for_challenge
+from bot.flaws.living import is_living_person
 from bot.flaws.model import Flaw
 from bot.flaws.need import CitationNeed
 from bot.flaws.tags import kinds_stated
 from bot.text.model import Sentence
+from bot.text.plurals import counted
 
 _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
@@ -68,7 +64,7 @@ def _neediest(
         return
     if not article.wiki.is_english:
         words = len(article.word_range(first, last))
-        prose = sum(length(s) for _, s in paragraph) >= _SHORTEST_PROSE * len(paragraph)
+        prose = sum(word_count(s) for _, s in paragraph) >= _SHORTEST_PROSE * len(paragraph)
         if prose and words >= _LONG_PARAGRAPH:
             confidence = 0.7 * words / (words + _LONG_PARAGRAPH / 2)
             yield passage_flaw(article, "uncited-passage", first, confidence, evidence)
@@ -101,4 +97,4 @@ def _is_statement(sentence: Sentence) -> bool:
     if text.count('"') % 2:
         return False  # the start or the end of a longer quotation
     claims = not (_NO_CLAIM.search(text) or is_supposition(sentence))
-    return whole and length(sentence) >= _SHORTEST_STATEMENT and claims
+    return whole and word_count(sentence) >= _SHORTEST_STATEMENT and claims

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
 
-from bot.flaws.article import Article, counted, passage_flaw
+from bot.flaws.article import Article, passage_flaw
 from bot.flaws.conventions import is_supposition, leads_into_a_citation, may_be_cited
 from bot.flaws.model import Flaw
+from bot.text.plurals import counted
 
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6

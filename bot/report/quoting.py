@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.durations import DAY
 from bot.flaws.model import Flaw
 from bot.score.model import ScoredArticle
+from bot.text.excerpts import QUOTE_LIMIT, shorten
 
-QUOTE_LIMIT = 240  # characters
 # Vandalism is usually reverted well within this, and a report's page history is for ever.
 SETTLED_AFTER = 7 * DAY
 
@@ -26,14 +26,6 @@ def fit_for_wiki(flaw: Flaw, now: int) -> Flaw:
     if flaw.passage_since is None:
         return replace(flaw, passage="", quoted_evidence="")
     return flaw if now - flaw.passage_since >= SETTLED_AFTER else _unquoted(flaw)
-
-
-def shorten(text: str, limit: int) -> str:
-    if len(text) <= limit:
-        return text
-    cut = text[: limit - 1]
-    last_space = cut.rfind(" ")
-    return (cut[:last_space] if last_space > limit // 2 else cut) + "…"
 
 
 def _unquoted(flaw: Flaw) -> Flaw:

@@ -8,8 +8,8 @@ from bot.report import layout, markers
 from bot.report.layout import Block, Column, Inline, Link, Paragraph, Section, Table
 from bot.report.model import Coverage
 from bot.report.pages.parts import UNKNOWN
-from bot.report.quoting import shorten
 from bot.report.wikitext import Wikitext
+from bot.text.excerpts import shorten
 
 _COLUMNS = (
     *map(Column, ("Project", "State", "Last run (UTC)")),

@@ -55,7 +55,6 @@ class Sentence:
 class Template:
     name: str  # first letter upper case, spaces for underscores, redirects resolved
     section: int
-    date: str | None  # its date= parameter, which cleanup tags carry
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from operator import attrgetter
 from bot.records import WikiInfo
 from bot.text.apparatus import separate_prose
 from bot.text.blocks import Block, lay_out
-from bot.text.brackets import Kind, Node
-from bot.text.citations import is_full_citation
+from bot.text.brackets import Kind
 from bot.text.footnotes import Footnotes
 from bot.text.links import read_links
 from bot.text.markup import Markup, scan
@@ -80,14 +79,7 @@ def _count_marks(footnotes: Footnotes, sections: tuple[Section, ...]) -> int:
 
 def _templates(markup: Markup, sections: tuple[Section, ...]) -> tuple[Template, ...]:
     return tuple(
-        Template(node.name, _section_at(node.start, sections), _date(node, markup))
+        Template(node.name, _section_at(node.start, sections))
         for node in markup.nodes
         if node.kind is Kind.TEMPLATE
     )
-
-
-def _date(template: Node, markup: Markup) -> str | None:
-    if is_full_citation(template) or markup.text.find("date", template.start, template.end) < 0:
-        return None
-    span = markup.parameters(template).get("date")
-    return markup.source(*span) if span else None

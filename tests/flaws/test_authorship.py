@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from bot.durations import DAY
 from bot.flaws.model import Subject
 from bot.flaws.suggest import suggest
 from bot.history.model import NOBODY, Attribution
@@ -8,7 +9,6 @@ from bot.records import Editor
 from bot.text.parse import parse
 from tests.support.flaws import ENGLISH, REF, body, findings_of
 
-DAY = 86_400
 NOW = 10_000 * DAY
 EDITORS = {name: Editor(name, n) for n, name in enumerate("ABCDEFN", 1)} | {
     "i": Editor("192.0.2.1")

@@ -1,8 +1,9 @@
 import pytest
 
 from bot.facts.model import CheckedFact, Evidence, Fact, Support
-from bot.flaws.article import KEPT_PER_KIND, LONGEST_QUOTE
+from bot.flaws.article import KEPT_PER_KIND
 from bot.records import WikiInfo
+from bot.text.excerpts import QUOTE_LIMIT
 from tests.support.flaws import CLAIM, LEAD, REF, body, findings_of, flaws_of
 
 UNCITED = "uncited-passage"
@@ -112,7 +113,7 @@ def test_what_is_kept_is_bounded():
     paragraphs = (f"{CLAIM[:-1]}{' and this' * (40 + n)}." for n in range(50))
     flaws = flaws_of(body("\n\n".join(paragraphs)), UNCITED)
     assert len(flaws) == KEPT_PER_KIND
-    assert all(len(flaw.passage) <= LONGEST_QUOTE for flaw in flaws)
+    assert all(len(flaw.passage) <= QUOTE_LIMIT for flaw in flaws)
 
 
 def test_another_language_needs_a_long_paragraph():
@@ -136,8 +137,8 @@ def test_another_language_needs_a_long_paragraph():
         (body('Sailors are said to use phrases such as "the wind is in the west".'), 0),
         (body(SPEECH + ' ("Memoirs of the War")'), 0),
         (body('If a child says "I have seen a bat in the shed", we must guess.'), 0),
-        (body('Smith called it "the port of the five cold seas".'), 1),
-        (body('It is sometimes called "the port of the five cold seas".'), 0),
+        (body('Smith called it "a larder for the whole salt coast".'), 1),
+        (body('It is sometimes called "a larder for the whole salt coast".'), 0),
         (body(f"{SPEECH}\n<blockquote>{BLOCK}{REF}</blockquote>"), 0),
         (body(SPEECH + " (Howe and Walker, 68)"), 0),
         (f"{SPEECH}\n{body(SPEECH + REF)}", 0),
@@ -191,3 +192,8 @@ def test_only_a_definite_statement_is_unsupported(subject, rest, reported):
     support = Support(0.0, None, 1.0, {}, (checked,), ())
     flaws = flaws_of(body(f"{subject} was {rest}."), "unsupported-fact", support=support)
     assert len(flaws) == reported
+
+
+def test_a_long_passage_with_one_early_space_is_not_cut_to_nothing():
+    (flaw,) = flaws_of(body("2020 " + "河水泛滥" * 100 + "。{{Citation needed}}"), UNCITED)
+    assert len(flaw.passage) == QUOTE_LIMIT

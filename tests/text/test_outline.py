@@ -62,9 +62,9 @@ def test_templates_are_normalised_and_their_redirects_resolved():
     wiki = WikiInfo("en", template_redirects={"Refs plz": "Unreferenced"})
     text = "{{multiple issues|{{template:refs_plz |date=May 2020}}}}\n== A ==\n{{clear}}"
     assert parse(text, wiki).templates == (
-        Template("Multiple issues", 0, None),
-        Template("Unreferenced", 0, "May 2020"),
-        Template("Clear", 1, None),
+        Template("Multiple issues", 0),
+        Template("Unreferenced", 0),
+        Template("Clear", 1),
     )
 
 

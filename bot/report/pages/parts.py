@@ -7,7 +7,7 @@ from bot.report import layout
 from bot.report.layout import Cell, Inline, joined, quiet, strong
 from bot.report.model import Report, Row, Suggestion
 from bot.report.pages.names import SUGGESTIONS
-from bot.report.quoting import shorten
+from bot.text.excerpts import shorten
 from bot.text.plurals import counted
 from bot.text.words import find_words
 
