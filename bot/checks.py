@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Literal
 
 from bot.budget import Budget
@@ -20,6 +19,7 @@ from bot.session import cited_options, connect_to, local_sources, store_location
 from bot.settings import Project, Settings
 from bot.store.store import open_store
 from bot.text.plurals import counted
+from bot.textfiles import require_writable
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import bare_name
@@ -46,6 +46,9 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
     if settings.facts:
         yield _try("Fact files", lambda: counted(len(local_sources(settings)), "source"))
     if settings.is_offline:
+        for project in projects:
+            if project.members:
+                yield _try(project.name, partial(_member_list, project.members))
         return
     try:
         client = connect_to(settings, Budget())
@@ -60,8 +63,8 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
         yield _try("Shut-off page", partial(_shut_off, client, settings))
         status = places.status_title(client, settings.publish_options)
         yield _try("Status page", partial(_target, client, status, own_space_only=True))
-    if settings.signup_page:
-        yield _try("Sign-ups", partial(_sign_ups, client, settings.signup_page))
+    if settings.signup_page or settings.accepted:
+        yield _try("Sign-ups", partial(_sign_ups, client, settings))
     for project in projects:
         yield _try(project.name, partial(_project, client, settings, project))
 
@@ -84,17 +87,17 @@ def _store(settings: Settings) -> str:
 
 
 def _output(folder: Path) -> str:
-    nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-    try:
-        TemporaryFile(dir=nearest).close()
-    except OSError as error:
-        raise Failure(f"Cannot write in {nearest}: {error.strerror}. Set `output`.") from error
+    require_writable(folder)
     return f"{folder} can be written"
 
 
 def _exports(settings: Settings) -> str:
     described = [read_wiki_info(path) for path in export_files(settings.dumps)]
     return f"{counted(len(described), 'file')}; only the start of each was read"
+
+
+def _member_list(path: Path) -> str:
+    return f"{path} lists {counted(len(read_members(path)), 'title')}"
 
 
 def _account(client: Client, settings: Settings) -> str:
@@ -131,13 +134,23 @@ def _shut_off(client: Client, settings: Settings) -> str:
     return f"any text on {title} stops the bot's edits"
 
 
-def _sign_ups(client: Client, title: str) -> str:
+def _sign_ups(client: Client, settings: Settings) -> str:
+    title = settings.signup_page
+    if title is None:
+        raise Failure("`accepted` does nothing without a `signup_page`. Use [[projects]] tables.")
     page = read_texts(client, [title]).get(title)
     if page is None:
         raise Failure(f'{title} does not exist. Create it with {{"projects": []}}.')
     sign_ups = parse_sign_ups(page.text)
-    if sign_ups.rejected:
-        raise _Note("; ".join(f"{bad.name!r}: {bad.problem}" for bad in sign_ups.rejected[:5]))
+    listed = {project.key for project in (*sign_ups.projects, *settings.projects)}
+    notes = [
+        f"{name} is accepted, but will not run until {title} has a sound entry for it"
+        for name in settings.accepted
+        if Project(name).key not in listed
+    ]
+    notes += [f"{bad.name!r}: {bad.problem}" for bad in sign_ups.rejected[:5]]
+    if notes:
+        raise _Note("; ".join(notes))
     return counted(len(sign_ups.projects), "project")
 
 

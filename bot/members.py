@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 from bot.errors import UsageError
 from bot.records import Member, known_class, known_importance
@@ -17,8 +17,9 @@ log = logging.getLogger(__name__)
 MAX_LINE_CHARACTERS = 10_000
 _HEADER_WITHIN_LINES = 20
 _DELIMITERS = ",;\t"
-_LINK = re.compile(r"[*#:\s]*\[\[([^\[\]|]*)(?:\|[^\[\]]*)?\]\]")
-_ADDRESS = re.compile(r"https?://[^/]+/wiki/(.+)")
+_LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|[^\[\]]*)?\]\]")
+_BULLET = re.compile(r"^[*•-]+\s+")
+_ADDRESS = re.compile(r"https?://[^/]+/(?:wiki/(.+?)(?:\?\w+=.*)?|[^?]*\?(?:.*&)?title=([^&]+).*)")
 _PREFIX = re.compile(r"^\s*:?\s*(?:talk\s*:)?", re.IGNORECASE)
 
 
@@ -78,7 +79,9 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]] | None:
 
 
 def _plain_line(path: Path, number: int, line: str) -> str:
-    line = line.strip()
+    line = _BULLET.sub("", line.strip())
+    if len(links := _LINK.findall(line)) > 1:
+        log.warning("%s, line %d: only the first link, %s, counts.", path, number, links[0])
     *before, last = re.split(f"[{_DELIMITERS}]", line)
     # No title holds a tab, and only a few, such as "Vitamin A, B, C", end in ", " and a class.
     if "\t" in line or (
@@ -98,10 +101,10 @@ def _column(name: str) -> str:
 
 def normal_title(written: str) -> str:
     written = written.strip()
-    if link := _LINK.match(written):
+    if link := _LINK.search(written):
         written = link[1]
     elif address := _ADDRESS.fullmatch(written):
-        written = unquote(address[1])
+        written = unquote(address[1]) if address[1] else unquote_plus(address[2])
     title = _PREFIX.sub("", written.partition("#")[0].replace("_", " "))
     visible = re.sub("[\u200e\u200f\u202a-\u202e\ufeff]", "", title)  # as MediaWiki does
     return unicodedata.normalize("NFC", " ".join(visible.split()))

@@ -21,25 +21,30 @@ class Advance(Protocol):
 
 
 @contextmanager
-def track(description: str, total: int | None) -> Iterator[Advance]:
+def track(description: str, total: int | None, percent: bool = False) -> Iterator[Advance]:
     done = 0
     next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
     bars = _bars() if sys.stderr.isatty() and log.isEnabledFor(logging.INFO) else None
 
+    def amount() -> str:
+        if not total:
+            return f"{done:,}"
+        return f"{100 * done // total}%" if percent else f"{done:,} of {total:,}"
+
     def log_line() -> None:
-        log.info("%s: %s%s", description, f"{done:,}", f" of {total:,}" if total else "")
+        log.info("%s: %s", description, amount())
 
     def advance(n: int = 1) -> None:
         nonlocal done, next_line
         done += n
         if bars is not None:
-            bars.advance(task, n)
+            bars.update(task, advance=n, amount=amount())
         elif time.monotonic() >= next_line:
             next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
             log_line()
 
     if bars is not None:
-        task = bars.add_task(description, total=total)
+        task = bars.add_task(description, total=total, amount=amount())
         bars.start()
     try:
         yield advance
@@ -55,12 +60,12 @@ def track(description: str, total: int | None) -> Iterator[Advance]:
 @cache
 def _bars() -> "Progress":
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
-        MofNCompleteColumn(),
+        TextColumn("{task.fields[amount]}"),
         TimeElapsedColumn(),
         console=Console(stderr=True),
         transient=True,

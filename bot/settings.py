@@ -1,11 +1,10 @@
 """The operator's settings: a TOML file, overridden by the environment and then by flags."""
 
-import difflib
 import math
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -20,6 +19,7 @@ from bot.flaws.kinds import KINDS
 from bot.flaws.suggest import DEFAULT_CAP
 from bot.publish.options import PublishOptions, WishOptions
 from bot.textfiles import open_text
+from bot.validation import explain_invalid
 
 APPLICATION = "wikiproject-quality"
 FILE_NAME = "wpq.toml"
@@ -72,15 +72,13 @@ class Project(_Table, frozen=True):
     @property
     def key(self) -> str:
         """The same for `countries` and `Wikipedia:WikiProject_Countries`."""
-        spaced = " ".join(self.name.replace("_", " ").casefold().split())
-        return re.sub(r"^(?:[^:]*: ?)?wikiproject ", "", spaced)
+        return short_name(self.name).casefold()
 
     @property
     def wish_options(self) -> WishOptions:
         return WishOptions(self.editors, self.participants_page, self.drive_page, self.drive_start)
 
-    def with_task_forces(self) -> list["Project"]:
-        """This project, and one more for each task force that has a report of its own."""
+    def task_force_projects(self) -> list["Project"]:
         own = msgspec.structs.replace(
             self,
             task_forces=(),
@@ -91,7 +89,20 @@ class Project(_Table, frozen=True):
             drive_start=None,
         )
         names = (f"{self.name}/{task_force}" for task_force in self.task_forces)
-        return [self, *(msgspec.structs.replace(own, name=name) for name in names)]
+        return [msgspec.structs.replace(own, name=name) for name in names]
+
+
+def short_name(written: str) -> str:
+    return re.sub(
+        r"(?i)^(?:[^:]*: ?)?wikiproject ", "", " ".join(written.replace("_", " ").split())
+    )
+
+
+def with_task_forces(projects: Sequence[Project]) -> list[Project]:
+    """One for each report. A task force that is listed by itself keeps its own settings."""
+    listed = {project.key: project for project in reversed(projects)}
+    every = (each for project in projects for each in (project, *project.task_force_projects()))
+    return list({each.key: listed.get(each.key, each) for each in every}.values())
 
 
 class CitedPages(_Table, frozen=True):
@@ -132,6 +143,11 @@ class Settings(_Table, frozen=True):
     def __post_init__(self) -> None:
         cron_fields(self.schedule)
         _duration(str(self.budget))
+        named: set[str] = set()
+        for project in self.projects:
+            if project.key in named:
+                raise ValueError(f"there are two [[projects]] named {project.name!r}; remove one")
+            named.add(project.key)
 
     @property
     def budget_seconds(self) -> float:
@@ -142,10 +158,13 @@ class Settings(_Table, frozen=True):
         return self.site is None and bool(self.dumps)
 
     @property
+    def known_projects(self) -> list[Project]:
+        """Those that the operator has configured or accepted."""
+        return [*self.projects, *map(Project, self.accepted)]
+
+    @property
     def project_keys(self) -> set[str]:
-        """Of the projects that the operator has configured or accepted."""
-        projects = (*self.projects, *map(Project, self.accepted))
-        return {each.key for project in projects for each in project.with_task_forces()}
+        return {each.key for each in with_task_forces(self.known_projects)}
 
     @property
     def publish_options(self) -> PublishOptions:
@@ -257,22 +276,3 @@ def _to_path(_kind: type, value: object) -> Path:
     if not isinstance(value, str | Path):
         raise TypeError("Expected a path in quotes")
     return Path(value).expanduser()
-
-
-def explain_invalid(
-    error: msgspec.ValidationError, tables: tuple[type[msgspec.Struct], ...]
-) -> str:
-    """msgspec's message, with the key first and the likely fix for a misspelt one."""
-    problem, _, place = str(error).partition(" - at `$")
-    key = place.strip(".`")
-    if unknown := re.search(r"unknown field `(.*)`", problem, re.DOTALL):
-        known = [name for table in tables for name in table.__struct_fields__]
-        problem = f"there is no setting `{unknown[1]}`"
-        if unknown[1] in known:
-            problem += " here; it belongs to another table, or above the first one"
-        elif near := difflib.get_close_matches(unknown[1].lower(), known, 1):
-            problem += f"; did you mean `{near[0]}`?"
-        else:
-            problem += "; remove it"
-    problem = problem.replace(" | null`", "`").replace("Object missing required field", "add")
-    return f"`{key}`: {problem}" if key else problem

@@ -3,19 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.fingerprints import fingerprint
 from bot.outcome import Outcome
 from bot.report.status import ProjectStatus, Status
-from bot.settings import Project
+from bot.settings import Project, Settings
 from bot.store.shelf import Shelf
 from bot.store.store import Store
 
 
-def last_runs(store: Store) -> dict[str, ProjectStatus]:
-    """By `Project.key`."""
-    return _runs(store).get_many(_runs(store).all_stamps())
+def last_runs(store: Store, settings: Settings) -> dict[str, ProjectStatus]:
+    """By `Project.key`. A run does not count if its report is now wanted somewhere else."""
+    return _runs(store).get_many(
+        key
+        for key, stamp in _runs(store).all_stamps().items()
+        if not settings.publish or stamp.label == _destination(settings)
+    )
 
 
-def record_run(store: Store, outcome: Outcome, now: int) -> None:
+def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> None:
     """A run that failed keeps the coverage and the link of the report that still stands."""
     before = _runs(store).get(outcome.project.key) or ProjectStatus(outcome.project.name)
     status = ProjectStatus(
@@ -25,7 +30,7 @@ def record_run(store: Store, outcome: Outcome, now: int) -> None:
         outcome.publication.home if outcome.publication else before.home,
         outcome.problems,
     )
-    _runs(store).put(outcome.project.key, status)
+    _runs(store).put(outcome.project.key, status, _destination(settings))
 
 
 def note_schedule(store: Store, scheduled: Iterable[Project], sign_ups: Status) -> None:
@@ -36,7 +41,14 @@ def note_schedule(store: Store, scheduled: Iterable[Project], sign_ups: Status) 
 
 def current_status(store: Store) -> Status:
     sign_ups = _sign_ups(store).get("last") or Status(())
-    return replace(sign_ups, projects=tuple(last_runs(store).values()))
+    runs = _runs(store).get_many(_runs(store).all_stamps()).values()
+    # Several spellings can lead to one project.
+    newest = {run.name: run for run in sorted(runs, key=lambda run: run.last_run or 0)}
+    return replace(sign_ups, projects=tuple(newest[name] for name in sorted(newest)))
+
+
+def _destination(settings: Settings) -> str:
+    return fingerprint(settings.publish, settings.approved, settings.prefix)
 
 
 def _runs(store: Store) -> Shelf[ProjectStatus]:

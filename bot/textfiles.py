@@ -1,11 +1,12 @@
-"""Reading the text files that users supply."""
+"""The text files that users supply, and the folders that they name for results."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TextIO
 
-from bot.errors import UsageError
+from bot.errors import Failure, UsageError
 
 
 @contextmanager
@@ -30,3 +31,14 @@ def read_lines(path: Path, max_length: int) -> Iterator[str]:
             if "\0" in line:
                 raise UsageError(f"{path} is not UTF-8 text. Save it again as UTF-8.")
             yield line
+
+
+def require_writable(folder: Path) -> None:
+    """Asked before the work whose results go there. It makes nothing."""
+    try:
+        nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+        TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise Failure(
+            f"Cannot write the report to {folder}: {error.strerror}. Give another --output."
+        ) from error

@@ -1,4 +1,4 @@
-# Load with `toolforge jobs load deploy/jobs.yaml`, after putting your tool's name for TOOLNAME.
+# Copy to the tool's home, put its name for TOOLNAME, and run `toolforge jobs load jobs.yaml`.
 # Every entry needs a schedule: one without would run as soon as it is loaded.
 - name: quality-reports
   command: wpq schedule --once --config /data/project/TOOLNAME/wpq.toml

@@ -1,6 +1,7 @@
 """The `wpq` command. Only the chosen command's module is imported, so that help is instant."""
 
 import argparse
+import errno
 import gc
 import logging
 import os
@@ -26,6 +27,7 @@ _RESEARCH = {
     "facts": "extract facts from sentences",
     "verify": "judge claims against the text of their sources",
 }
+_DISK_IS_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 log = logging.getLogger(__name__)
 
@@ -52,19 +54,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         set_up_logging(
             logging.DEBUG if args.verbose else logging.WARNING if args.quiet else logging.INFO
         )
-        return int(command.main(args))
+        code = int(command.main(args))
+        sys.stdout.flush()  # so that a failure to write is reported below
+        return code
     except Failure as failure:
         log.error("%s", failure)
         return failure.exit_code
     except (KeyboardInterrupt, Terminated):
-        log.error("Stopped. What was fetched is kept, and the next run goes on from there.")
+        log.error("Stopped. Whatever had been saved is kept.")
         return 1
     except BrokenPipeError:  # as in `wpq facts FILE | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 1
     except OSError as error:
-        log.error("%s%s.", f"{error.filename}: " if error.filename else "", error.strerror or error)
+        cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error
+        if error.errno in _DISK_IS_FULL:
+            _discard_output()
+            cause = f"{cause}. Free some disk space and run again"
+        log.error("%s.", cause)
         return 1
+
+
+def _discard_output() -> None:
+    """Python would otherwise try to write it again on exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _top_parser() -> argparse.ArgumentParser:

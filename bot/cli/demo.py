@@ -1,6 +1,7 @@
 """`wpq demo`: the main job on an invented project."""
 
 import argparse
+import logging
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -39,10 +40,12 @@ def main(args: argparse.Namespace) -> int:
         settings = Settings(dumps=(demo.export,), facts=(demo.facts,), state=scratch)
         with stoppable() as stop, open_session(settings, stop) as session:
             drive = None
+            logging.disable(logging.INFO)  # only today's run is shown
             for files in earlier:
                 then = _gather_as_of(session, files)
                 run_project(*then, None, files.export.parent)
                 drive = drive or _start_drive(*then)
+            logging.disable(logging.NOTSET)
             today, project, gathered = _gather_as_of(session, demo)
             wishes = Wishes(drive=drive, community=Community(PARTICIPANTS, frozenset()))
             gathered = replace(gathered, wishes=wishes)

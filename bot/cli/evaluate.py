@@ -12,6 +12,7 @@ from bot.evaluation.project import evaluate
 from bot.gathering import gather
 from bot.pipeline import folder_name, score
 from bot.session import Session, open_session
+from bot.textfiles import require_writable
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("Evaluate one project at a time.")
     if args.participants and settings.is_offline:
         raise UsageError("--participants names a page of the wiki, so give --site too.")
+    require_writable(settings.output)
     with stoppable() as stop, open_session(settings, stop, keep_details=True) as session:
         gathered = gather(session, project, settings.budget_seconds)
         names = _participants(session, project.name, args.participants or project.participants_page)

@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bot.errors import UsageError
-from bot.settings import Project, Settings, load_settings
+from bot.members import normal_title
+from bot.settings import Project, Settings, load_settings, short_name, with_task_forces
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "--project",
         action="append",
         metavar="NAME",
-        help="a WikiProject, or Project/Task force; repeatable",
+        help="a WikiProject, Project/Task force, or the address of its page; repeatable",
     )
     add(
         "--members",
@@ -85,16 +86,22 @@ def settings_from(args: argparse.Namespace) -> Settings:
     settings = load_settings(args.config, flags)
     if settings.is_offline and settings.publish and not settings.dry_run:
         raise UsageError("Publishing needs a wiki: give --site too, or leave out --publish.")
+    named = {Project(name).key for name in getattr(args, "project", None) or ()}
+    shared = settings.publish and settings.prefix and "{project}" not in settings.prefix
+    if shared and len(named | settings.project_keys) > 1:
+        raise UsageError("`prefix` needs {project} in it, or the reports would replace each other.")
     return settings
 
 
 def projects_from(args: argparse.Namespace, settings: Settings) -> list[Project]:
     """Those named, each with its table from the settings file if it has one."""
     source = args.members or (settings.dumps[0] if settings.is_offline else None)
-    names = args.project or ([source.name.partition(".")[0]] if source else [])
+    names = [short_name(normal_title(name)) for name in args.project or ()]
+    if source and not names:
+        names = [source.absolute().name.lstrip(".").partition(".")[0]]
     if not names or not all(name.strip() for name in names):
         raise UsageError("Name a WikiProject, as in --project Countries.")
-    configured = {p.key: p for project in settings.projects for p in project.with_task_forces()}
+    configured = {project.key: project for project in with_task_forces(settings.projects)}
     projects = {
         key: configured.get(key, Project(name.strip()))
         for name in names

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.outcome import Outcome
 from bot.pipeline import run_projects
-from bot.publish.model import Publication
+from bot.publish.model import Publication, Result
 from bot.session import Session
 from bot.settings import Project
 from bot.status import current_status, record_run
@@ -32,7 +32,7 @@ def run_and_report(
             scheduled or not outcome.failure or outcome.project.key in session.settings.project_keys
         )
         if is_real and not session.settings.dry_run and not session.stop.stopped:
-            record_run(session.store, outcome, session.now)
+            record_run(session.store, session.settings, outcome, session.now)
         print_outcome(outcome, session)
         for problem in outcome.problems:
             log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
@@ -76,13 +76,20 @@ def print_outcome(outcome: Outcome, session: Session) -> None:
         lines.append(
             f"Cited pages tried: {coverage.cited_pages_tried:,} of {coverage.cited_pages:,}."
         )
-    if session.client and coverage.history < coverage.members:
+    unread = (
+        coverage.history < coverage.members or coverage.cited_pages_tried < coverage.cited_pages
+    )
+    if session.client and unread:
         lines.append("Run again, or give a longer --budget, to read more.")
+    elif session.client is None and session.stop.stopped:
+        lines.append("Interrupted: this may be only a part of the export's articles.")
     lines.append(f"Report: {outcome.folder / 'index.html'}")
     if publication and publication.pages:
         results = Counter(page.result for page in publication.pages)
         counts = ", ".join(f"{count} {result}" for result, count in results.items())
         lines.append(f"On the wiki: {publication.home} ({counts})")
+        if Result.HELD_BACK in results and not publication.refusal:
+            lines.append("The cap on edits is reached. Run again to post the rest.")
     elif session.client and not publication:
         why = "the run was interrupted" if session.settings.publish else "publishing is off"
         lines.append(f"Nothing was posted: {why}.")

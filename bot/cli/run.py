@@ -16,9 +16,10 @@ from bot.cli.signals import stoppable
 from bot.errors import UsageError
 from bot.gathering import gather
 from bot.session import open_session
-from bot.settings import Project, Settings
+from bot.settings import Project, Settings, with_task_forces
 from bot.store.locks import MAX_SHARDS
 from bot.sync.shards import Shard
+from bot.textfiles import require_writable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,11 +44,8 @@ def main(args: argparse.Namespace) -> int:
     named = projects_from(args, settings)
     if args.shard:
         return _run_shard(settings, named, args.shard)
-    projects = (
-        named
-        if settings.is_offline
-        else [each for project in named for each in project.with_task_forces()]
-    )
+    projects = named if settings.is_offline else with_task_forces(named)
+    require_writable(settings.output)
     with stoppable() as stop, open_session(settings, stop) as session:
         return run_and_report(session, projects, args.output if len(projects) == 1 else None)
 

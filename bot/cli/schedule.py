@@ -4,13 +4,15 @@ import argparse
 import logging
 import signal
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.inputs import add_publishing_arguments, add_source_arguments, settings_from
 from bot.cli.signals import stoppable
 from bot.errors import UsageError
-from bot.settings import Settings
+from bot.settings import Settings, with_task_forces
+from bot.textfiles import require_writable
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +37,13 @@ def main(args: argparse.Namespace) -> int:
         )
     if settings.is_offline and settings.state is None:
         raise UsageError("A schedule needs a store that lasts: set `state`.")
+    require_writable(settings.output)
     return _run_due(settings) if args.once else _serve(settings, args.arguments)
 
 
 def _run_due(settings: Settings) -> int:
     from bot.cli.reporting import run_and_report
-    from bot.schedule.due import due_projects
+    from bot.schedule.due import due_projects, due_time
     from bot.session import open_session
     from bot.status import last_runs, note_schedule
 
@@ -50,12 +53,14 @@ def _run_due(settings: Settings) -> int:
             from bot.schedule.admission import sync_sign_ups
 
             accepted, others = sync_sign_ups(session.client, store, settings, session.now)
-            projects = [
-                each for project in (*projects, *accepted) for each in project.with_task_forces()
-            ]
+            projects = with_task_forces([*projects, *accepted])
             note_schedule(store, projects, others)
-        due = due_projects(projects, settings.schedule, last_runs(store), session.now)
+        runs = last_runs(store, settings)
+        due = due_projects(projects, settings.schedule, runs, session.now)
         log.info("Due now: %s.", ", ".join(project.name for project in due) or "nothing")
+        if projects and not due:
+            at, name = min((due_time(p, settings.schedule, runs[p.key]), p.name) for p in projects)
+            log.info("Next: %s, at %s UTC.", name, time.strftime("%Y-%m-%d %H:%M", time.gmtime(at)))
         return run_and_report(session, due, None, scheduled=True)
 
 

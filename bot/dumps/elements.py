@@ -7,6 +7,7 @@ from lxml import etree
 
 from bot.dumps.compression import read_blocks
 from bot.errors import Failure
+from bot.progress import Advance
 
 # Wikimedia caps a page at 2 MiB. libxml2 gives up on the whole file at 10 MB of text.
 MAX_TEXT_BYTES = 8 << 20
@@ -15,7 +16,7 @@ _MAX_ELEMENT_BYTES = 4 * MAX_TEXT_BYTES
 OVERSIZED = "oversized"
 
 
-def read_elements(path: Path) -> Iterator[etree._Element]:
+def read_elements(path: Path, advance: Advance | None = None) -> Iterator[etree._Element]:
     """Each finished siteinfo, revision and page. It is discarded when the next is asked for."""
     parser = etree.XMLPullParser(
         events=("end",),
@@ -25,9 +26,12 @@ def read_elements(path: Path) -> Iterator[etree._Element]:
     )
     unfinished = 0
     try:
-        for number, block in enumerate(_without_oversized_text(read_blocks(path))):
+        for number, block in enumerate(_without_oversized_text(read_blocks(path, advance))):
             if number == 0 and (b"<mediawiki" not in block or b"<!DOCTYPE" in block):
-                raise Failure(f"{path} is not a MediaWiki XML export (UTF-8, with no DOCTYPE).")
+                raise Failure(
+                    f"{path} is not a MediaWiki XML export (UTF-8, with no DOCTYPE). "
+                    "If it is compressed, its name must end in .bz2, .gz, .xz, .7z or .zst."
+                )
             parser.feed(block)
             unfinished += len(block)
             for _, element in parser.read_events():

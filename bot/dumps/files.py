@@ -16,6 +16,8 @@ def export_files(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise Failure(f"Cannot read {path}: No such file or directory.")
+        if not path.is_dir() and not path.is_file():
+            raise Failure(f"{path} is not a file. An export is read twice, so a pipe will not do.")
         found = sorted(path.glob("*.xml*")) if path.is_dir() else [path]
         if not found:
             raise Failure(f"There is no XML export in the folder {path}.")

@@ -12,6 +12,7 @@ from lxml.etree import _Element as Element
 
 from bot.dumps.elements import read_elements
 from bot.errors import Failure
+from bot.progress import Advance
 from bot.records import Editor, Page, Revision, WikiInfo
 
 _FILE_NAMESPACE, _CATEGORY_NAMESPACE = 6, 14
@@ -51,8 +52,8 @@ def read_wiki_info(path: Path) -> WikiInfo:
     )
 
 
-def read_pages(path: Path) -> Iterator[DumpPage]:
-    elements = read_elements(path)
+def read_pages(path: Path, advance: Advance | None = None) -> Iterator[DumpPage]:
+    elements = read_elements(path, advance)
     namespaces: dict[str, int] = {}
     for element in elements:
         if _name(element) == "siteinfo":

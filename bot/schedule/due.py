@@ -16,6 +16,14 @@ def next_time(expression: str, after: datetime) -> datetime:
     return next(CronSim(cron_fields(expression), after))
 
 
+def due_time(project: Project, usual_schedule: str, last: ProjectStatus | None) -> float:
+    if last is None or last.last_run is None:
+        return 0
+    ran = datetime.fromtimestamp(last.last_run, UTC)
+    planned = next_time(project.schedule or usual_schedule, ran).timestamp()
+    return min(planned, last.last_run + RETRY_SECONDS) if last.problems else planned
+
+
 def due_projects(
     projects: Iterable[Project],
     usual_schedule: str,
@@ -23,14 +31,6 @@ def due_projects(
     now: int,
 ) -> list[Project]:
     """The stalest first. However many of its times were missed, a project runs once."""
-    due: list[tuple[int, Project]] = []
-    for project in projects:
-        last = last_runs.get(project.key)
-        if last is None or last.last_run is None:
-            due.append((0, project))
-            continue
-        ran = datetime.fromtimestamp(last.last_run, UTC)
-        retry = bool(last.problems) and now >= last.last_run + RETRY_SECONDS
-        if retry or next_time(project.schedule or usual_schedule, ran).timestamp() <= now:
-            due.append((last.last_run, project))
-    return [project for _, project in sorted(due, key=lambda entry: entry[0])]
+    ran = {key: last.last_run or 0 for key, last in last_runs.items()}
+    due = (p for p in projects if due_time(p, usual_schedule, last_runs.get(p.key)) <= now)
+    return sorted(due, key=lambda project: ran.get(project.key, 0))

@@ -9,7 +9,8 @@ import msgspec
 from bot.errors import Failure
 from bot.report.escaping import is_title
 from bot.report.status import BadSignUp
-from bot.settings import Project, Rows, explain_invalid
+from bot.settings import Project, Rows
+from bot.validation import explain_invalid
 
 MAX_ENTRIES = 2000
 _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]

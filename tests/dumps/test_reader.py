@@ -1,6 +1,8 @@
 import bz2
 import gzip
 import hashlib
+import lzma
+import os
 import random
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from bot.dumps.reader import read_articles, read_pages, read_wiki_info
 from bot.errors import Failure
 from bot.records import Editor
 
+SUFFIXES = [".xml", ".bz2", ".gz", ".xz", ".zst", ".7z"]
 OLD_SCHEMA = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.4/" xml:lang="de">
 <siteinfo><base>https://wiki.example/wiki/Start</base><namespaces><namespace key="0"/>
 <namespace key="1">Diskussion</namespace><namespace key="6">Datei</namespace></namespaces>
@@ -30,6 +33,7 @@ def packed(path, content):
         pack = {
             ".bz2": bz2.compress,
             ".gz": gzip.compress,
+            ".xz": lzma.compress,
             ".zst": zstandard.compress,
             ".xml": bytes,
         }
@@ -59,13 +63,13 @@ def content(texts):
     return (HEAD + "".join(pages) + "</mediawiki>").encode()
 
 
-@pytest.mark.parametrize("suffix", [".xml", ".bz2", ".gz", ".zst", ".7z"])
+@pytest.mark.parametrize("suffix", SUFFIXES)
 def test_every_compression_gives_the_same_texts(tmp_path, monkeypatch, texts, content, suffix):
     monkeypatch.setattr(compression, "BLOCK_BYTES", 997)
     assert [page.text for page in read_articles(packed(tmp_path / f"e{suffix}", content))] == texts
 
 
-@pytest.mark.parametrize("suffix", [".xml", ".bz2", ".gz", ".zst", ".7z"])
+@pytest.mark.parametrize("suffix", SUFFIXES)
 @pytest.mark.parametrize("kept", [0.0, 0.01, 0.3, 0.9])
 def test_a_truncated_file_is_refused(tmp_path, content, suffix, kept):
     path = packed(tmp_path / f"e{suffix}", content)
@@ -156,3 +160,20 @@ def test_a_folder_stands_for_its_exports(tmp_path):
     for name in ("b.xml.bz2", "a.xml", "SHA256SUMS"):
         (tmp_path / name).touch()
     assert [path.name for path in export_files([tmp_path])] == ["a.xml", "b.xml.bz2"]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_progress_adds_up_to_the_files_size(tmp_path, content, suffix):
+    path, steps = packed(tmp_path / f"e{suffix}", content), []
+    list(read_pages(path, steps.append))
+    assert min(steps) >= 0
+    assert sum(steps) == path.stat().st_size
+
+
+def test_a_pipe_or_an_unannounced_compression_is_named(tmp_path, content):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(Failure, match="a pipe will not do"):
+        export_files([tmp_path / "pipe"])
+    (tmp_path / "e.xml").write_bytes(gzip.compress(content))
+    with pytest.raises(Failure, match="its name must end in"):
+        read_wiki_info(tmp_path / "e.xml")

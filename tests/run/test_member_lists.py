@@ -37,6 +37,12 @@ def test_tables_as_people_save_them(tmp_path, content):
         ('"Washington, D.C."', "Washington, D.C."),
         (" Cafe\u0301\u200e\u00a0noir ", "Café noir"),
         ("Title", "Title"),
+        ("* Ossmark", "Ossmark"),
+        ("- Ossmark", "Ossmark"),
+        ("# {{icon|GA}} '''[[Ossmark]]'''", "Ossmark"),
+        ("https://wiki.example/wiki/Ossmark?action=history", "Ossmark"),
+        ("https://wiki.example/wiki/Who_Knows?", "Who Knows?"),
+        ("https://wiki.example/w/index.php?oldid=5&title=C%2B%2B+tools&diff=6", "C++ tools"),
     ],
 )
 def test_titles_as_people_type_them(tmp_path, line, title):
@@ -64,3 +70,8 @@ def test_a_title_column_alone(tmp_path, second):
 def test_what_cannot_be_read_is_named(tmp_path, content, cause):
     with pytest.raises(UsageError, match=cause):
         read(tmp_path, content)
+
+
+def test_no_link_is_dropped_in_silence(tmp_path, caplog):
+    assert read(tmp_path, "[[Ossmark]], [[Miravel]]") == [Member(0, "Ossmark")]
+    assert "line 1: only the first link, Ossmark, counts" in caplog.text

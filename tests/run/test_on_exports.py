@@ -9,7 +9,12 @@ import sys
 import pytest
 
 from benchmarks.generated_exports import page_xml, revision_xml, write_export, write_project
+from bot.budget import Budget
 from bot.demo.project import write_demo
+from bot.errors import Failure
+from bot.gathering import gather
+from bot.session import open_session
+from bot.settings import Project, Settings
 from tests.support.commands import articles, command, environment, errors, wpq
 
 COLUMNS = (
@@ -33,6 +38,7 @@ def run(tmp_path, *dumps, extra=(), **options):
 def test_the_demo_writes_a_whole_report_and_nothing_else(tmp_path):
     done = wpq("demo", cwd=tmp_path)
     assert "reports/demo/index.html" in done.stdout
+    assert done.stderr.count("Reading") == 1
     assert [path.name for path in tmp_path.iterdir()] == ["reports"]
     folder = tmp_path / "reports/demo"
     rows = articles(folder)
@@ -183,17 +189,27 @@ def test_ctrl_c_reports_what_is_known_and_sigterm_just_ends(tmp_path, number):
     with subprocess.Popen(
         command("run", *dumps, "--output", tmp_path / "out"),
         env=environment(),
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
     ) as process:
         assert "Reading" in process.stderr.readline()
         os.killpg(process.pid, number)
-        log = process.stderr.read()
+        log = process.stderr.read() + process.stdout.read()
     assert "Traceback" not in log
     if number == signal.SIGINT:
         assert process.returncode == 0
         assert 30 <= len(articles(tmp_path / "out")) < 99_000
+        assert "Interrupted: this may be only a part" in log
     else:
         assert process.returncode == 1
         assert not (tmp_path / "out").exists()
+
+
+def test_a_stop_before_the_first_article_does_not_blame_the_export(tmp_path):
+    export = write_export(tmp_path / "e.xml", [one_page(1, "Ossmark", FIRST)])
+    with open_session(Settings(dumps=(export,)), Budget()) as session:
+        session.stop.stop()
+        with pytest.raises(Failure, match="Stopped before any article"):
+            gather(session, Project("A"), 0)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.demo.project import write_demo
 from bot.schedule.signups import parse_sign_ups
+from bot.settings import load_settings
 from scripts.localwiki.importing import import_demo
 from tests.support.commands import ROOT, articles, wpq
 
@@ -56,3 +57,10 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_settings_example(tmp_path):
+    manual = (ROOT / "docs/operating.md").read_text("utf-8")
+    [example] = re.findall(r"```toml\n(.*?)```", manual, re.S)
+    (tmp_path / "wpq.toml").write_text(example)
+    assert load_settings(tmp_path / "wpq.toml", {}).project_keys == {"countries"}

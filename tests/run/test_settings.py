@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import UsageError
-from bot.settings import CitedPages, Project, Settings, load_settings
+from bot.settings import CitedPages, Project, Settings, load_settings, with_task_forces
 from tests.support.commands import ROOT
 
 
@@ -62,13 +62,20 @@ def test_budgets(load, written, seconds):
     ("text", "message"),
     [
         ("publsh = true", "no setting `publsh`; did you mean `publish`?"),
-        ('publish = "maybe"', "`publish`: Expected `bool`"),
+        ('publish = "maybe"', "`publish`: write true or false"),
+        ('facts = "a.tsv"', "`facts`: write a list in [brackets]"),
+        ('site = ""', "`site`: write text in quotes, and not empty"),
+        ("wikidata = 1.5", "`wikidata`: write true or false, or text in quotes"),
+        ('[[projects]]\nname = "A"\n[[projects]]\nname = "WikiProject a"', "two [[projects]]"),
         ('budget = "soon"', "budget 'soon' is not a time; write 90s"),
         ('budget = "-5m"', "is not a time"),
         ("budget = 30", "budget '30' is not a time"),
         ('schedule = "0 0 * *"', "five fields"),
         ('schedule = "0 0 31 2 *"', "not a cron expression"),
-        ('[[projects]]\nname = "A"\nrows = 0', "`projects[0].rows`: Expected `int` >= 10"),
+        (
+            '[[projects]]\nname = "A"\nrows = 0',
+            "`projects[0].rows`: write a whole number, at least 10",
+        ),
         ('[[projects]]\nname = "A"\npublish = true', "above the first one"),
         ("[[projects]]\nrows = 50", "add `name`"),
         ('[[projects]]\nname = "A"\ndrive_page = "B"', "set both or neither"),
@@ -92,3 +99,8 @@ def test_the_sample_loads_and_the_manual_has_every_key():
     manual = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
     keys = [key for table in (Settings, Project, CitedPages) for key in table.__struct_fields__]
     assert [key for key in keys if not re.search(rf"`\[*{key}\]*`", manual)] == []
+
+
+def test_a_task_force_runs_once_and_its_own_table_wins():
+    parent, own = Project("A", ("B", "C"), rows=20), Project("a/b", rows=30)
+    assert with_task_forces([parent, own]) == [parent, own, Project("A/C", rows=20)]

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 
@@ -86,3 +87,40 @@ def test_projects_share_the_budget_and_inherit_what_is_unused(tmp_path, monkeypa
     ) as session:
         list(pipeline.run_projects(session, [*map(Project, ["Quick", "Overruns", "Last"])], None))
     assert shares == [30, 40, 40]
+
+
+def test_turning_publishing_on_or_getting_approval_makes_a_project_due(wiki, tmp_path):
+    wiki.edit("Ossmark", TEXT)
+    wiki.add_project("Cheese", {"Ossmark": ("B", "Low")})
+    (tmp_path / "wpq.toml").write_text(
+        f'site = "{wiki.url}"\nschedule = "@yearly"\n[[projects]]\nname = "Cheese"\n'
+    )
+
+    def once(*flags):
+        arguments = ["schedule", "--once", "--config", "wpq.toml", *flags]
+        return wpq(*arguments, cwd=tmp_path, env=wiki.environment).stderr
+
+    once()
+    once("--publish")
+    assert wiki.text("User:QualityBot/WikiProject Cheese/Quality report")
+    assert re.search(r"Next: Cheese, at \d{4}-01-01 00:00 UTC", once("--publish"))
+    once("--publish", "--approved")
+    assert wiki.text("Project:WikiProject Cheese/Quality report")
+
+
+def test_two_spellings_of_a_task_force_make_one_row_and_a_cap_is_explained(wiki, tmp_path):
+    wiki.edit("Ossmark", TEXT)
+    wiki.add_project("Cheese", {"Ossmark": ("B", "Low", "Blue task force")})
+    run = ["run", "--site", wiki.url, "--publish", "--project"]
+    capped = wpq(*run, "Cheese/Blue", "--max-edits", 1, cwd=tmp_path, env=wiki.environment)
+    assert "The cap on edits is reached" in capped.stdout
+    wpq(*run, "Cheese/Blue task force", cwd=tmp_path, env=wiki.environment)
+    assert wiki.text("User:QualityBot/Status").count("Done") == 1
+
+
+def test_check_tries_accepted_names_and_names_one_that_has_no_entry(wiki):
+    wiki.edit(SIGN_UPS, '{"projects": []}')
+    accepted = wiki.environment | {"WPQ_ACCEPTED": "Chese", "WPQ_SIGNUP_PAGE": SIGN_UPS}
+    found = wpq("check", "--site", wiki.url, env=accepted, expect=1).stdout
+    assert "note Sign-ups: Chese is accepted, but will not run" in found
+    assert "FAIL Chese: " in found

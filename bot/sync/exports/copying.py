@@ -68,9 +68,9 @@ def in_batches(
     store: Store, path: Path, take: Callable[[DumpPage], bool], stop: Budget
 ) -> Iterator[list[int]]:
     """Offers each article to `take`, and yields the ids of those taken once they are saved."""
-    pages = read_pages(path)
-    page = next(pages, None)
-    with track(f"Reading {path.name}", None) as advance:
+    with track(f"Reading {path.name}", path.stat().st_size, percent=True) as advance:
+        pages = read_pages(path, advance)
+        page = next(pages, None)
         while page and not stop.stopped:
             taken: list[int] = []
             deadline = time.monotonic() + _SECONDS_PER_BATCH
@@ -79,7 +79,6 @@ def in_batches(
                 while page and len(taken) < _PAGES_PER_BATCH and page.page_id not in taken:
                     if page.namespace == 0 and not page.redirect and take(page):
                         taken.append(page.page_id)
-                    advance()
                     page = None if stop.stopped else next(pages, None)
                     if taken and time.monotonic() > deadline:
                         break

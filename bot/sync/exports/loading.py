@@ -71,6 +71,8 @@ def load_exports(
     listed = [page for _, page in sorted(found.items()) if not page.is_redirect]
     if not stop.stopped:
         loaded.put("last", listed, version)
+    elif not listed:
+        raise Failure("Stopped before any article was read.")
     return listed
 
 
