@@ -76,15 +76,15 @@ def test_a_page_is_fetched_once_until_it_expires(bot, site):
     url = site.add("/a", article(CLAIM))
     assert all(CLAIM in page.text for page in bot.read(url, url + "#history"))
     cache = PageCache(bot.store, bot.options)
-    before = cache.fingerprint([Link(url)])
+    before = cache.fingerprints([[Link(url)]])
     bot.read(url, days_later=29)
     assert site.paths == ["/robots.txt", "/a"]
     bot.read(url, days_later=2)
     assert site.paths.count("/a") == 2
-    assert cache.fingerprint([Link(url)]) == before
+    assert cache.fingerprints([[Link(url)]]) == before
     site.add("/a", article("Changed."))
     bot.read(url, days_later=31)
-    assert cache.fingerprint([Link(url)]) != before
+    assert cache.fingerprints([[Link(url)]]) != before
     assert cache.count_visited([Link(url), Link(site.url("/b"))]) == 1
 
 

@@ -50,7 +50,7 @@ def test_a_file_is_indexed_again_only_when_it_changes(tmp_path, monkeypatch):
         assert open_sources([path], tmp_path / "cache") == first
     path.write_text("Orvia\texports\twool and tin")
     second = open_sources([path], tmp_path / "cache")
-    assert second[0].fingerprint(1) != first[0].fingerprint(1)
+    assert second[0].fingerprints([1])[1] != first[0].fingerprints([1])[1]
     assert support_of("Orvia", "Orvia exports salt.", second).score == 0
     assert len(list((tmp_path / "cache").iterdir())) == 1
 
@@ -67,7 +67,7 @@ def test_a_file_and_its_index_count_once(tmp_path):
     build_index([tmp_path / "facts-0.tsv"], tmp_path / "my #1 index?")
     paths = [tmp_path / "facts-0.tsv", tmp_path / "my #1 index?"]
     sources = open_sources(paths, tmp_path / "cache")
-    assert [each.fingerprint(1) for each in sources] == [source.fingerprint(1)]
+    assert [each.fingerprints([1])[1] for each in sources] == [source.fingerprints([1])[1]]
     assert support_of("Orvia", "Orvia exports salt.", sources).variants["UNN"] == 1
 
 

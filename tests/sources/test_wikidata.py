@@ -60,11 +60,11 @@ def test_items_are_fetched_in_batches_and_only_once(sync, store):
 def test_an_old_item_is_refreshed_and_only_a_change_alters_its_fingerprint(sync, store, wikidata):
     sync()
     source = WikidataSource(store)
-    before = [source.fingerprint(1), source.fingerprint(2)]
+    before = [source.fingerprints([1])[1], source.fingerprints([2])[2]]
     wikidata.entities["Q1"] = country(MEMBERS[0], capital="Q901")
     sync(days_later=15)
-    assert source.fingerprint(1) != before[0]
-    assert source.fingerprint(2) == before[1]
+    assert source.fingerprints([1])[1] != before[0]
+    assert source.fingerprints([2])[2] == before[1]
     assert support(store, MEMBERS[0]).score == 0
 
 
