@@ -1,1 +1,1 @@
-wpq: python -m bot
+reports: python -m bot schedule --once --config "$TOOL_DATA_DIR/wpq.toml"

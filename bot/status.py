@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.errors import Failure
 from bot.fingerprints import fingerprint
 from bot.outcome import Outcome
 from bot.report.status import ProjectStatus, Status
@@ -31,6 +32,12 @@ def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> 
         outcome.problems,
     )
     _runs(store).put(outcome.project.key, status, _destination(settings))
+
+
+def record_start(store: Store, settings: Settings, project: Project, now: int) -> None:
+    """Stands if the job is killed, so that this project does not go first again and again."""
+    cut_short = Failure("The run was cut short, perhaps by the job's limit on memory or time.")
+    record_run(store, settings, Outcome(project, cut_short), now)
 
 
 def note_schedule(store: Store, scheduled: Iterable[Project], sign_ups: Status) -> None:

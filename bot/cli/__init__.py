@@ -23,7 +23,7 @@ _COMMANDS = {
 }
 _RESEARCH = {
     "evaluate": "the two papers' tables and plots for a project",
-    "index": "build a reusable index from large fact files",
+    "index": "index big files of facts once, for use with --facts",
     "facts": "extract facts from sentences",
     "verify": "judge claims against the text of their sources",
 }

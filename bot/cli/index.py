@@ -1,4 +1,4 @@
-"""Build a reusable index from large fact files."""
+"""`wpq index`: indexes big files of facts once, for use with --facts."""
 
 import argparse
 from pathlib import Path

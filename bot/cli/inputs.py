@@ -32,7 +32,7 @@ def add_source_arguments(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add(
         "--site",
-        help="wikipedia:en (the default without --dump), any pywikibot site, or an api.php URL",
+        help="the wiki, as FAMILY:CODE or its api.php URL (default without --dump: wikipedia:en)",
     )
     add(
         "--dump",
@@ -48,7 +48,8 @@ def add_source_arguments(group: argparse._ArgumentGroup) -> None:
         action="append",
         type=Path,
         metavar="PATH",
-        help="a fact file, a built index, or a folder of text files; repeatable",
+        help="outside evidence: a TSV or CSV file, the result of `wpq index`, or a folder of texts; "
+        "repeatable",
     )
     add(
         "--state",

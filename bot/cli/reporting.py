@@ -11,7 +11,7 @@ from bot.pipeline import run_projects
 from bot.publish.model import Publication, Result
 from bot.session import Session
 from bot.settings import Project
-from bot.status import current_status, record_run
+from bot.status import current_status, record_run, record_start
 from bot.text.plurals import counted
 
 if TYPE_CHECKING:
@@ -26,6 +26,13 @@ def run_and_report(
     """Gives the exit code."""
     publisher = _publisher(session)
     code = 0
+    waiting = iter(projects if scheduled and not session.settings.dry_run else ())
+
+    def note_next_start() -> None:
+        if not session.stop.stopped and (project := next(waiting, None)):
+            record_start(session.store, session.settings, project, session.now)
+
+    note_next_start()
     for outcome in run_projects(session, projects, publisher, folder):
         # A name mistyped by hand has no place on the status page.
         is_real = (
@@ -37,6 +44,7 @@ def run_and_report(
         for problem in outcome.problems:
             log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
             code = max(code, outcome.failure.exit_code if outcome.failure else 1)
+        note_next_start()
     status = current_status(session.store)
     has_account = session.client and session.client.account
     if publisher and has_account and not session.stop.stopped and (status.projects or scheduled):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.durations import DAY
 from bot.errors import Failure
 from bot.report.status import BadSignUp, Status, WaitingSignUp
 from bot.schedule.signups import SignUps, parse_sign_ups
@@ -14,7 +15,7 @@ from bot.wiki.errors import OutOfTime, Unreachable
 from bot.wiki.members import find_members
 from bot.wiki.pages import read_texts
 
-_SIZE_LIFE = 7 * 24 * 3600
+_SIZE_LIFE = 7 * DAY
 # Anyone can add entries, so measuring them may take only this long in one run.
 _MEASURING_SECONDS = 120
 

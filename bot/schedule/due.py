@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 
 from cronsim import CronSim
 
+from bot.durations import HOUR
 from bot.report.status import ProjectStatus
 from bot.settings import Project, cron_fields
 
-RETRY_SECONDS = 6 * 3600  # so that a monthly report that failed need not wait a month
+RETRY_SECONDS = 6 * HOUR  # so that a monthly report that failed need not wait a month
 
 
 def next_time(expression: str, after: datetime) -> datetime:

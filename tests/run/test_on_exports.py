@@ -182,7 +182,7 @@ def test_an_expected_failure_is_one_line(tmp_path, arguments, code, message):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_ctrl_c_reports_what_is_known_and_sigterm_just_ends(tmp_path, number):
+def test_ctrl_c_gives_a_partial_report_and_sigterm_none(tmp_path, number):
     first, _ = write_project(tmp_path, 30)
     long = (one_page(n, f"Late {n}", FIRST) for n in range(100, 100_000))
     dumps = ["--dump", first, "--dump", write_export(tmp_path / "long.xml.zst", long)]

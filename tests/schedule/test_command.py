@@ -1,15 +1,23 @@
+import argparse
 import json
+import os
 import re
+import shlex
 import signal
 import subprocess
 
+import pytest
+
 from bot import pipeline
 from bot.budget import Budget
+from bot.cli import schedule
 from bot.demo.project import write_demo
 from bot.errors import Failure
 from bot.session import open_session
 from bot.settings import Project, Settings
-from tests.support.commands import articles, command, environment, errors, wpq
+from bot.status import current_status
+from bot.store.store import open_store
+from tests.support.commands import ROOT, articles, command, environment, errors, wpq
 
 SIGN_UPS = "User:Admin/Projects.json"
 TEXT = "Ossmark is a mountain kingdom with seven valleys. Its shepherds export blue cheese."
@@ -124,3 +132,33 @@ def test_check_tries_accepted_names_and_names_one_that_has_no_entry(wiki):
     found = wpq("check", "--site", wiki.url, env=accepted, expect=1).stdout
     assert "note Sign-ups: Chese is accepted, but will not run" in found
     assert "FAIL Chese: " in found
+
+
+def test_a_project_that_gets_the_job_killed_holds_up_no_other(tmp_path):
+    demo = write_demo(tmp_path)
+    os.mkfifo(tmp_path / "never.txt")
+    (tmp_path / "wpq.toml").write_text(
+        f'dumps = ["{demo.export.name}"]\nstate = "state"\nschedule = "@yearly"\n'
+        '[[projects]]\nname = "Before"\n[[projects]]\nname = "Stuck"\nmembers = "never.txt"\n'
+        '[[projects]]\nname = "After"'
+    )
+    once = ["schedule", "--once", "--config", "wpq.toml"]
+    job = subprocess.Popen(command(*once), cwd=tmp_path, env=environment())
+    with (tmp_path / "never.txt").open("w"):  # opens once the job is reading it
+        job.kill()
+        job.wait()
+    assert "Due now: After." in wpq(*once, cwd=tmp_path).stderr
+    with open_store(str(tmp_path / "state"), "dump") as store:
+        problems = {run.name: "".join(run.problems) for run in current_status(store).projects}
+    assert "cut short" in problems.pop("Stuck")
+    assert problems == {"Before": "", "After": ""}
+
+
+@pytest.mark.parametrize("file", ["Procfile", "deploy/jobs.yaml"])
+def test_toolforges_command_needs_no_installed_script(file):
+    [written] = re.findall(r"^ *(?:command|reports): (.*)", (ROOT / file).read_text(), re.M)
+    start, _, arguments = written.partition(" schedule ")
+    assert start == "python -m bot"
+    parser = argparse.ArgumentParser()
+    schedule.add_arguments(parser)
+    assert parser.parse_args(shlex.split(arguments)).once
