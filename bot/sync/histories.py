@@ -49,7 +49,7 @@ class _Crawl:
             client,
             store,
             bots,
-            on_complete=announce,
+            on_complete=self._note_filled,
             on_gaps=self._read_whole,
             on_failure=self._fail,
         )
@@ -87,11 +87,8 @@ class _Crawl:
             for page_id in group:
                 head, current = heads.get(page_id), self.current[page_id]
                 if head and head.revision_id == current and head.is_complete(self.bots):
-                    if self._is_due(head):
-                        self.to_check.append((head.checked, page_id))
-                    else:
-                        self.announce(page_id)
-                elif not head or self._is_due(head):
+                    self._note_whole(page_id, head)
+                elif not head or not _can_extend(head):
                     self._read_whole(page_id)
                 else:
                     known = self.histories.revisions.get(page_id) or []
@@ -109,20 +106,31 @@ class _Crawl:
         behind = {
             page_id: (head, self.current[page_id])
             for page_id, head in heads.items()
-            if head.revision_id != self.current[page_id]
-            and head.complete_for
-            and not self._is_due(head)
+            if head.revision_id != self.current[page_id] and head.complete_for and _can_extend(head)
         }
         # Whatever this shortcut leaves undone is then listed page by page.
         with self.store.batch(), suppress(WikiError):
             catch_up_together(self.client, self.histories, behind)
         return heads | self.histories.heads.get_many(behind)
 
-    def _is_due(self, head: HistoryHead) -> bool:
-        return head.checked <= max(0, self.now - CHECK_SECONDS)
+    def _note_filled(self, page_id: int) -> None:
+        head = self.histories.heads.get(page_id)
+        if head:  # another shard may have found it deleted
+            self._note_whole(page_id, head)
+
+    def _note_whole(self, page_id: int, head: HistoryHead) -> None:
+        if head.checked <= self.now - CHECK_SECONDS:
+            self.to_check.append((head.checked, page_id))
+        else:
+            self.announce(page_id)
 
     def _read_whole(self, page_id: int) -> None:
         self.listings.read_whole(page_id, self.current[page_id])
 
     def _fail(self, page_id: int, failure: Failure) -> None:
         self.failed[page_id] = str(failure)
+
+
+def _can_extend(head: HistoryHead) -> bool:
+    """However old it is, unless it came from an export or is known to have changed."""
+    return head.checked > 0

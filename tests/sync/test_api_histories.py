@@ -279,3 +279,27 @@ def test_a_seeded_store_is_caught_up_and_its_gaps_filled(
     crawl(watched, store, titles)
     assert old_texts_sent(proxy.take()) == ["d", "y"]
     assert held(store) == from_scratch(titles)
+
+
+@pytest.mark.parametrize("titles", [["A"], ["A", "B"]])
+def test_edited_articles_are_caught_up_before_any_periodic_check(
+    wiki, watched, proxy, store, from_scratch, short_lists, titles
+):
+    load(wiki, **dict.fromkeys(titles, THREE))
+    crawl(watched, store, titles)
+    wiki.rename_user("Ann", "Renamed user 1")
+
+    def edit_all(label):
+        for title in titles:
+            wiki.edit(title, prose(label))
+
+    edit_all("d")
+    budget = Budget()
+    proxy.once(lambda sent: sent.is_listing and "rvstartid" not in sent.params, budget.stop)
+    crawl(watched.within(budget), store, titles, NOW + CHECK_SECONDS)
+    assert budget.stopped
+    assert [len(revisions) for _, revisions, _ in held(store).values()] == [4] * len(titles)
+
+    edit_all("e")  # an article that is edited before every run is checked all the same
+    assert crawl(watched, store, titles, NOW + CHECK_SECONDS) == (titles, {})
+    assert held(store) == from_scratch(titles)
