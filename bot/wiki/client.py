@@ -93,11 +93,11 @@ class Client:
         return replace(self, budget=budget)
 
     def sibling(self, site: str) -> "Client":
-        """Another wiki, read without an account under the same contact, pace and budget."""
+        """Another wiki, read without an account under the same contact, pauses and budget."""
         address, own = locate(site), self._session.transport
         if self.is_loopback and not address.is_loopback:
             raise UsageError(f"A run on a local wiki does not contact {address.host}")
-        return _open(Session(Transport(address, own.agent, (), own.pace), None), self.budget)
+        return _open(Session(Transport(address, own.agent, None, own.pace), None), self.budget)
 
 
 def connect(
@@ -111,7 +111,7 @@ def connect(
     def open_with(login: Credentials | None) -> Client:
         limits = pace.LOGGED_IN if login else pace.ANONYMOUS
         own_pace = pace.Pace(pace.LOOPBACK if address.is_loopback else limits)
-        transport = Transport(address, agent, login.oauth if login else (), own_pace)
+        transport = Transport(address, agent, login, own_pace)
         return _open(Session(transport, login), budget or Budget())
 
     try:

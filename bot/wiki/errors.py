@@ -5,6 +5,8 @@ from typing import Any
 
 from bot.errors import Failure
 
+_PASSING = ("maxlag", "ratelimited", "readonly", "internal_api_error_DB")
+
 
 class WikiError(Failure):
     """A request failed."""
@@ -18,6 +20,12 @@ class ApiError(WikiError):
         self.code = str(details.get("code", "unknown"))
         reason = " ".join(str(details.get("info", "")).split())[:300]
         super().__init__(f"The wiki refused a request ({self.code}): {reason}")
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the trouble is the whole wiki's, and may be over soon."""
+        # A class name in the code is namespaced on some versions of MediaWiki.
+        return self.code.replace("Wikimedia\\Rdbms\\", "").startswith(_PASSING)
 
 
 class Unreachable(WikiError):

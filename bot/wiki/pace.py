@@ -17,14 +17,15 @@ POLL_SECONDS = 0.1
 class Limits:
     concurrency: int
     gap: float  # seconds from one request's start to the next
+    anonymous_gap: float = 0.3  # between requests without an account: 200 a minute
     after_slow: float = 5.0
     write_gap: float = 10.0
     first_retry: float = 5.0
 
 
-ANONYMOUS = Limits(concurrency=1, gap=0.3)  # 200 a minute
+ANONYMOUS = Limits(concurrency=1, gap=0)
 LOGGED_IN = Limits(concurrency=3, gap=0.1)
-LOOPBACK = Limits(concurrency=3, gap=0, after_slow=0, write_gap=0, first_retry=0.1)
+LOOPBACK = Limits(concurrency=3, gap=0, anonymous_gap=0, after_slow=0, write_gap=0, first_retry=0.1)
 
 
 class Pace:
@@ -34,15 +35,15 @@ class Pace:
         self.limits = limits
         self._slots = threading.Semaphore(limits.concurrency)
         self._lock = threading.Lock()
-        self._next_request = self._next_write = 0.0
+        self._next_request = self._next_write = self._next_anonymous = 0.0
 
     @contextmanager
-    def turn(self, budget: Budget, is_write: bool) -> Iterator[None]:
+    def turn(self, budget: Budget, is_write: bool, is_anonymous: bool) -> Iterator[None]:
         while not self._slots.acquire(timeout=POLL_SECONDS):
             if budget.spent:
                 raise OutOfTime
         try:
-            while wait := self._claim_start(is_write):
+            while wait := self._claim_start(is_write, is_anonymous):
                 if wait > budget.left or not budget.pause(wait):
                     raise OutOfTime
             if budget.spent:
@@ -62,14 +63,20 @@ class Pace:
         if seconds > SLOW_SECONDS:
             self.hold(self.limits.after_slow)
 
-    def _claim_start(self, is_write: bool) -> float:
+    def _claim_start(self, is_write: bool, is_anonymous: bool) -> float:
         """Zero if this request may start now, or else how long to wait before asking again."""
         with self._lock:
             now = time.monotonic()
-            earliest = max(self._next_request, self._next_write if is_write else 0)
+            earliest = max(
+                self._next_request,
+                self._next_write if is_write else 0,
+                self._next_anonymous if is_anonymous else 0,
+            )
             if earliest > now:
                 return earliest - now
             self._next_request = now + self.limits.gap
             if is_write:
                 self._next_write = now + self.limits.write_gap
+            if is_anonymous:
+                self._next_anonymous = now + self.limits.anonymous_gap
             return 0

@@ -22,7 +22,7 @@ from urllib3.util import Retry
 
 from bot.budget import Budget
 from bot.errors import Failure
-from bot.wiki.address import Address
+from bot.wiki.address import Address, Credentials
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.model import Json
 from bot.wiki.pace import POLL_SECONDS, Pace
@@ -36,7 +36,6 @@ LONGEST_RETRY_AFTER = 600
 LONGEST_REQUEST = 180  # the socket's own timeout does not catch a reply that trickles
 GRACE_SECONDS = 2  # for a request that is under way when the budget ends
 LONGEST_GET = 2000
-PASSING_ERRORS = ("maxlag", "ratelimited", "readonly", "internal_api_error_DB")
 
 # Each connection keeps its own cookies, in memory.
 pywikibot.comms.http.cookie_jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
@@ -52,11 +51,12 @@ class Setback:
 
 
 class Transport:
-    def __init__(self, address: Address, agent: str, oauth: tuple[str, ...], pace: Pace) -> None:
+    def __init__(self, address: Address, agent: str, login: Credentials | None, pace: Pace) -> None:
         self.address, self.agent, self.pace = address, agent, pace
         self.cookies = requests.cookies.RequestsCookieJar()
         self.requests_made = 0
-        self._oauth = oauth
+        self._is_anonymous = login is None
+        self._oauth = login.oauth if login else ()
         self._has_answered = False
 
     def send(self, params: Mapping[str, str], budget: Budget, is_write: bool = False) -> Json:
@@ -76,7 +76,7 @@ class Transport:
         return outcome
 
     def _attempt(self, params: Mapping[str, str], budget: Budget, is_write: bool) -> Json | Setback:
-        with self.pace.turn(budget, is_write):
+        with self.pace.turn(budget, is_write, self._is_anonymous):
             self.requests_made += 1
             response = self._await(params, budget)
         if isinstance(response, requests.ConnectTimeout) and not self._has_answered:
@@ -152,8 +152,7 @@ class Transport:
         if not isinstance(reply.get("error"), dict):
             return reply
         error = ApiError(reply["error"])
-        # A class name in the code is namespaced on some versions of MediaWiki.
-        if error.code.replace("Wikimedia\\Rdbms\\", "").startswith(PASSING_ERRORS):
+        if error.is_passing:
             return Setback(error, retry_after)
         raise error
 
