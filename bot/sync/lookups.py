@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bot.fingerprints import fingerprint
+from bot.progress import track
 from bot.records import Member
 from bot.store.store import Store
 from bot.wiki.activity import page_views
@@ -34,13 +35,14 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     shelf = store.shelf("bots", _KnownBots)
     known = shelf.get("all") or _KnownBots()
     if known.refreshed <= now - DAY:
-        with _as_far_as_possible("the list of bots"):
+        with _as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
             known = replace(known, listed=tuple(sorted(listed_bots(client))))
             briefly = client.within(
                 client.budget.fresh(min(client.budget.left, _RIGHTS_LOG_SECONDS))
             )
             for names, place in once_flagged_bots(briefly, known.log_place):
                 once_flagged = tuple(sorted(names.union(known.once_flagged)))
+                advance(len(once_flagged) - len(known.once_flagged))
                 known = replace(known, once_flagged=once_flagged, log_place=place)
             known = replace(known, refreshed=now)
         shelf.put("all", known)
@@ -55,11 +57,12 @@ def sync_views(client: Client, store: Store, members: Sequence[Member], now: int
     known = {i: row for i, row in shelf.stream(titles) if row[1] == titles[i]}
     read_at = {page_id: known[page_id][0] if page_id in known else 0 for page_id in titles}
     due = [page_id for page_id, time in read_at.items() if time <= now - VIEWS_SECONDS]
-    with _as_far_as_possible("page views"):
+    with _as_far_as_possible("page views"), track("Page views", len(due)) as advance:
         for views in page_views(client, sorted(due, key=read_at.__getitem__)):
             fresh = {page_id: (now, titles[page_id], count) for page_id, count in views.items()}
             shelf.put_many(fresh)
             known |= fresh
+            advance(len(fresh))
     return {page_id: count for page_id, (_, _, count) in known.items() if count is not None}
 
 

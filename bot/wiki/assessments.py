@@ -1,12 +1,23 @@
 """Members through the PageAssessments extension."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from sys import intern
+from typing import NamedTuple
 
+from bot.progress import track
 from bot.records import Member, known_class, known_importance
+from bot.store.shelf import batched
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, Json, Roster
 
 _SHARED_RATING = "Project-independent assessment"
+
+
+class _Rating(NamedTuple):
+    project: str
+    assessed_class: str | None
+    importance: str | None
 
 
 def assessed_projects(client: Client) -> list[str]:
@@ -20,12 +31,36 @@ def assessed_projects(client: Client) -> list[str]:
 
 def assessed_members(client: Client, name: str, projects: Sequence[str]) -> Roster:
     """The articles of `projects`. Where their ratings differ, the first that gives one decides."""
-    ratings: dict[int, dict[str, Json]] = {}
-    articles: dict[int, tuple[str, int]] = {}
-    for start in range(0, len(projects), client.batch_size):
-        names = list(projects[start : start + client.batch_size])
+    shared = cache(_Rating)  # a large project has a million rows, but few that differ
+    ratings: dict[int, tuple[_Rating, ...]] = {}
+    titles: dict[int, str] = {}
+    latest: dict[int, int] = {}
+    with track("Ratings of members", None) as advance:
+        for found in _replies(client, projects):
+            for project, rows in (found.get("projects") or {}).items():
+                for row in (row for row in rows if row["ns"] == ARTICLE):
+                    given = row.get("assessment") or {}
+                    rating = shared(project, given.get("class"), given.get("importance"))
+                    ratings[row["pageid"]] = (*ratings.get(row["pageid"], ()), rating)
+                advance(len(rows))
+            for page in filter(is_article, found.get("pages", [])):
+                titles[page["pageid"]], latest[page["pageid"]] = page["title"], page["lastrevid"]
+    order = {project: index for index, project in enumerate(projects)}
+    members = tuple(
+        _member(page_id, titles[page_id], name, ratings.pop(page_id), order)
+        for page_id in sorted(filter(ratings.__contains__, titles))
+    )
+    return Roster(members, {member.page_id: latest[member.page_id] for member in members})
+
+
+def is_article(info: Json) -> bool:
+    return info.get("ns") == ARTICLE and "lastrevid" in info and not info.get("redirect")
+
+
+def _replies(client: Client, projects: Sequence[str]) -> Iterator[Json]:
+    for names in batched(projects, client.batch_size):
         # The list has the ratings. The generator beside it tells redirects and newest revisions.
-        for found in client.query(
+        yield from client.query(
             list="projectpages",
             wppprojects=names,
             wppassessments=True,
@@ -34,34 +69,20 @@ def assessed_members(client: Client, name: str, projects: Sequence[str]) -> Rost
             gwppprojects=names,
             gwpplimit="max",
             prop="info",
-        ):
-            for project, rows in (found.get("projects") or {}).items():
-                for row in rows:
-                    ratings.setdefault(row["pageid"], {})[project] = row.get("assessment") or {}
-            for page in filter(is_article, found.get("pages", [])):
-                articles[page["pageid"]] = (page["title"], page["lastrevid"])
-    order = {project: index for index, project in enumerate(projects)}
-    members = tuple(
-        _member(page_id, articles[page_id][0], name, ratings[page_id], order)
-        for page_id in sorted(articles.keys() & ratings.keys())
-    )
-    return Roster(members, {member.page_id: articles[member.page_id][1] for member in members})
-
-
-def is_article(info: Json) -> bool:
-    return info.get("ns") == ARTICLE and "lastrevid" in info and not info.get("redirect")
+        )
 
 
 def _member(
-    page_id: int, title: str, name: str, ratings: Mapping[str, Json], order: Mapping[str, int]
+    page_id: int, title: str, name: str, ratings: Sequence[_Rating], order: Mapping[str, int]
 ) -> Member:
-    projects = sorted(ratings, key=lambda project: order.get(project, len(order)))
-    classes = (known_class(ratings[project].get("class")) for project in projects)
-    importances = (known_importance(ratings[project].get("importance")) for project in projects)
+    by_project = {rating.project: rating for rating in ratings}
+    projects = sorted(by_project, key=lambda project: order.get(project, len(order)))
+    classes = (known_class(by_project[project].assessed_class) for project in projects)
+    importances = (known_importance(by_project[project].importance) for project in projects)
     return Member(
         page_id,
         title,
         next(filter(None, classes), None),
         next(filter(None, importances), None),
-        tuple(project.removeprefix(f"{name}/") for project in projects if project != name),
+        tuple(intern(project.removeprefix(f"{name}/")) for project in projects if project != name),
     )

@@ -3,8 +3,10 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 
+from bot.progress import track
 from bot.records import CLASSES, IMPORTANCES, LIST_CLASSES, Member, known_class, known_importance
 from bot.wiki.client import Client
 from bot.wiki.model import TALK, TEMPLATE
@@ -13,8 +15,8 @@ from bot.wiki.pages import without_namespace
 
 _RATED = re.compile(r"(?:(\S+-[Cc]lass|\S+-importance)|Unassessed) (.+) (?:articles|pages)")
 
-# For each article's title, its ratings ("B-Class", "Top-importance") by the categories' subject.
-Ratings = dict[str, dict[str, list[str]]]
+# For each article's title, each category's subject and rating ("B-Class", "Top-importance").
+Ratings = dict[str, tuple[tuple[str, str], ...]]
 
 
 def banner_names(client: Client) -> list[str]:
@@ -50,13 +52,21 @@ def members_by_category(client: Client, subject: str) -> list[Member]:
 def _rate(client: Client, generator: str, prefix: str, title: str) -> Ratings:
     params = {f"{prefix}title": title, f"{prefix}namespace": TALK, f"{prefix}limit": "max"}
     ratings: Ratings = {}
-    for found in client.query(generator=generator, prop="categories", cllimit="max", **params):
-        for page in found.get("pages", []):
-            own = ratings.setdefault(without_namespace(page["title"]), {})
-            for category in page.get("categories", []):
-                if match := _RATED.fullmatch(without_namespace(category["title"])):
-                    own.setdefault(match[2], []).append(match[1] or "")
+    with track(f"Talk pages of {title}", None) as advance:
+        for found in client.query(generator=generator, prop="categories", cllimit="max", **params):
+            known = len(ratings)
+            for page in found.get("pages", []):
+                article = without_namespace(page["title"])
+                rated = (_rating(category["title"]) for category in page.get("categories", []))
+                ratings[article] = (*ratings.get(article, ()), *filter(None, rated))
+            advance(len(ratings) - known)
     return ratings
+
+
+@lru_cache(maxsize=10_000)  # so that the pages of a category share one pair
+def _rating(category: str) -> tuple[str, str] | None:
+    match = _RATED.fullmatch(without_namespace(category))
+    return (match[2], match[1] or "") if match else None
 
 
 def _subject(name: str, ratings: Ratings) -> str:
@@ -64,7 +74,7 @@ def _subject(name: str, ratings: Ratings) -> str:
 
     A banner rates every page that it is on, so the project's own subject is the commonest or close.
     """
-    counts = Counter(subject for own in ratings.values() for subject in own)
+    counts = Counter(subject for own in ratings.values() for subject in dict(own))
     common = sorted(subject for subject in counts if counts[subject] * 2 > len(ratings))
     return spelling(name, counts) or max(
         common,
@@ -76,13 +86,13 @@ def _subject(name: str, ratings: Ratings) -> str:
     )
 
 
-def _members(ratings: Mapping[str, Mapping[str, list[str]]], subject: str) -> list[Member]:
+def _members(ratings: Ratings, subject: str) -> list[Member]:
     return [
         Member(
             0,
             title,
-            _lowest(map(known_class, own.get(subject, [])), LIST_CLASSES + CLASSES),
-            _lowest(map(known_importance, own.get(subject, [])), IMPORTANCES),
+            _lowest((known_class(r) for s, r in own if s == subject), LIST_CLASSES + CLASSES),
+            _lowest((known_importance(r) for s, r in own if s == subject), IMPORTANCES),
         )
         for title, own in ratings.items()
     ]

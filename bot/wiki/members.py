@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.errors import Failure
+from bot.progress import track
 from bot.records import Member
 from bot.wiki.assessments import assessed_members, assessed_projects, is_article
 from bot.wiki.banners import banner_names, members_by_banner, members_by_category
 from bot.wiki.client import Client
-from bot.wiki.model import Roster
+from bot.wiki.model import Json, Roster
 from bot.wiki.names import PREFIX, bare_name, name_of_page, project_page, spelling, unknown
 from bot.wiki.pages import look_up
 
 _TASK_FORCE_ENDINGS = (" task force", " taskforce", " work group", " working group")
+_KEPT = ("pageid", "title", "lastrevid")
 
 
 def find_members(
@@ -44,8 +46,15 @@ def resolve_titles(
 ) -> Roster:
     """Gives each listed title its page id. An article's own row wins over a redirect's."""
     rows = list(listed)
-    found = look_up(client, (row.title for row in rows), prop="info", redirects=follow_redirects)
-    articles = {title: page for title, page in found.items() if is_article(page)}
+    with track("Titles of members", len(rows)) as advance:
+
+        def pare(page: Json) -> Json:
+            advance()
+            return {key: page[key] for key in _KEPT} if is_article(page) else {}
+
+        titles = (row.title for row in rows)
+        found = look_up(client, titles, pare=pare, prop="info", redirects=follow_redirects)
+    articles = {title: page for title, page in found.items() if page}
     members: dict[int, Member] = {}
     present = (row for row in rows if row.title in articles)
     for row in sorted(present, key=lambda row: row.title != articles[row.title]["title"]):

@@ -1,7 +1,7 @@
 """Pages looked up by title."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.records import Page
 from bot.wiki.client import Client
@@ -9,8 +9,17 @@ from bot.wiki.model import TEMPLATE, Json
 from bot.wiki.revisions import TEXT_PARAMS, pages_with_text
 
 
-def look_up(client: Client, titles: Iterable[str], **params: object) -> dict[str, Json]:
-    """What a query says of each title that exists, keyed by the title as it was asked."""
+def look_up(
+    client: Client,
+    titles: Iterable[str],
+    *,
+    pare: Callable[[Json], Json] = lambda page: page,
+    **params: object,
+) -> dict[str, Json]:
+    """What a query says of each title that exists, keyed by the title as it was asked.
+
+    `pare` takes each page as it comes, and gives what to keep of it.
+    """
     # The API takes composed characters only, and U+001F would split a title in two.
     sent = {title: unicodedata.normalize("NFC", title) for title in titles if "\x1f" not in title}
     renamed: dict[str, str] = {}
@@ -20,7 +29,7 @@ def look_up(client: Client, titles: Iterable[str], **params: object) -> dict[str
             renamed[step["from"]] = step["to"]
         for page in found.get("pages", []):
             if "pageid" in page:
-                _merge(pages.setdefault(page["title"], {}), page)
+                _merge(pages.setdefault(page["title"], {}), pare(page))
     ends = {asked: _follow(title, renamed) for asked, title in sent.items()}
     return {asked: pages[end] for asked, end in ends.items() if end in pages}
 
