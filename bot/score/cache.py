@@ -1,7 +1,7 @@
 """Each article's results, labelled with a hash of their inputs, settings and code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bot.claims.model import Link
@@ -13,12 +13,14 @@ from bot.history.model import Attribution
 from bot.quality.authority.model import Prepared
 from bot.quality.model import Structure
 from bot.records import Editor, WikiInfo
+from bot.store.shelf import batched
 from bot.store.store import Store
 from bot.text.model import Document
 
 if TYPE_CHECKING:
     from bot.sources.cited.cache import PageCache
 
+_LINK_LISTS_AT_ONCE = 100  # a long article has hundreds of links, each with its sentences
 SCORING_CODE = ("text", "history", "quality", "facts", "claims", "flaws", "sources", "score")
 
 
@@ -102,19 +104,23 @@ def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:
     store, bots = context.store, context.bots
     reading = fingerprint(context.wiki, code_fingerprint("text", "facts", "claims", "score"))
     scoring = fingerprint(context.wiki, code_fingerprint(*SCORING_CODE))
+    # Anyone can add an alias of a cleanup template, and that changes no word of any article.
+    wording = replace(context.wiki, template_redirects={})
+    tracing = fingerprint(wording, code_fingerprint("text", "history", "quality", "score"))
     versions = store.pages.versions(page_ids)
     revision_ids = store.pages.revision_ids(page_ids)
     text_keys = {page_id: fingerprint(reading, version) for page_id, version in versions.items()}
     history_keys = {
-        page_id: fingerprint(scoring, versions[page_id], head.complete_for)
+        page_id: fingerprint(tracing, versions[page_id], head.complete_for)
         for page_id, head in store.histories.heads.stream(versions)
         if head.is_complete(bots) and head.revision_id >= revision_ids[page_id]
     }
     cited = _cited_keys(context, text_keys)
+    sources = [source.fingerprints(versions) for source in context.sources]
     jobs = []
     for page_id in filter(versions.__contains__, page_ids):
         history_key = history_keys.get(page_id)
-        evidence = [source.fingerprint(page_id) for source in context.sources]
+        evidence = [source.get(page_id) for source in sources]
         key = fingerprint(scoring, versions[page_id], history_key, evidence, cited.get(page_id))
         jobs.append(Job(page_id, text_keys[page_id], history_key, key))
     return jobs
@@ -125,7 +131,9 @@ def _cited_keys(context: Context, text_keys: dict[int, str]) -> dict[int, str]:
     if context.cited_pages is None:
         return {}
     shelf = Results(context.store).links
-    keys = dict.fromkeys(text_keys, context.cited_pages.fingerprint(()))
-    for page_id, blob in shelf.current(text_keys).items():
-        keys[page_id] = context.cited_pages.fingerprint(shelf.decode(blob))
+    keys: dict[int, str] = {}
+    for some in batched(text_keys, _LINK_LISTS_AT_ONCE):
+        blobs = shelf.current({page_id: text_keys[page_id] for page_id in some})
+        links = [shelf.decode(blobs[page_id]) if page_id in blobs else () for page_id in some]
+        keys.update(zip(some, context.cited_pages.fingerprints(links), strict=True))
     return keys
