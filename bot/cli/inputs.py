@@ -48,13 +48,12 @@ def add_source_arguments(group: argparse._ArgumentGroup) -> None:
         action="append",
         type=Path,
         metavar="PATH",
-        help="outside evidence: a TSV or CSV file, the result of `wpq index`, or a folder of texts; "
-        "repeatable",
+        help="a TSV or CSV of facts, the result of `wpq index`, or a folder of texts; repeatable",
     )
     add(
         "--state",
         metavar="DIR|URL",
-        help="the store (default: your data folder, or a temporary one for dumps alone)",
+        help="the store (default: in your data folder; temporary with dumps alone)",
     )
     add(
         "--budget",
