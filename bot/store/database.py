@@ -99,7 +99,7 @@ def _sqlite(url: sql.URL) -> sql.Engine:
 
     @sql.event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        # The default rollback journal stays, as WAL is unsafe on Toolforge's NFS homes.
+        # No WAL: it needs shared memory, which a tool's home on NFS cannot give.
         connection.execute("PRAGMA secure_delete = ON")  # hidden text must leave the file too
 
     return engine
