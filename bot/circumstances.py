@@ -2,15 +2,18 @@
 
 import logging
 from collections.abc import Sequence
+from itertools import chain
 
 from bot.gathering import Gathered, links_of
 from bot.score.model import Circumstances
 from bot.session import Session
 from bot.settings import Project
+from bot.store.shelf import batched
 
 log = logging.getLogger(__name__)
 
 _TITLES_NAMED = 20
+_LINKS_AT_ONCE = 2000
 
 
 def score_articles(session: Session, project: Project, gathered: Gathered) -> Circumstances:
@@ -19,12 +22,13 @@ def score_articles(session: Session, project: Project, gathered: Gathered) -> Ci
     results = session.workers.finish(readable)
     cited = tried = 0
     if pages := session.context.cited_pages:
-        for links in links_of(session, members):
+        for links in batched(chain.from_iterable(links_of(session, members)), _LINKS_AT_ONCE):
             cited, tried = cited + len(links), tried + pages.count_visited(links)
     return Circumstances(
         members=tuple(members),
         results=results,
         text_problems=gathered.text_problems,
+        outdated=gathered.outdated,
         history_problems=gathered.history_problems,
         views=gathered.views,
         dismissed=gathered.wishes.dismissed,

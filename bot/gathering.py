@@ -33,6 +33,7 @@ class Gathered:
     views: Mapping[int, int] = field(default_factory=dict)
     wishes: Wishes = field(default_factory=Wishes)
     home: str | None = None  # the title of the report's overview
+    outdated: frozenset[int] = frozenset()
 
 
 def gather(
@@ -125,8 +126,8 @@ def _from_wiki(
             client, store, roster.name, home, project.wish_options, budget.share(_DRIVE_SHARE)
         )
     members = _most_important_first(members, wishes, {})
-    text_problems = sync_pages(
-        client.within(budget), store, replace(roster, members=tuple(members))
+    text_problems, outdated = sync_pages(
+        client.within(budget), store, replace(roster, members=tuple(members)), is_shard=bool(shard)
     )
     views = sync_views(client.within(budget.share(_VIEWS_SHARE)), store, members, session.now)
     members = _most_important_first(members, wishes, views)
@@ -136,12 +137,15 @@ def _from_wiki(
         on_share = client.within(budget.share(_WIKIDATA_SHARE))
         sync_wikidata(on_share, store, members, session.now, session.wikidata_site)
     for_histories = budget.share(_HISTORY_SHARE if session.cited else 1)
-    history_problems = _fetch_histories(session, client.within(for_histories), members)
-    cut_short = for_histories.spent
+    history_problems, cut_short = _fetch_histories(
+        session, client.within(for_histories), members, outdated
+    )
     if session.cited:
         _fetch_cited_pages(session, members, budget)
         if cut_short and not budget.spent:
-            history_problems = _fetch_histories(session, client.within(budget), members)
+            history_problems, _ = _fetch_histories(
+                session, client.within(budget), members, outdated
+            )
     return Gathered(
         roster.name,
         tuple(members),
@@ -151,19 +155,28 @@ def _from_wiki(
         views,
         wishes,
         home,
+        frozenset(outdated),
     )
 
 
-def _fetch_histories(session: Session, client: "Client", members: list[Member]) -> dict[int, str]:
+def _fetch_histories(
+    session: Session, client: "Client", members: list[Member], outdated: set[int]
+) -> tuple[dict[int, str], bool]:
+    """Why any failed, and whether work is left, as it can be before the budget is quite spent.
+
+    Adds to `outdated` the articles that turn out to have been edited meanwhile.
+    """
     from bot.sync.histories import sync_histories
 
     if len(session.store.histories.heads.stamps(_ids(members))) < len(members):
         session.workers.start()  # there is a whole history to fetch, and so to score
+    unfinished = set(session.store.pages.versions(_ids(members)))
     complete: list[int] = []
     requests_at_start = client.requests_made
 
     def score_meanwhile(page_id: int) -> None:
         nonlocal requests_at_start
+        unfinished.discard(page_id)
         complete.append(page_id)
         # Histories that needed no request leave no waiting to fill; they are scored afterwards.
         if (
@@ -175,9 +188,16 @@ def _fetch_histories(session: Session, client: "Client", members: list[Member]) 
             requests_at_start = client.requests_made
             complete.clear()
 
-    return sync_histories(
-        client, session.store, _ids(members), session.context.bots, session.now, score_meanwhile
+    problems = sync_histories(
+        client,
+        session.store,
+        _ids(members),
+        session.context.bots,
+        session.now,
+        score_meanwhile,
+        outdated.add,
     )
+    return problems, bool(unfinished - problems.keys())
 
 
 def _fetch_cited_pages(session: Session, members: list[Member], budget: Budget) -> None:

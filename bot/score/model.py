@@ -30,7 +30,7 @@ class ScoredArticle:
     estimate: ClassEstimate | None
     reassessment: Reassessment | None
     flaws: tuple[Flaw, ...]  # most pressing first
-    missing: Mapping[str, str]  # by "text", "history" or "support"
+    missing: Mapping[str, str]  # by "text", "history" or "support"; an outdated text is missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,7 @@ class Circumstances:
     members: tuple[Member, ...]  # by page id
     results: Mapping[int, str]  # the label of each stored summary, in the same order
     text_problems: Mapping[int, str]
+    outdated: frozenset[int]  # scored from a text that the wiki has moved on from
     history_problems: Mapping[int, str]
     views: Mapping[int, int]
     dismissed: frozenset[str]

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.flaws.model import Subject
+from bot.flaws.model import Flaw, Subject
 from bot.flaws.suggest import is_established, suggest
 from bot.history.editors import is_registered
 from bot.quality.authority.model import Solution
@@ -20,6 +20,7 @@ from bot.score.model import Circumstances, ScoredArticle, ScoredEditor, ScoredPr
 log = logging.getLogger(__name__)
 
 _TEXT_UNREAD = "the text has not been read yet"
+_OUTDATED = "the newest text has not been read yet, so an older one is scored but not quoted"
 _HISTORY_UNREAD = "the history has not been read yet"
 
 
@@ -79,13 +80,14 @@ def score_project(context: Context, given: Circumstances, now: int) -> ScoredPro
     )
     ranks = {i: place for place, (_, _, i) in enumerate(graded, 1)}
     for i, (article, _, _) in enumerate(read):
-        articles[article.member.page_id] = replace(
+        page_id = article.member.page_id
+        articles[page_id] = replace(
             article,
             rank=ranks.get(i),
             quality=ranking.quality[i],
             estimate=estimates[i] if signals[i].is_graded else None,
             reassessment=reassessments[i],
-            flaws=flaws[i],
+            flaws=tuple(map(_wordless, flaws[i])) if page_id in given.outdated else flaws[i],
         )
     ordered = sorted(articles.values(), key=lambda a: (a.rank is None, a.rank, a.member.title))
     return ScoredProject(
@@ -96,6 +98,12 @@ def score_project(context: Context, given: Circumstances, now: int) -> ScoredPro
         given.cited_pages_tried,
         (*given.notes, *solution.notes),
     )
+
+
+def _wordless(flaw: Flaw) -> Flaw:
+    """Any word of an outdated text, even in a heading, may be vandalism that has been undone."""
+    section = f"section {flaw.section_number}" if flaw.section else ""
+    return replace(flaw, section=section, anchor="", passage="", quoted_evidence="")
 
 
 def _load(
@@ -139,7 +147,7 @@ def _article(
     summary = summary or Summary(given.text_problems.get(page_id, _TEXT_UNREAD))
     unread_history = given.history_problems.get(page_id, _HISTORY_UNREAD)
     reasons = {
-        "text": summary.problem,
+        "text": summary.problem or (page_id in given.outdated and _OUTDATED),
         "history": position is None
         and (summary.problem or summary.history_problem or unread_history),
         "support": summary.problem or summary.support_problem,

@@ -1,11 +1,13 @@
 """Acts on the wiki's deletion log, so that hidden text does not wait for the periodic check."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence, Set
 from dataclasses import replace
 
+from bot.score.cache import Results
+from bot.store.shelf import Shelf
 from bot.store.store import Store
-from bot.sync.listings import CHECK_SECONDS
+from bot.sync.listings import CHECK_SECONDS, KNOWN_TO_HAVE_CHANGED
 from bot.wiki.activity import Deletion, deletions
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError, OutOfTime
@@ -14,12 +16,14 @@ from bot.wiki.revisions import seconds
 log = logging.getLogger(__name__)
 
 
-def follow_deletions(client: Client, store: Store) -> None:
-    places = store.shelf("log places", tuple[int, int])  # a time, and the last entry acted on
+def follow_deletions(client: Client, store: Store, is_shard: bool = False) -> None:
+    """A shard leaves the log to the whole run: it would delete what another is working on."""
+    places = _places(store)
     wiki_time = seconds(client.site.general["time"])
     place = places.get("delete")
     if place is None:
         places.put("delete", (wiki_time, 0))
+    if place is None or is_shard:
         return
     since, last_id = place
     try:
@@ -35,10 +39,48 @@ def follow_deletions(client: Client, store: Store) -> None:
         log.warning("Could not read the deletion log. %s", error)
 
 
+def rewind_deletions(store: Store) -> None:
+    """For a store that has taken in texts of some weeks ago, which may have been hidden since."""
+    _places(store).put("delete", (0, 0))
+
+
+def forget_hidden(store: Store, page_id: int, texts: Set[int], names: Set[int]) -> None:
+    """Removes what these revisions no longer show, and has the history listed again."""
+    histories = store.histories
+    with store.batch():
+        _forget_results(store, [page_id])
+        if store.pages.revision_ids([page_id]).get(page_id) in texts:
+            store.pages.delete([page_id])
+        if revisions := histories.revisions.get(page_id):
+            shown = [
+                replace(
+                    revision,
+                    sha1=None if revision.revision_id in texts else revision.sha1,
+                    editor=None if revision.revision_id in names else revision.editor,
+                )
+                for revision in revisions
+            ]
+            histories.keep_texts(page_id, {revision.sha1 for revision in shown if revision.sha1})
+            histories.save_revisions(page_id, shown, KNOWN_TO_HAVE_CHANGED)
+
+
 def _act_on(entries: Sequence[Deletion], store: Store) -> None:
-    touched = {page_id for entry in entries for page_id in entry.page_ids}
-    for page_id, head in store.histories.heads.get_many(touched).items():
-        store.histories.heads.put(page_id, replace(head, checked=0, complete_for=""))
-    gone = [entry.page_ids[0] for entry in entries if entry.is_gone and entry.page_ids]
-    store.pages.delete(gone)
-    store.histories.delete(gone)
+    gone = {entry.page_ids[0] for entry in entries if entry.is_deletion and entry.page_ids}
+    touched = {page_id for entry in entries for page_id in entry.page_ids} - gone
+    for page_id in {*store.pages.versions(touched), *store.histories.heads.stamps(touched)}:
+        own = [entry for entry in entries if page_id in entry.page_ids]
+        texts = {revision_id for entry in own for revision_id in entry.hidden_texts}
+        names = {revision_id for entry in own for revision_id in entry.hidden_names}
+        forget_hidden(store, page_id, texts, names)
+    _forget_results(store, gone)
+    store.forget(sorted(gone))
+
+
+def _forget_results(store: Store, page_ids: Collection[int]) -> None:
+    kept = Results(store)
+    for shelf in (kept.readings, kept.links, kept.attributions, kept.prepared, kept.summaries):
+        shelf.delete(page_ids)
+
+
+def _places(store: Store) -> Shelf[tuple[int, int]]:
+    return store.shelf("log places", tuple[int, int])  # a time, and the last entry acted on

@@ -9,6 +9,7 @@ from bot.history.selection import select
 from bot.records import Revision
 from bot.store.histories import HistoryHead
 from bot.store.store import Store
+from bot.sync.deletions import forget_hidden
 from bot.sync.jobs import Job
 from bot.sync.texts import Delivery, TextQueue, Want
 from bot.wiki.client import Client
@@ -51,6 +52,12 @@ class Filler:
 
     def fill(self, page_id: int, listed: Sequence[Revision], checked: int) -> None:
         """Saves a list that ends at the stored current text, and asks for what it lacks."""
+        if listed[-1].sha1 is None:
+            texts = {r.revision_id for r in listed if r.sha1 is None}
+            names = {r.revision_id for r in listed if r.editor is None}
+            forget_hidden(self._store, page_id, texts, names)
+            self._on_failure(page_id, Skipped("its text was hidden during the run"))
+            return
         revisions = [replace(r, sha1=None) if r.revision_id in self._lost else r for r in listed]
         try:
             needed = {r.sha1: r for r in select(revisions, self._bots).needed if r.sha1}

@@ -24,11 +24,13 @@ def sync_histories(
     bots: Bots,
     now: int,
     on_complete: Callable[[int], None] = lambda page_id: None,
+    on_outdated: Callable[[int], None] = lambda page_id: None,
 ) -> dict[int, str]:
     """Reads histories up to the stored current texts, in the order given, until the budget ends.
 
-    `on_complete` is called on this thread as a history is found or made whole. Returns why any
-    article failed. If the wiki stops answering, what was fetched is kept and WikiError is raised.
+    `on_complete` is called on this thread as a history is found or made whole, and `on_outdated`
+    if a list goes on past the stored text. Returns why any article failed. If the wiki stops
+    answering, what was fetched is kept and WikiError is raised.
     """
     with track("Histories", len(page_ids)) as advance:
 
@@ -36,12 +38,18 @@ def sync_histories(
             advance(1)
             on_complete(page_id)
 
-        return _Crawl(client, store, bots, now, announce).run(page_ids)
+        return _Crawl(client, store, bots, now, announce, on_outdated).run(page_ids)
 
 
 class _Crawl:
     def __init__(
-        self, client: Client, store: Store, bots: Bots, now: int, announce: Callable[[int], None]
+        self,
+        client: Client,
+        store: Store,
+        bots: Bots,
+        now: int,
+        announce: Callable[[int], None],
+        on_outdated: Callable[[int], None],
     ) -> None:
         self.client, self.store, self.histories = client, store, store.histories
         self.bots, self.now, self.announce = bots, now, announce
@@ -53,7 +61,7 @@ class _Crawl:
             on_gaps=self._read_whole,
             on_failure=self._fail,
         )
-        self.listings = Listings(client, now, self.filler.fill, self._fail)
+        self.listings = Listings(client, now, self.filler.fill, self._fail, on_outdated)
         self.current: dict[int, int] = {}
         self.failed: dict[int, str] = {}
         self.to_check: list[tuple[int, int]] = []

@@ -16,6 +16,7 @@ from bot.wiki.model import Json
 from bot.wiki.revisions import Listing, list_revisions, read_parents, starting_at
 
 CHECK_SECONDS = 30 * 86_400  # how long until a list is read whole again, as the past changes
+KNOWN_TO_HAVE_CHANGED = -1  # as a list's `checked`: unlike 0, no export may replace it
 _SPARE_REQUESTS = 3
 
 
@@ -39,8 +40,10 @@ class Listings:
         now: int,
         deliver: Callable[[int, list[Revision], int], None],
         fail: Callable[[int, Failure], None],
+        on_outdated: Callable[[int], None],
     ) -> None:
         self._client, self._now, self._deliver, self._fail = client, now, deliver, fail
+        self._on_outdated = on_outdated
         self._ready: deque[_Reading] = deque()
         self._unfinished: dict[int, _Reading] = {}
 
@@ -82,6 +85,8 @@ class Listings:
             return
         # Edits made since the current text was read wait for the next run.
         end = ids.index(reading.current) + 1 if reading.current in ids else None
+        if end and (end < len(ids) or listing.position):
+            self._on_outdated(reading.page_id)
         reading.revisions += listing.revisions[1 if resumed_at else 0 : end]
         if end or len(reading.revisions) > MAX_REVISIONS:  # which selection then refuses
             del self._unfinished[reading.page_id]

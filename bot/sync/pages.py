@@ -1,5 +1,8 @@
 """Brings the current text of a project's articles into the store."""
 
+import logging
+from typing import NamedTuple
+
 from bot.errors import Failure
 from bot.progress import track
 from bot.store.store import Store
@@ -9,20 +12,29 @@ from bot.sync.texts import Delivery, TextQueue, Want
 from bot.wiki.client import Client
 from bot.wiki.model import Roster
 
+log = logging.getLogger(__name__)
 
-def sync_pages(client: Client, store: Store, roster: Roster) -> dict[int, str]:
-    """In the members' order, until the budget ends. Returns why any article was skipped."""
-    follow_deletions(client, store)
+
+class Shortfall(NamedTuple):
+    skipped: dict[int, str]  # why each article has no text to score
+    outdated: set[int]  # the wiki has moved on from the stored text
+
+
+def sync_pages(client: Client, store: Store, roster: Roster, is_shard: bool = False) -> Shortfall:
+    """In the members' order, until the budget ends."""
+    follow_deletions(client, store, is_shard)
     page_ids = [member.page_id for member in roster.members]
     stored = store.pages.revision_ids(page_ids)
     changed = [page_id for page_id in page_ids if stored.get(page_id) != roster.latest[page_id]]
     skipped: dict[int, str] = {}
+    outdated = stored.keys() & changed
     if not changed:
-        return skipped
+        return Shortfall(skipped, outdated)
 
     def save(delivery: Delivery) -> None:
         with store.batch():
             for want, page in delivery:
+                outdated.discard(want.page_id)
                 if page:
                     store.pages.save(page)
                 else:
@@ -30,10 +42,13 @@ def sync_pages(client: Client, store: Store, roster: Roster) -> dict[int, str]:
         advance(len(delivery))
 
     def skip(page_id: int, failure: Failure) -> None:
-        skipped[page_id] = str(failure)
+        if page_id in outdated:
+            log.warning("Page %d keeps its outdated text. %s", page_id, failure)
+        else:
+            skipped[page_id] = str(failure)
 
     queue = TextQueue(client, save, skip)
     queue.add(map(Want, changed))
     with track("Current text", len(changed)) as advance:
         run_jobs(client, queue.next_job)
-    return skipped
+    return Shortfall(skipped, outdated)

@@ -23,7 +23,9 @@ def expire_articles(store: Store, configured: Container[str], now: int) -> None:
         day = today if project in configured else day
         for page_id in page_ids:
             last_seen[page_id] = max(day, last_seen.get(page_id, day))
-    stored = {i: last_seen.get(i, today) for i in map(int, store.pages.shelf.all_stamps())}
+    # A history outlasts a current text that was hidden.
+    keys = {*store.pages.shelf.all_stamps(), *store.histories.heads.all_stamps()}
+    stored = {i: last_seen.get(i, today) for i in sorted(map(int, keys))}
     expired = [page_id for page_id, day in stored.items() if today - day >= KEPT_DAYS]
     store.forget(expired)
     kept = {page_id: day for page_id, day in stored.items() if today - day < KEPT_DAYS}

@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from bot.cli import main
+from bot.wiki.pace import Pace
 from scripts.localwiki.wiki import BOT_PASSWORD
 from tests.support.proxy import answering
 from tests.support.runs import HOME, Run, published, rows
@@ -85,6 +86,23 @@ def test_a_spent_budget_reports_what_is_known_and_the_next_run_goes_on(proxy, ru
     proxy.interfere = lambda _: None
     assert run.call() == 0
     assert run.report()["articles.csv"] == clean[0]["articles.csv"]
+
+
+def test_time_that_cited_pages_leave_goes_back_to_histories(proxy, run, monkeypatch):
+    """A pause longer than the histories' share ends them while that share has time left."""
+    monkeypatch.setenv("WPQ_CITED_PAGES_ENABLED", "true")
+    paces = []
+    hold = Pace.hold
+    monkeypatch.setattr(Pace, "hold", lambda own, seconds: paces.append(own) or hold(own, seconds))
+
+    def let_the_pause_pass(*_):
+        paces[-1]._next_request = 0
+
+    monkeypatch.setattr("bot.sync.cited.sync_cited_pages", let_the_pause_pass)
+    refused = proxy.once(lambda sent: sent.is_listing, lambda: answering(429, Retry_After=500))
+    assert run.call("--budget=10m") == 0
+    assert refused
+    assert all(row["history"] for row in rows(run.report()).values())
 
 
 @pytest.mark.parametrize(

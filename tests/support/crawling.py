@@ -39,7 +39,7 @@ def crawl(client, store, titles, now=NOW, bots=BOTS):
     ids = {member.title: member.page_id for member in roster.members}
     names = {page_id: title for title, page_id in ids.items()}
     completed = []
-    failed = sync_pages(client, store, roster)
+    failed = sync_pages(client, store, roster).skipped
     in_order = [ids[title] for title in titles if title in ids] or list(names)
     failed |= sync_histories(client, store, in_order, bots, now, completed.append)
     return [names[i] for i in completed], {names[i]: why for i, why in failed.items()}

@@ -27,12 +27,6 @@ THREE = history(("Ann", "a"), ("Bob", "b"), ("Cy", "c"))
 
 
 @pytest.fixture
-def store(tmp_path):
-    with open_store(str(tmp_path / "kept"), "test") as opened:
-        yield opened
-
-
-@pytest.fixture
 def from_scratch(anonymous, tmp_path):
     numbers = itertools.count()
 
@@ -139,26 +133,6 @@ def test_full_replies_are_continued(wiki, watched, store, from_scratch):
     wiki.configure("$wgAPIMaxResultSize = 3000;")
     assert crawl(watched, store, titles) == (titles, {})
     assert held(store) == expected
-
-
-def test_hidden_text_and_names_leave_the_store_at_the_next_run(wiki, client, store):
-    wiki.configure("$wgGroupPermissions['bot']['deletedtext'] = true;")
-    wiki.configure("$wgGroupPermissions['bot']['deletedhistory'] = true;")
-    wiki.configure("$wgGrantPermissions['basic'] += [ 'deletedtext' => 1, 'deletedhistory' => 1 ];")
-    load(wiki, A=THREE, B=THREE)
-    crawl(client, store, ["A", "B"])
-    deleted = wiki.page_id("B")
-    wiki.hide("A", revision_id(wiki, "A", "b"), "content|user")
-    wiki.delete("B")
-    crawl(client, store, ["A"])
-    _, revisions, stored = held(store)["A"]
-    assert labels(stored) == ["a", "c"]
-    assert [revision.editor and revision.editor.name for revision in revisions] == [
-        "Ann",
-        None,
-        "Cy",
-    ]
-    assert (store.pages.get(deleted), store.histories.stored_hashes(deleted)) == (None, set())
 
 
 def test_the_periodic_check_finds_what_no_log_tells(wiki, watched, proxy, store, from_scratch):
