@@ -10,6 +10,7 @@ from bot.sync.lookups import DAY, sync_bots, sync_template_redirects, sync_views
 from bot.wiki.client import connect
 from bot.wiki.editors import BOT_CATEGORY, UNFLAGGED_BOTS, participants
 from bot.wiki.pages import read_texts
+from tests.support.crawling import history, load
 from tests.support.proxy import answering, api_error
 
 NOW = 1_800_000_000
@@ -66,6 +67,26 @@ def test_views_are_read_once_a_month(wiki, watched, proxy, store):
     for days, requests in [(0, 2), (29, 0), (30, 2)]:
         assert sync_views(watched, store, members, NOW + days * DAY) == expected
         assert len(proxy.take()) == requests
+
+
+@pytest.mark.parametrize("failing", [range(5), [5]])
+def test_titles_whose_views_fail_do_not_cost_the_others(wiki, anonymous, store, failing):
+    titles = [f"T{number}" for number in range(6)]
+    load(wiki, **dict.fromkeys([*titles, "U"], history(("Ann", "a"))))
+    members = [Member(wiki.page_id(title), title) for title in titles]
+    members += [Member(1000 + n, f"Gone {n}") for n in range(50)] + [Member(wiki.page_id("U"), "U")]
+    wiki.configure(f"$wgFailingViews = {[titles[n] for n in failing]};")
+    views = sync_views(anonymous, store, members, NOW)
+    known = {member.title for member in members if member.page_id in views}
+    assert known == {"U", *titles} - {titles[n] for n in failing}
+
+
+def test_views_are_given_up_when_all_fail(watched, proxy, store, caplog):
+    proxy.take()
+    proxy.interfere = lambda _: api_error("pvi-invalidresponse")
+    assert sync_views(watched, store, [Member(n, f"T{n}") for n in range(1, 5000)], NOW) == {}
+    assert len(proxy.take()) == 21
+    assert "Could not read page views" in caplog.text
 
 
 def test_views_are_unknown_without_the_extension(wiki, store):
