@@ -1,9 +1,10 @@
 """Copies articles from an export into the store."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 from bot.budget import Budget
@@ -65,11 +66,18 @@ def copy_texts(store: Store, page: DumpPage, merge: bool) -> Copied:
 
 
 def in_batches(
-    store: Store, path: Path, take: Callable[[DumpPage], bool], stop: Budget
+    store: Store,
+    path: Path,
+    take: Callable[[DumpPage], bool],
+    stop: Budget,
+    last_id: float = math.inf,
 ) -> Iterator[list[int]]:
-    """Offers each article to `take`, and yields the ids of those taken once they are saved."""
+    """Offers each article to `take`, and yields the ids of those taken once they are saved.
+
+    Reading ends at the first page whose id is past `last_id`.
+    """
     with track(f"Reading {path.name}", path.stat().st_size, percent=True) as advance:
-        pages = read_pages(path, advance)
+        pages = takewhile(lambda page: page.page_id <= last_id, read_pages(path, advance))
         page = next(pages, None)
         while page and not stop.stopped:
             taken: list[int] = []
