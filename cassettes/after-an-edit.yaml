@@ -35,8 +35,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:33839/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:33839/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:38709/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -48,8 +48,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:33839\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T18:55:17Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-02T19:18:50Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -57,7 +57,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:33839/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -210,7 +210,7 @@ interactions:
         "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr", "touched": "2025-12-29T00:00:00Z",
         "lastrevid": 71, "length": 1134}, {"pageid": 13, "ns": 0, "title": "Ulmeria",
         "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-02T18:55:17Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-02T19:18:50Z", "lastrevid":
         104, "length": 444}, {"pageid": 14, "ns": 0, "title": "Zephyrine Atoll", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
         "ltr", "touched": "2025-09-23T00:00:00Z", "lastrevid": 77, "length": 1593},
@@ -262,7 +262,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp&lestart=1798916116&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1798917528&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -282,7 +282,7 @@ interactions:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 13, "ns": 0,
         "title": "Ulmeria", "revisions": [{"revid": 104, "parentid": 74, "timestamp":
-        "2027-01-02T18:55:17Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "2027-01-02T19:18:50Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
         "text/x-wiki", "content": "Fresh words lead here. ''''''Ulmeria'''''' is an
         invented principality in the hills between [[Dravenholt]] and [[Tarsovay]].
         It consists of one town and eleven villages, and has been ruled by the same
@@ -306,7 +306,7 @@ interactions:
         "title": "Ulmeria", "revisions": [{"revid": 74, "parentid": 73, "user": "Example
         TidyBot", "userid": 12, "timestamp": "2024-03-22T00:00:00Z", "size": 421,
         "sha1": "e21e5946c68d5b7c72140dba972950508113cfda"}, {"revid": 104, "parentid":
-        74, "user": "Newcomer", "userid": 21, "timestamp": "2027-01-02T18:55:17Z",
+        74, "user": "Newcomer", "userid": 21, "timestamp": "2027-01-02T19:18:50Z",
         "size": 444, "sha1": "304f172531b6819c6f06de62721ae491b856a1b5"}]}]}, "limits":
         {"revisions": 5000}}'
     headers:

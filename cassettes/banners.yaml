@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:33839/w3/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:33839/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:38709/w3/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -20,8 +20,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w3/index.php?title=$1\", \"scriptpath\":
         \"/w3\", \"script\": \"/w3/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:33839\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T18:55:18Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-02T19:18:50Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -29,7 +29,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:33839/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -139,10 +139,10 @@ interactions:
       string: '{"batchcomplete": true, "limits": {"logevents": 500}, "query": {"logevents":
         [{"ns": 2, "title": "User:Example ArchiveBot", "params": {"oldgroups": [],
         "newgroups": ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot",
-        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"},
+        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"},
         {"ns": 2, "title": "User:Example TidyBot", "params": {"oldgroups": [], "newgroups":
         ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"}]}}'
+        "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8

@@ -35,8 +35,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:33839/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:33839/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:38709/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -48,8 +48,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:33839\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T18:55:16Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-02T19:18:48Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -57,7 +57,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:33839/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -171,10 +171,10 @@ interactions:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
         [{"ns": 2, "title": "User:Example ArchiveBot", "params": {"oldgroups": [],
         "newgroups": ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot",
-        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"},
+        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"},
         {"ns": 2, "title": "User:Example TidyBot", "params": {"oldgroups": [], "newgroups":
         ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-02T18:55:15Z"}]}}'
+        "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -3685,7 +3685,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report",
         "missing": true}]}}'
     headers:
@@ -3716,7 +3716,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|Wikipedia:WikiProject+Countries/Quality+report/Suggestions|Wikipedia:WikiProject+Countries/Quality+report/Ranking|Wikipedia:WikiProject+Countries/Quality+report/Reassessment|Wikipedia:WikiProject+Countries/Quality+report/Box
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Box",
         "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Reassessment", "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject
@@ -3749,13 +3749,13 @@ interactions:
         style=\\\"font-size:170%;font-weight:bold;line-height:1.3\\\">9</div>[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions|Articles to work on]]</div>\\n<div style=\\\"flex:1
         1 8em;border:1px solid #8886;border-radius:4px;padding:.5em .8em\\\"><div
-        style=\\\"font-size:170%;font-weight:bold;line-height:1.3\\\">21</div>[[:Wikipedia:WikiProject
+        style=\\\"font-size:170%;font-weight:bold;line-height:1.3\\\">19</div>[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions|Suggestions]]</div>\\n<div style=\\\"flex:1
         1 8em;border:1px solid #8886;border-radius:4px;padding:.5em .8em\\\"><div
         style=\\\"font-size:170%;font-weight:bold;line-height:1.3\\\">3</div>[[:Wikipedia:WikiProject
         Countries/Quality report/Reassessment|Ratings to give or check]]</div>\\n</div>\\n\\n==
         What to fix first ==\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Norvath]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Norvath&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Norvath&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 High importance \xB7 19,633 views
         a month</span><div>Add citations, starting with the longest uncited paragraphs.</div><div><span
@@ -3764,7 +3764,7 @@ interactions:
         325 words of prose; 3 paragraphs with no citation (72% of the body).</span></div></div>\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Miravel]]</b>
         \u203A [[:Miravel#History|History]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Miravel&action=edit&section=2
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Miravel&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#cdf29f;color:#000;padding:0
         .4em;border-radius:3px\\\">B</span> \xB7 Top importance \xB7 2,291 views a
         month</span><div>Cite where the words were published, or remove them.</div><div><div
@@ -3774,36 +3774,35 @@ interactions:
         day of it.\\\"</div></div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions#Uncited quotations|Uncited quotations]].
         It quotes 24 words with no citation.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ulmeria]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Ulmeria&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Ulmeria&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffb8b8;color:#000;padding:0
         .4em;border-radius:3px\\\">Stub</span> \xB7 Mid importance \xB7 15,892 views
         a month</span><div>Find a reliable source for the main statements, and cite
         it.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions#No references|No references]]. No footnote,
         general reference or external link was found.</span></div></div>\\n# <div
-        style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
-        \u203A [[:Sundhollow#Economy|Economy]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit&section=3
-        edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
-        .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
-        a month</span><div>Cite a source for it, or remove what cannot be verified.</div><div><div
-        dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">The
-        country is often said to have the lowest unemployment in the world, because
-        anyone may fish in the lagoon without a licence.</div></div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
-        Countries/Quality report/Suggestions#Uncited passages|Uncited passages]].
-        It reports a view without saying where it was published. No citation covers
-        its passage of 2 sentences.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ilsabet
+        style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ilsabet
         Marrowind]]</b> \u203A [[:Ilsabet Marrowind#Personal life|section 2]] <span
-        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Ilsabet_Marrowind&action=edit&section=2
+        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Ilsabet_Marrowind&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 Low importance \xB7 18,879 views
         a month \xB7 living person</span><div>Cite a source for it, or remove what
         cannot be verified.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions#Uncited passages|Uncited passages]].
         It reports a view without saying where it was published. No citation covers
-        its passage of 2 sentences.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Quillon
+        its passage of 2 sentences.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
+        \u203A [[:Sundhollow#People|People]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Sundhollow&action=edit&section=4
+        edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
+        .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
+        a month</span><div>Check the statement, then cite, correct or remove it.</div><div><div
+        dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Sundhollow
+        has a population of 2,900,000.</div></div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
+        Countries/Quality report/Suggestions#Uncited, and no support found|Uncited,
+        and no support found]]. A source covers this matter, and nothing in it matches
+        the statement.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Quillon
         Islands]]</b> \u203A [[:Quillon Islands#History|History]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Quillon_Islands&action=edit&section=2
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Quillon_Islands&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#9be89b;color:#000;padding:0
         .4em;border-radius:3px\\\">GA</span> \xB7 Mid importance \xB7 7,540 views
         a month</span><div>Cite a source for it, or remove what cannot be verified.</div><div><div
@@ -3814,7 +3813,7 @@ interactions:
         It reports a view without saying where it was published. No citation covers
         its passage of 3 sentences.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Port
         Ellerine]]</b> \u203A [[:Port Ellerine#Tourism|Tourism]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Port_Ellerine&action=edit&section=1
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Port_Ellerine&action=edit&section=1
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 Low importance \xB7 23,867 views
         a month</span><div>Replace the praise with facts, or say whose opinion it
@@ -3825,13 +3824,13 @@ interactions:
         Its paragraph has 8 expressions of praise. <i>\u201C<bdi>boasts, breathtaking,
         world-class, must-see, discerning, luxurious, unparalleled, stunning</bdi>\u201D</i></span></div></div>\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Zephyrine
-        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Zephyrine_Atoll&action=edit
+        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Zephyrine_Atoll&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\">25,027
         views a month</span><div>Add an independent source, and compare the article
         with it.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">[[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions#One source|One source]]. One source is
         named for 210 words of prose.</span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Dravenholt]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Dravenholt&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Dravenholt&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#cdf29f;color:#000;padding:0
         .4em;border-radius:3px\\\">B</span> \xB7 Mid importance \xB7 25,781 views
         a month</span><div>Give it a second reading, and check a few of its citations.</div><div><span
@@ -3889,7 +3888,7 @@ interactions:
         | Suggestions\\n|-\\n| <b>Now</b> || <span style=\\\"font-size:8px;vertical-align:1px;border-left:12px
         solid #47d;border-right:28px solid #8884\\\"></span>&nbsp;31 || style=\\\"text-align:right\\\"
         | 14 || style=\\\"text-align:right\\\" | 6 || style=\\\"text-align:right\\\"
-        | 2,587 || style=\\\"text-align:right\\\" | 21\\n|}\\n</div>\\n\\n<span style=\\\"opacity:.75;font-size:92%\\\">Level
+        | 2,587 || style=\\\"text-align:right\\\" | 19\\n|}\\n</div>\\n\\n<span style=\\\"opacity:.75;font-size:92%\\\">Level
         is the articles&#39; mean estimated class, from 0 (all stubs) to 100 (all
         featured).</span>\\n\\n== About this report ==\\nThe ranking agrees fairly
         well with the project's own ratings of 12 articles (0.65, where 1 is perfect
@@ -3918,7 +3917,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report", "missing":
         true}]}}'
@@ -3946,12 +3945,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=Wikipedia:WikiProject+Countries/Quality+report&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=Wikipedia:WikiProject+Countries/Quality+report&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 32, "title":
         "Wikipedia:WikiProject Countries/Quality report", "contentmodel": "wikitext",
-        "oldrevid": 0, "newrevid": 98, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        "oldrevid": 0, "newrevid": 98, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -3987,8 +3986,8 @@ interactions:
         Countries/Quality report/Suggestions#Uncited quotations|Uncited quotations]]
         || style=\\\"text-align:right\\\" | 1 || style=\\\"text-align:right\\\" |
         1\\n|-\\n| [[:Wikipedia:WikiProject Countries/Quality report/Suggestions#Uncited
-        passages|Uncited passages]] || style=\\\"text-align:right\\\" | 5 || style=\\\"text-align:right\\\"
-        | 4\\n|-\\n| [[:Wikipedia:WikiProject Countries/Quality report/Suggestions#Uncited,
+        passages|Uncited passages]] || style=\\\"text-align:right\\\" | 3 || style=\\\"text-align:right\\\"
+        | 2\\n|-\\n| [[:Wikipedia:WikiProject Countries/Quality report/Suggestions#Uncited,
         with a source to try|Uncited, with a source to try]] || style=\\\"text-align:right\\\"
         | 1 || style=\\\"text-align:right\\\" | 1\\n|-\\n| [[:Wikipedia:WikiProject
         Countries/Quality report/Suggestions#Uncited, and no support found|Uncited,
@@ -4016,7 +4015,7 @@ interactions:
         and cite it.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To tag it instead:
         <code>&#123;&#123;Unreferenced&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ulmeria]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Ulmeria&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Ulmeria&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffb8b8;color:#000;padding:0
         .4em;border-radius:3px\\\">Stub</span> \xB7 Mid importance \xB7 15,892 views
         a month</span><div>No footnote, general reference or external link was found.</div><div><span
@@ -4026,7 +4025,7 @@ interactions:
         paragraphs.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To tag it instead:
         <code>&#123;&#123;More citations needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Norvath]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Norvath&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Norvath&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 High importance \xB7 19,633 views
         a month</span><div>2 sources for 325 words of prose; 3 paragraphs with no
@@ -4036,7 +4035,7 @@ interactions:
         source, and compare the article with it.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To
         tag it instead: <code>&#123;&#123;One source&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Zephyrine
-        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Zephyrine_Atoll&action=edit
+        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Zephyrine_Atoll&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\">25,027
         views a month</span><div>One source is named for 210 words of prose.</div><div><span
         style=\\\"opacity:.75;font-size:92%\\\">Dismiss: <code>*04f62080ac</code></span></div></div>\\n\\n==
@@ -4045,7 +4044,7 @@ interactions:
         tag it instead: <code>&#123;&#123;Citation needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Miravel]]</b>
         \u203A [[:Miravel#History|History]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Miravel&action=edit&section=2
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Miravel&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#cdf29f;color:#000;padding:0
         .4em;border-radius:3px\\\">B</span> \xB7 Top importance \xB7 2,291 views a
         month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">On
@@ -4057,19 +4056,9 @@ interactions:
         most often challenge. <b>Cite a source for it, or remove what cannot be verified.</b>
         <span style=\\\"opacity:.75;font-size:92%\\\">To tag it instead: <code>&#123;&#123;Citation
         needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
-        <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
-        \u203A [[:Sundhollow#Economy|Economy]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit&section=3
-        edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
-        .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
-        a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">The
-        country is often said to have the lowest unemployment in the world, because
-        anyone may fish in the lagoon without a licence.</div></div><div>It reports
-        a view without saying where it was published. No citation covers its passage
-        of 2 sentences.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
-        <code>*4cc4dbbe9c</code></span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ilsabet
+        <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Ilsabet
         Marrowind]]</b> \u203A [[:Ilsabet Marrowind#Personal life|section 2]] <span
-        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Ilsabet_Marrowind&action=edit&section=2
+        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Ilsabet_Marrowind&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 Low importance \xB7 18,879 views
         a month \xB7 living person</span><div>It reports a view without saying where
@@ -4077,7 +4066,7 @@ interactions:
         style=\\\"opacity:.75;font-size:92%\\\">Dismiss: <code>*b8d1cd97ce</code></span></div></div>\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Quillon
         Islands]]</b> \u203A [[:Quillon Islands#History|History]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Quillon_Islands&action=edit&section=2
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Quillon_Islands&action=edit&section=2
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#9be89b;color:#000;padding:0
         .4em;border-radius:3px\\\">GA</span> \xB7 Mid importance \xB7 7,540 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">The
@@ -4087,31 +4076,20 @@ interactions:
         style=\\\"opacity:.75;font-size:92%\\\">Dismiss: <code>*8259ab3715</code></span></div></div>\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Quillon
         Islands]]</b> \u203A [[:Quillon Islands#Economy|Economy]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Quillon_Islands&action=edit&section=3
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Quillon_Islands&action=edit&section=3
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#9be89b;color:#000;padding:0
         .4em;border-radius:3px\\\">GA</span> \xB7 Mid importance \xB7 7,540 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Prices
         have risen so much that most young people are forced to leave.</div></div><div>No
         citation covers its passage of 3 sentences.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Already
-        tagged \xB7 Dismiss: <code>*19175e6e54</code></span></div></div>\\n# <div
-        style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Port
-        Ellerine]]</b> \u203A [[:Port Ellerine#Economy|Economy]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Port_Ellerine&action=edit&section=2
-        edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
-        .4em;border-radius:3px\\\">Start</span> \xB7 Low importance \xB7 23,867 views
-        a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">A
-        new terminal for cruise ships is expected to double the number of visitors,
-        although many residents are said to oppose it because of the noise and the
-        cost.</div></div><div>It reports a view without saying where it was published.
-        No citation covers it.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
-        <code>*bfb39cf2bb</code></span></div></div>\\n\\n== Uncited, with a source
-        to try ==\\nThe statement has no citation, and an external source says the
-        same. <b>Check that the source is reliable and supports the statement, then
-        cite it.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To tag it instead:
-        <code>&#123;&#123;Citation needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
+        tagged \xB7 Dismiss: <code>*19175e6e54</code></span></div></div>\\n\\n== Uncited,
+        with a source to try ==\\nThe statement has no citation, and an external source
+        says the same. <b>Check that the source is reliable and supports the statement,
+        then cite it.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To tag it
+        instead: <code>&#123;&#123;Citation needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
         \u203A [[:Sundhollow#Geography|Geography]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit&section=1
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Sundhollow&action=edit&section=1
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
         .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Sundhollow
@@ -4125,7 +4103,7 @@ interactions:
         needed&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
         \u203A [[:Sundhollow#People|People]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit&section=4
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Sundhollow&action=edit&section=4
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
         .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Sundhollow
@@ -4137,7 +4115,7 @@ interactions:
         tag it instead: <code>&#123;&#123;Dead link&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
         \u203A [[:Sundhollow#Geography|Geography]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit&section=1
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Sundhollow&action=edit&section=1
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
         .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Reed
@@ -4149,12 +4127,12 @@ interactions:
         <span style=\\\"opacity:.75;font-size:92%\\\">To tag it instead: <code>&#123;&#123;Cleanup
         bare URLs&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Sundhollow]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Sundhollow&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Sundhollow&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#fbf49c;color:#000;padding:0
         .4em;border-radius:3px\\\">C</span> \xB7 High importance \xB7 11,455 views
         a month</span><div>2 bare URLs among 5 sources.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
         <code>*34f733f957</code></span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Quillon
-        Islands]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Quillon_Islands&action=edit
+        Islands]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Quillon_Islands&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#9be89b;color:#000;padding:0
         .4em;border-radius:3px\\\">GA</span> \xB7 Mid importance \xB7 7,540 views
         a month</span><div>1 bare URL among 2 sources.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
@@ -4164,7 +4142,7 @@ interactions:
         and copied text.</b> <span style=\\\"opacity:.75;font-size:92%\\\"></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Miravel]]</b>
         \u203A [[:Miravel#Plateau autonomy movement|Plateau autonomy movement]] <span
-        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Miravel&action=edit&section=5
+        style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Miravel&action=edit&section=5
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#cdf29f;color:#000;padding:0
         .4em;border-radius:3px\\\">B</span> \xB7 Top importance \xB7 2,291 views a
         month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">A
@@ -4175,7 +4153,7 @@ interactions:
         have worked on. It is no fault of its author. <b>Give it a second reading,
         and check a few of its citations.</b> <span style=\\\"opacity:.75;font-size:92%\\\"></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Dravenholt]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Dravenholt&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Dravenholt&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#cdf29f;color:#000;padding:0
         .4em;border-radius:3px\\\">B</span> \xB7 Mid importance \xB7 25,781 views
         a month</span><div>One editor wrote 100% of the text.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
@@ -4184,7 +4162,7 @@ interactions:
         <b>Divide the text into sections by topic.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To
         tag it instead: <code>&#123;&#123;Sections&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Norvath]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Norvath&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Norvath&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 High importance \xB7 19,633 views
         a month</span><div>325 words of prose have 0 headings; the project's C to
@@ -4193,13 +4171,13 @@ interactions:
         has no image, unlike nearly all of the project's next class up. <b>Look for
         a freely licensed image on Wikimedia Commons.</b> <span style=\\\"opacity:.75;font-size:92%\\\"></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Norvath]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Norvath&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Norvath&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 High importance \xB7 19,633 views
         a month</span><div>No image was found; the project's C to GA articles have
         one in 100% of cases.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
         <code>*7608c516c9</code></span></div></div>\\n# <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Zephyrine
-        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Zephyrine_Atoll&action=edit
+        Atoll]]</b> <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Zephyrine_Atoll&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\">25,027
         views a month</span><div>No image was found; the project's C to GA articles
         have one in 100% of cases.</div><div><span style=\\\"opacity:.75;font-size:92%\\\">Dismiss:
@@ -4208,7 +4186,7 @@ interactions:
         the first mention of each person, place and technical term.</b> <span style=\\\"opacity:.75;font-size:92%\\\">To
         tag it instead: <code>&#123;&#123;Underlinked&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Norvath]]</b>
-        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Norvath&action=edit
+        <span style=\\\"opacity:.75;font-size:92%\\\"><span class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Norvath&action=edit
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 High importance \xB7 19,633 views
         a month</span><div>325 words have 1 link; the project's C to GA articles typically
@@ -4219,7 +4197,7 @@ interactions:
         tag it instead: <code>&#123;&#123;Peacock inline&#124;&#123;&#123;subst&#58;DATE&#125;&#125;&#125;&#125;</code></span>\\n\\n#
         <div style=\\\"margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere\\\"><b>[[:Port
         Ellerine]]</b> \u203A [[:Port Ellerine#Tourism|Tourism]] <span style=\\\"opacity:.75;font-size:92%\\\"><span
-        class=\\\"plainlinks\\\">([http://127.0.0.1:33839/w2/index.php?title=Port_Ellerine&action=edit&section=1
+        class=\\\"plainlinks\\\">([http://127.0.0.1:38709/w2/index.php?title=Port_Ellerine&action=edit&section=1
         edit])</span></span> <span style=\\\"opacity:.75;font-size:92%\\\"><span style=\\\"background:#ffcf9f;color:#000;padding:0
         .4em;border-radius:3px\\\">Start</span> \xB7 Low importance \xB7 23,867 views
         a month</span><div><div dir=\\\"auto\\\" style=\\\"border-left:3px solid #8886;padding-left:.6em\\\">Port
@@ -4241,7 +4219,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Suggestions|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Suggestions",
         "missing": true}]}}'
@@ -4255,12 +4233,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Suggestions&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=Wikipedia:WikiProject+Countries/Quality+report/Suggestions&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 33, "title":
         "Wikipedia:WikiProject Countries/Quality report/Suggestions", "contentmodel":
-        "wikitext", "oldrevid": 0, "newrevid": 99, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        "wikitext", "oldrevid": 0, "newrevid": 99, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4274,7 +4252,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Ranking|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Ranking",
         "missing": true}]}}'
@@ -4288,12 +4266,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ranking&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ranking&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 34, "title":
         "Wikipedia:WikiProject Countries/Quality report/Ranking", "contentmodel":
-        "wikitext", "oldrevid": 0, "newrevid": 100, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        "wikitext", "oldrevid": 0, "newrevid": 100, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4307,7 +4285,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Reassessment|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Reassessment",
         "missing": true}]}}'
@@ -4321,12 +4299,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Reassessment&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=Wikipedia:WikiProject+Countries/Quality+report/Reassessment&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 35, "title":
         "Wikipedia:WikiProject Countries/Quality report/Reassessment", "contentmodel":
-        "wikitext", "oldrevid": 0, "newrevid": 101, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        "wikitext", "oldrevid": 0, "newrevid": 101, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4340,7 +4318,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Box|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Box", "missing":
         true}]}}'
@@ -4354,12 +4332,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Box&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=Wikipedia:WikiProject+Countries/Quality+report/Box&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 36, "title":
         "Wikipedia:WikiProject Countries/Quality report/Box", "contentmodel": "wikitext",
-        "oldrevid": 0, "newrevid": 102, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        "oldrevid": 0, "newrevid": 102, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4373,7 +4351,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
       Content-Type:
@@ -4388,7 +4366,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
       Content-Type:
@@ -4403,7 +4381,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=User:QualityBot/Status|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
@@ -4416,12 +4394,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T18:55:17Z&title=User:QualityBot/Status&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=bot&assertuser=QualityBot&bot=1&createonly=1&format=json&formatversion=2&maxlag=5&notminor=1&starttimestamp=2027-01-02T19:18:49Z&title=User:QualityBot/Status&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": true, "result": "Success", "pageid": 37, "title":
         "User:QualityBot/Status", "contentmodel": "wikitext", "oldrevid": 0, "newrevid":
-        103, "newtimestamp": "2027-01-02T18:55:17Z"}}'
+        103, "newtimestamp": "2027-01-02T19:18:49Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8

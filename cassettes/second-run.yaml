@@ -35,8 +35,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:33839/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:33839/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:38709/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -48,8 +48,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:33839\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T18:55:17Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-02T19:18:49Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -57,7 +57,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:33839/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -262,7 +262,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp&lestart=1798916116&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1798917528&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -280,7 +280,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"pageid": 32, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report", "revisions": [{"revid": 98, "parentid": 0, "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "As saved"}}}]}]}}'
@@ -316,7 +316,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|Wikipedia:WikiProject+Countries/Quality+report/Suggestions|Wikipedia:WikiProject+Countries/Quality+report/Ranking|Wikipedia:WikiProject+Countries/Quality+report/Reassessment|Wikipedia:WikiProject+Countries/Quality+report/Box
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"pageid": 32, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report", "revisions": [{"revid": 98, "parentid": 0, "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "As saved"}}}]}, {"pageid":
@@ -345,7 +345,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"pageid": 37, "ns": 2, "title": "User:QualityBot/Status", "revisions":
         [{"revid": 103, "parentid": 0, "slots": {"main": {"contentmodel": "wikitext",
         "contentformat": "text/x-wiki", "content": "As saved"}}}]}]}}'
@@ -362,7 +362,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T18:55:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-02T19:18:49Z", "query":
         {"pages": [{"pageid": 37, "ns": 2, "title": "User:QualityBot/Status", "revisions":
         [{"revid": 103, "parentid": 0, "slots": {"main": {"contentmodel": "wikitext",
         "contentformat": "text/x-wiki", "content": "As saved"}}}]}]}}'
