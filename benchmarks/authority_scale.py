@@ -15,10 +15,11 @@ from dataclasses import replace
 
 from benchmarks.generated_projects import Shape, generate
 from benchmarks.harness import print_head
+from bot.batches import batched
 from bot.quality.authority.model import Prepared
 from bot.quality.authority.prepare import prepare
 from bot.quality.authority.solve import solve
-from bot.store.shelf import Shelf, batched
+from bot.store.shelf import Shelf
 from bot.store.store import Store, open_store
 
 SHAPES = {

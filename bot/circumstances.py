@@ -4,11 +4,11 @@ import logging
 from collections.abc import Sequence
 from itertools import chain
 
-from bot.gathering import Gathered, links_of
+from bot.batches import batched
+from bot.gathering.model import Gathered, links_of
 from bot.score.model import Circumstances
 from bot.session import Session
 from bot.settings import Project
-from bot.store.shelf import batched
 
 log = logging.getLogger(__name__)
 

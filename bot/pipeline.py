@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from bot.circumstances import score_articles
+from bot.durations import DAY
 from bot.errors import Failure
-from bot.gathering import Gathered, gather
+from bot.gathering import gather
+from bot.gathering.model import Gathered
 from bot.outcome import Outcome
 from bot.report.build import build_report
 from bot.report.files import write_files
@@ -29,8 +31,6 @@ if TYPE_CHECKING:
     from bot.publish.publisher import Publisher
 
 log = logging.getLogger(__name__)
-
-_DAY = 24 * 3600
 
 
 def run_projects(
@@ -78,7 +78,7 @@ def run_project(
 
     given = score_articles(session, project, gathered)
     written = Written(
-        store, name, folder, (given, gathered.wishes, gathered.home, options, now // _DAY)
+        store, name, folder, (given, gathered.wishes, gathered.home, options, now // DAY)
     )
     if publisher is None and (tally := written.if_unchanged()):
         return Outcome(project, None, name, folder, tally)

@@ -14,6 +14,7 @@ import msgspec
 import platformdirs
 from cronsim import CronSim, CronSimError
 
+from bot.durations import DAY, HOUR
 from bot.errors import UsageError
 from bot.flaws.kinds import KINDS
 from bot.flaws.suggest import DEFAULT_CAP
@@ -31,7 +32,7 @@ Positive = Annotated[int, msgspec.Meta(ge=1)]
 Rows = Annotated[int, msgspec.Meta(ge=10, le=1000)]
 
 _PATH_KEYS = ("output", "facts", "dumps", "members", "state")
-_SECONDS = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86400}
+_SECONDS = {"s": 1, "m": 60, "min": 60, "h": HOUR, "d": DAY}
 _DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(min|[smhd])")
 _CRON_MACROS = {
     "@hourly": "0 * * * *",

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
 from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
-from bot.gathering import Gathered, gather
+from bot.gathering import gather
+from bot.gathering.model import Gathered
 from bot.pipeline import run_project, score
 from bot.report.model import Baseline, Community, Drive, Wishes
 from bot.session import Session, open_session

@@ -1,9 +1,10 @@
 """Each article's results, labelled with a hash of their inputs, settings and code."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from bot.batches import batched
 from bot.claims.model import Link
 from bot.facts.model import Fact, Source
 from bot.fingerprints import code_fingerprint, fingerprint
@@ -13,7 +14,6 @@ from bot.history.model import Attribution
 from bot.quality.authority.model import Prepared
 from bot.quality.model import Structure
 from bot.records import Editor, WikiInfo
-from bot.store.shelf import batched
 from bot.store.store import Store
 from bot.text.model import Document
 
@@ -85,9 +85,7 @@ class Results:
         self.prepared = store.shelf("prepared", Prepared)
         self.summaries = store.shelf("summaries", Summary)
 
-    def drop_orphans(self) -> None:
-        """Of articles that have left the store, such as deleted ones."""
-        gone = self.summaries.all_stamps().keys() - self._store.pages.shelf.all_stamps().keys()
+    def forget(self, page_ids: Collection[int | str]) -> None:
         with self._store.batch():
             for shelf in (
                 self.readings,
@@ -96,7 +94,13 @@ class Results:
                 self.prepared,
                 self.summaries,
             ):
-                shelf.delete(gone)
+                shelf.delete(page_ids)
+
+    def drop_orphans(self) -> None:
+        """Of articles that have left the store."""
+        self.forget(
+            self.summaries.all_stamps().keys() - self._store.pages.shelf.all_stamps().keys()
+        )
 
 
 def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:

@@ -12,9 +12,9 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Self
 
+from bot.batches import batched, batched_by_weight
 from bot.progress import track
 from bot.score.cache import Context, Job, Results, Summary, plan_jobs
-from bot.store.shelf import batched, batched_by_weight
 
 _PLANNED_AT_ONCE = 2000
 # A batch is worth its queries and its commit, yet short enough to share the work evenly.

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import msgspec
 
+from bot.batches import batched
 from bot.errors import Failure, UsageError
 from bot.facts.matching import anchor
 from bot.facts.matters import stated_matters
@@ -21,7 +22,6 @@ from bot.facts.reading import read
 from bot.progress import track
 from bot.sources.factfile import read_fact_file
 from bot.sources.filenames import readable
-from bot.store.shelf import batched
 
 # Raise it whenever normalising changes: an older index would miss matches without a sign.
 FORMAT = 1

@@ -25,7 +25,9 @@ class Database:
         self.location = location
         self.url = _url(location)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.name = self.url.database if self.is_sqlite else self.url.render_as_string()
+        self.name = (
+            self.url.database if self.is_sqlite else f"{self.url.database} on {self.url.host}"
+        )
         self.engine = _sqlite(self.url) if self.is_sqlite else _mariadb(self.url)
         self.pending = threading.local()  # the writes of each thread's open batch
         self._process = os.getpid()
@@ -49,6 +51,8 @@ class Database:
             advice = "Free some disk space and run again; what was stored is safe."
         elif "malformed" in cause or "not a database" in cause or "damaged" in cause:
             advice = "It is damaged: restore a backup, or move it aside to crawl afresh."
+        elif "Unknown database" in cause:
+            advice = "Create that database first."
         else:
             advice = "Check --state."
         return StoreError(f"Cannot use the store {self.name}: {cause}. {advice}")

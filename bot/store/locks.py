@@ -6,11 +6,12 @@ from contextlib import contextmanager
 import filelock
 import sqlalchemy as sql
 
+from bot.durations import DAY
 from bot.store.database import Database, StoreError
 
 MAX_SHARDS = 64
 _GRACE_SECONDS = 2  # for the workers of a killed run to notice, and end
-_YEAR = 365 * 24 * 3600
+_YEAR = 365 * DAY
 
 
 @contextmanager

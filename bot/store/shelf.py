@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sql
 import zstandard
 
+from bot.batches import batched, batched_by_weight
 from bot.store.codec import decode, encode
 from bot.store.database import Database
 from bot.store.schema import MAX_KEY_LENGTH, PART_BYTES, entries
@@ -147,25 +147,6 @@ def batch(database: Database) -> Iterator[None]:
     finally:
         database.pending.changes = None
     _write(database, changes)
-
-
-def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while group := list(islice(remaining, size)):
-        yield group
-
-
-def batched_by_weight(items: Iterable[tuple[T, int]], limit: int) -> Iterator[list[T]]:
-    group: list[T] = []
-    total = 0
-    for item, weight in items:
-        group.append(item)
-        total += weight
-        if total >= limit:
-            yield group
-            group, total = [], 0
-    if group:
-        yield group
 
 
 def _write(database: Database, changes: _Changes) -> None:

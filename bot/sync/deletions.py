@@ -1,7 +1,7 @@
 """Acts on the wiki's deletion log, so that hidden text does not wait for the periodic check."""
 
 import logging
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from bot.score.cache import Results
@@ -48,7 +48,7 @@ def forget_hidden(store: Store, page_id: int, texts: Set[int], names: Set[int]) 
     """Removes what these revisions no longer show, and has the history listed again."""
     histories = store.histories
     with store.batch():
-        _forget_results(store, [page_id])
+        Results(store).forget([page_id])
         if store.pages.revision_ids([page_id]).get(page_id) in texts:
             store.pages.delete([page_id])
         if revisions := histories.revisions.get(page_id):
@@ -72,14 +72,8 @@ def _act_on(entries: Sequence[Deletion], store: Store) -> None:
         texts = {revision_id for entry in own for revision_id in entry.hidden_texts}
         names = {revision_id for entry in own for revision_id in entry.hidden_names}
         forget_hidden(store, page_id, texts, names)
-    _forget_results(store, gone)
+    Results(store).forget(gone)
     store.forget(sorted(gone))
-
-
-def _forget_results(store: Store, page_ids: Collection[int]) -> None:
-    kept = Results(store)
-    for shelf in (kept.readings, kept.links, kept.attributions, kept.prepared, kept.summaries):
-        shelf.delete(page_ids)
 
 
 def _places(store: Store) -> Shelf[tuple[int, int]]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.batches import batched
 from bot.errors import Failure
 from bot.history.editors import Bots
 from bot.progress import track
 from bot.store.histories import HistoryHead
-from bot.store.shelf import batched
 from bot.store.store import Store
 from bot.sync.filling import Filler
 from bot.sync.jobs import Job, run_jobs

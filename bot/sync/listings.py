@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.durations import DAY
 from bot.errors import Failure, Skipped
 from bot.history.selection import MAX_REVISIONS
 from bot.records import Revision
@@ -15,7 +16,7 @@ from bot.wiki.errors import ApiError
 from bot.wiki.model import Json
 from bot.wiki.revisions import Listing, list_revisions, read_parents, starting_at
 
-CHECK_SECONDS = 30 * 86_400  # how long until a list is read whole again, as the past changes
+CHECK_SECONDS = 30 * DAY  # how long until a list is read whole again, as the past changes
 KNOWN_TO_HAVE_CHANGED = -1  # as a list's `checked`: unlike 0, no export may replace it
 _SPARE_REQUESTS = 3
 

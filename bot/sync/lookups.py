@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from bot.durations import DAY
 from bot.fingerprints import fingerprint
 from bot.progress import track
 from bot.records import Member
@@ -17,7 +18,6 @@ from bot.wiki.pages import template_redirects
 
 log = logging.getLogger(__name__)
 
-DAY = 86_400
 VIEWS_SECONDS = 30 * DAY
 _RIGHTS_LOG_SECONDS = 60  # a run's share of a first reading, which is long on a large wiki
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Container, Iterable
 
+from bot.durations import DAY
 from bot.store.store import Store
 
 KEPT_DAYS = 90
-_DAY = 24 * 3600
 
 
 def note_members(store: Store, project: str, page_ids: Iterable[int], now: int) -> None:
-    store.shelf("rosters", tuple[int, list[int]]).put(project, (now // _DAY, sorted(page_ids)))
+    store.shelf("rosters", tuple[int, list[int]]).put(project, (now // DAY, sorted(page_ids)))
 
 
 def expire_articles(store: Store, configured: Container[str], now: int) -> None:
     """A configured project keeps its articles however long it has not run."""
-    today = now // _DAY
+    today = now // DAY
     rosters = store.shelf("rosters", tuple[int, list[int]])
     sightings = store.shelf("last in a project", dict[int, int])
     before = sightings.get("all") or {}

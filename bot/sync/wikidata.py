@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Sequence
 
+from bot.batches import batched
+from bot.durations import DAY
 from bot.fingerprints import fingerprint
 from bot.progress import track
 from bot.records import Member
 from bot.sources.entities import LANGUAGES, Item, Names, ids_to_name, names_of, read_item
 from bot.sources.wikidata import item_shelf
-from bot.store.shelf import Shelf, batched
+from bot.store.shelf import Shelf
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
@@ -16,8 +18,7 @@ from bot.wiki.wikidata import MAX_IDS, items_by_title, terms_by_id
 
 log = logging.getLogger(__name__)
 
-_DAY = 24 * 3600
-_ITEM_LIFE, _NAME_LIFE, _UNUSED_LIFE = 14 * _DAY, 60 * _DAY, 180 * _DAY
+_ITEM_LIFE, _NAME_LIFE, _UNUSED_LIFE = 14 * DAY, 60 * DAY, 180 * DAY
 _ITEMS_PER_REQUEST = 25  # fifty countries, at half a megabyte each, would not fit into a reply
 
 

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
 from urllib.parse import urljoin
 
+from bot.batches import batched
 from bot.budget import Budget
 from bot.errors import Failure, UsageError
 from bot.records import WikiInfo
@@ -70,8 +70,7 @@ class Client:
             position = reply["continue"]
 
     def query_each(self, name: str, values: Iterable[object], **params: object) -> Iterator[Json]:
-        remaining = iter(values)
-        while batch := list(islice(remaining, self.batch_size)):
+        for batch in batched(values, self.batch_size):
             yield from self.query(**params, **{name: batch})
 
     def required_account(self) -> Account:

@@ -42,7 +42,8 @@ def main() -> None:
         for name in args.without:
             wiki.remove_extension(name)
         print(f"# {wiki.url.replace('api.php', 'index.php')} (log in as Admin, {PASSWORD})")
-        print("export", *(f"{name}={value}" for name, value in wiki.environment.items()))
+        variables = wiki.environment | {"WPQ_SITE": wiki.url, "WPQ_STATE": Path(home, "state")}
+        print("export", *(f"{name}={value}" for name, value in variables.items()))
         run += ["--site", wiki.url, "--state", str(Path(home, "state")), "--publish"]
         print("wpq run", shlex.join(run), flush=True)
         signal.pause()

@@ -8,6 +8,7 @@ import pytest
 import zstandard
 
 from bot.cli import main
+from bot.durations import DAY
 from tests.support.proxy import answering, api_error
 from tests.support.runs import published, rows
 
@@ -24,7 +25,7 @@ def vandalism(wiki):
     """Gives a function that reverts it."""
     good = wiki.text("Miravel")
     bad = wiki.edit("Miravel", good.replace("\n\n== ", LIBEL, 1), "Vandal")
-    week_ago = time.strftime("%Y%m%d%H%M%S", time.gmtime(time.time() - 8 * 86_400))
+    week_ago = time.strftime("%Y%m%d%H%M%S", time.gmtime(time.time() - 8 * DAY))
     wiki.sql("UPDATE revision SET rev_timestamp = ? WHERE rev_id = ?", week_ago, bad)
 
     def revert(hide):

@@ -2,13 +2,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.durations import DAY
 from bot.report.status import ProjectStatus
 from bot.schedule.daemon import AnyCron
 from bot.schedule.due import RETRY_SECONDS, due_projects, next_time
 from bot.settings import Project
 
 SATURDAY = datetime(2027, 1, 2, 12, 0, tzinfo=UTC)
-NOW, DAY = int(SATURDAY.timestamp()), 24 * 3600
+NOW = int(SATURDAY.timestamp())
 
 
 @pytest.mark.parametrize(

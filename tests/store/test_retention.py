@@ -1,8 +1,7 @@
+from bot.durations import DAY
 from bot.records import Page
 from bot.store.store import open_store
 from bot.sync.retention import expire_articles, note_members
-
-DAY = 24 * 3600
 
 
 def test_an_article_leaves_after_90_days_in_no_project(tmp_path):

@@ -11,6 +11,8 @@ import time
 import pymysql
 import pytest
 
+from tests.support.services import unavailable
+
 PASSWORD = "throwaway-secret"
 _PATH = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin"
 
@@ -42,8 +44,7 @@ def pytest_itemcollected(item):
 def mariadb(tmp_path_factory):
     daemon = shutil.which("mariadbd", path=_PATH)
     if daemon is None:
-        give_up = pytest.fail if os.environ.get("WPQ_REQUIRE_SERVICES") == "1" else pytest.skip
-        give_up("needs Debian's mariadb-server")
+        unavailable("needs Debian's mariadb-server")
     folder = tmp_path_factory.mktemp("mariadb")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

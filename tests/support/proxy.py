@@ -10,6 +10,8 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
+from tests.support.services import running
+
 
 @dataclass
 class Exchange:
@@ -103,13 +105,11 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def proxy_before(wiki_url):
-    with Proxy(wiki_url) as proxy:
-        threading.Thread(target=proxy.serve_forever, args=(0.01,), daemon=True).start()
+    with running(Proxy(wiki_url)) as proxy:
         try:
             yield proxy
         finally:
             proxy.closing.set()
-            proxy.shutdown()
 
 
 def passed_on(handler):

@@ -1,11 +1,10 @@
 """Fixtures for tests against a real MediaWiki."""
 
-import os
-
 import pytest
 
 from scripts.localwiki.server import PACKAGES, is_installed, serve
 from tests.support.proxy import proxy_before
+from tests.support.services import unavailable
 
 
 def pytest_itemcollected(item):
@@ -17,8 +16,7 @@ def pytest_itemcollected(item):
 def fresh_wiki(tmp_path_factory):
     """A function that makes an empty wiki."""
     if not is_installed():
-        give_up = pytest.fail if os.environ.get("WPQ_REQUIRE_SERVICES") == "1" else pytest.skip
-        give_up(f"needs Debian's packages: {PACKAGES}")
+        unavailable(f"needs Debian's packages: {PACKAGES}")
     with serve(tmp_path_factory.mktemp("wikis")) as fresh:
         yield fresh
 

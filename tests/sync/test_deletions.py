@@ -1,3 +1,4 @@
+from bot.durations import DAY
 from bot.sync.pages import sync_pages
 from bot.sync.retention import KEPT_DAYS, expire_articles
 from bot.wiki.model import Roster
@@ -45,6 +46,6 @@ def test_a_former_member_loses_hidden_text_at_once_and_the_rest_in_time(wiki, an
     wiki.hide("A", wiki.revisions("A")[1]["revid"])
     sync_pages(anonymous, store, Roster((), {}))
     assert store.pages.get(page_id) is None
-    for now, texts in [(NOW, 2), (NOW + KEPT_DAYS * 86_400, 0)]:
+    for now, texts in [(NOW, 2), (NOW + KEPT_DAYS * DAY, 0)]:
         expire_articles(store, (), now)
         assert len(store.histories.stored_hashes(page_id)) == texts

@@ -6,7 +6,7 @@ from bot.wiki.client import connect
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import project_page
 
-ODD_NAMES = ["LGBTQ+ studies", "Women's cricket", "Apple Inc.", "AC/DC", "E=mc2", "*NSYNC"]
+ODD_NAMES = ["C++ tools", "Children's games", "Acme Ltd.", "Input/output", "A=B", "*Stars"]
 RATINGS = {
     "Peru": ("FA", "Top", "Flags task force"),
     "Côte d'Ivoire": ("b", "high"),

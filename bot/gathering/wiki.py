@@ -1,110 +1,38 @@
-"""Finds a project's members and brings the store up to date for them."""
+"""The order in which a project is fetched from its wiki, and how the budget is divided."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.budget import Budget
-from bot.claims.model import Link
-from bot.errors import Failure
+from bot.gathering.model import Gathered, links_of
+from bot.publish.places import report_home
+from bot.publish.wishes import read_wishes
 from bot.records import IMPORTANCES, Member
 from bot.report.model import Wishes
-from bot.score.cache import Results
 from bot.session import Session
 from bot.settings import Project
+from bot.sync.histories import sync_histories
+from bot.sync.lookups import sync_views
+from bot.sync.pages import sync_pages
 from bot.sync.shards import Shard
+from bot.wiki.client import Client
+from bot.wiki.members import find_members, resolve_titles
+from bot.wiki.names import bare_name
 
-if TYPE_CHECKING:
-    from bot.wiki.client import Client
-
-_NO_HISTORY = "the export holds only its newest revision"
 # Each step may use this part of the budget that is left when it begins.
 _DRIVE_SHARE, _VIEWS_SHARE, _WIKIDATA_SHARE, _HISTORY_SHARE = 0.2, 0.15, 0.25, 0.65
 _HISTORIES_PER_START = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Gathered:
-    name: str  # the project's, as the wiki spells it
-    members: tuple[Member, ...]
-    not_found: tuple[str, ...]
-    text_problems: Mapping[int, str]
-    history_problems: Mapping[int, str]
-    views: Mapping[int, int] = field(default_factory=dict)
-    wishes: Wishes = field(default_factory=Wishes)
-    home: str | None = None  # the title of the report's overview
-    outdated: frozenset[int] = frozenset()
-
-
-def gather(
+def from_wiki(
     session: Session,
-    project: Project,
-    seconds: float,
-    shard: Shard | None = None,
-    listed: Sequence[Member] | None = None,
-) -> Gathered:
-    """`listed` names the members by title, in place of the project's own list."""
-    if listed is None and project.members:
-        from bot.members import read_members
-
-        listed = read_members(project.members)
-    if session.client is None:
-        gathered = _from_exports(session, project, shard, listed)
-    else:
-        gathered = _from_wiki(session, session.client, project, seconds, shard, listed)
-    if not gathered.members and not shard:
-        some = ", ".join(map(repr, gathered.not_found[:3]))
-        raise Failure(
-            f"None of the listed titles is an article, such as {some}."
-            if some
-            else "The export holds no articles."
-        )
-    return gathered
-
-
-def _from_exports(
-    session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
-) -> Gathered:
-    from bot.sync.exports.loading import load_exports
-
-    # Most wikis capitalise a title's first letter; an exact match comes first.
-    rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
-    rows |= {row.title: row for row in listed or ()}
-    workers = None if shard else session.workers  # a shard's share is known only at the end
-    titles = None if listed is None else rows.keys()
-    articles = load_exports(
-        session.store, session.exports, titles, session.context.bots, session.stop, workers
-    )
-    members = [
-        replace(rows.get(a.title, Member(0, "")), page_id=a.page_id, title=a.title)
-        for a in articles
-    ]
-    found = {rows[a.title].title for a in articles if a.title in rows}
-    return Gathered(
-        project.name,
-        tuple(shard.share(members) if shard else members),
-        tuple(row.title for row in listed or () if row.title not in found),
-        {a.page_id: a.problem for a in articles if a.problem},
-        {a.page_id: _NO_HISTORY for a in articles if not a.has_history},
-    )
-
-
-def _from_wiki(
-    session: Session,
-    client: "Client",
+    client: Client,
     project: Project,
     seconds: float,
     shard: Shard | None,
     listed: Sequence[Member] | None,
 ) -> Gathered:
     """Cheap work first, and within each step the most important articles first."""
-    from bot.publish.places import report_home
-    from bot.publish.wishes import read_wishes
-    from bot.sync.lookups import sync_views
-    from bot.sync.pages import sync_pages
-    from bot.wiki.members import find_members, resolve_titles
-    from bot.wiki.names import bare_name
-
     store = session.store
     if listed is None:
         roster = find_members(
@@ -160,14 +88,12 @@ def _from_wiki(
 
 
 def _fetch_histories(
-    session: Session, client: "Client", members: list[Member], outdated: set[int]
+    session: Session, client: Client, members: list[Member], outdated: set[int]
 ) -> tuple[dict[int, str], bool]:
     """Why any failed, and whether work is left, as it can be before the budget is quite spent.
 
     Adds to `outdated` the articles that turn out to have been edited meanwhile.
     """
-    from bot.sync.histories import sync_histories
-
     if len(session.store.histories.heads.stamps(_ids(members))) < len(members):
         session.workers.start()  # there is a whole history to fetch, and so to score
     unfinished = set(session.store.pages.versions(_ids(members)))
@@ -206,10 +132,6 @@ def _fetch_cited_pages(session: Session, members: list[Member], budget: Budget) 
     assert session.cited is not None
     session.workers.finish(_ids(members))  # reading an article finds its links
     sync_cited_pages(links_of(session, members), session.store, session.cited, budget)
-
-
-def links_of(session: Session, members: Sequence[Member]) -> Iterator[tuple[Link, ...]]:
-    return (links for _, links in Results(session.store).links.stream(_ids(members)))
 
 
 def _most_important_first(

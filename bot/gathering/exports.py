@@ -1,0 +1,40 @@
+"""A project whose articles are those of some exports."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.gathering.model import Gathered
+from bot.records import Member
+from bot.session import Session
+from bot.settings import Project
+from bot.sync.exports.loading import load_exports
+from bot.sync.shards import Shard
+
+_NO_HISTORY = "the export holds only its newest revision"
+
+
+def from_exports(
+    session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
+) -> Gathered:
+    # Most wikis capitalise a title's first letter; an exact match comes first.
+    rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
+    rows |= {row.title: row for row in listed or ()}
+    workers = None if shard else session.workers  # a shard's share is known only at the end
+    titles = None if listed is None else rows.keys()
+    articles = load_exports(
+        session.store, session.exports, titles, session.context.bots, session.stop, workers
+    )
+    members = [
+        replace(rows.get(a.title, Member(0, "")), page_id=a.page_id, title=a.title)
+        for a in articles
+    ]
+    found = {rows[a.title].title for a in articles if a.title in rows}
+    return Gathered(
+        project.name,
+        tuple(shard.share(members) if shard else members),
+        ()
+        if session.stop.stopped
+        else tuple(r.title for r in listed or () if r.title not in found),
+        {a.page_id: a.problem for a in articles if a.problem},
+        {a.page_id: _NO_HISTORY for a in articles if not a.has_history},
+    )
