@@ -53,8 +53,8 @@ def scores(found: Explanation) -> Section:
     columns = [Column("Score"), Column("Value", right=True), Column("Percentile"), Column("")]
     blocks: list[Block] = [layout.Table(columns, rows)]
     if change := found.article.reassessment:
-        proposal = f"Worth assessing as {change.proposed_class} ({change.change}): "
-        blocks.append(Paragraph(proposal + "; ".join(change.reasons) + "."))
+        proposal = f"Worth assessing as {change.proposed_class} ({change.change})"
+        blocks.append(Paragraph("; ".join([proposal, *change.reasons]) + "."))
     if not found.project:
         alone = "Rank and authority compare the articles of a project: give --project or --members."
         blocks.append(Paragraph(quiet(alone)))

@@ -20,14 +20,16 @@ _COUNTED = {
 def reasons(
     structure: Structure, typical: NDArray[np.float64], name: str, *, better: bool
 ) -> tuple[str, ...]:
-    """The two or three measures that do most to put it above (`better`) or below `typical`."""
+    """Up to three measures that do most to put it above (`better`) or below `typical`."""
     own = measure([structure])[0]
     effects = (scaled(own) - scaled(typical)) * load_standards().weight_vector
     effects = effects if better else -effects
-    order = np.argsort(-effects, kind="stable")
-    chosen = order[: 3 if effects[order[2]] > 0 else 2].tolist()
+    if better and 2 * structure.lead_characters > structure.characters:
+        effects[MEASURES.index("lead_characters")] = 0  # long only for want of headings
+    chosen = [index for index in np.argsort(-effects, kind="stable")[:3] if effects[index] > 0]
     said = [_compare(MEASURES[index], own[index], typical[index]) for index in chosen]
-    said[0] += f" in {name}"
+    if said:
+        said[0] += f" in {name}"
     if not better and (tags := structure.cleanup_tags):
         said[2:] = [counted(tags, "cleanup tag")]
     return tuple(said)

@@ -7,13 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.quality.measures import MEASURES, load_standards, measure
-from bot.quality.model import ESTIMATED_CLASSES, Change, ClassEstimate, Reassessment, Signals
+from bot.quality.model import (
+    ESTIMATED_CLASSES,
+    Change,
+    ClassEstimate,
+    Reassessment,
+    Signals,
+    Structure,
+)
 from bot.quality.ranking import ENOUGH_TO_COMPARE
 from bot.quality.reasons import reasons
 from bot.records import WikiInfo
 
 SURE = 0.9  # the estimate's probability that a rating is off, before it is questioned
-_B, _GA = ESTIMATED_CLASSES.index("B"), ESTIMATED_CLASSES.index("GA")
+_C, _B, _GA = (ESTIMATED_CLASSES.index(name) for name in ("C", "B", "GA"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +59,11 @@ def _reassess(
 ) -> Reassessment | None:
     chances = estimate.probabilities
     predicted = ESTIMATED_CLASSES.index(estimate.predicted_class)
+    if not (is_cited := article.structure.footnotes or article.structure.cited_share):
+        predicted = min(predicted, _C)  # B class asks for inline citations
 
     def propose(change: Change, level: int, confidence: float, against: int) -> Reassessment:
-        whose = "this project's" if peers[against].level is not None else "English Wikipedia's"
-        typical = f"{whose} typical {ESTIMATED_CLASSES[against]}"
-        why = reasons(article.structure, peers[against].measures, typical, better=level > against)
+        why = _why(article.structure, peers, against, better=level > against)
         return Reassessment(change, ESTIMATED_CLASSES[level], round(min(confidence, 1), 3), why)
 
     def peers_agree(level: int, direction: int) -> bool:
@@ -65,8 +72,9 @@ def _reassess(
 
     if article.level is None:
         # A class above B takes a review, and cannot simply be given.
-        level = min(predicted, _B)
-        confidence = sum(chances[_B:]) if level == _B else chances[level]
+        highest = _B if is_cited else _C
+        level = min(predicted, highest)
+        confidence = sum(chances[level:]) if level == highest else chances[level]
         return propose(Change.UNASSESSED, level, confidence, level - 1 if level else 1)
     rated = int(article.level)
     if rated >= _GA:
@@ -80,3 +88,19 @@ def _reassess(
             if peers_agree(level, 1):
                 return propose(Change.TOO_LOW, level, confidence, rated)
     return None
+
+
+def _why(
+    structure: Structure, peers: Mapping[int, _Peers], against: int, *, better: bool
+) -> tuple[str, ...]:
+    """Compares with class `against`, or one further off if that gives fewer than two reasons."""
+    found: tuple[str, ...] = ()
+    for level in range(against, -1, -1) if better else range(against, len(peers)):
+        whose = "this project's" if peers[level].level is not None else "English Wikipedia's"
+        typical = f"{whose} typical {ESTIMATED_CLASSES[level]}"
+        found = max(
+            found, reasons(structure, peers[level].measures, typical, better=better), key=len
+        )
+        if len(found) >= 2:
+            break
+    return found

@@ -1,6 +1,10 @@
+import random
+import re
+from dataclasses import replace
+
 import pytest
 
-from bot.quality.model import Change
+from bot.quality.model import Change, ClassEstimate
 from bot.quality.reassess import reassess
 from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, signals
 
@@ -55,3 +59,41 @@ def test_another_language_is_judged_only_by_its_own_articles():
     found = advice(short, "FA", peers, OTHER_LANGUAGE)
     assert found.change is Change.DECAYED
     assert found.reasons[0].endswith("in this project's typical FA")
+
+
+LIKELY_B = ClassEstimate("B", (0.0, 0.05, 0.15, 0.8, 0.0, 0.0))
+
+
+@pytest.mark.parametrize("rating", [None, "Stub", "FA"])
+def test_an_article_with_no_inline_citation_is_never_proposed_for_b(rating):
+    uncited = replace(signals(article(20, cited=False), assessed_class=rating), estimate=LIKELY_B)
+    [found] = reassess([uncited], ENGLISH)
+    assert found.proposed_class == "C"
+    assert found.confidence >= 0.95
+
+
+def test_text_without_headings_is_not_praised_for_its_lead():
+    unbroken = replace(signals(re.sub("==.*==", "", article(8))), estimate=LIKELY_B)
+    [found] = reassess([unbroken], ENGLISH)
+    assert len(found.reasons) == 3
+    assert not any("lead" in reason for reason in found.reasons)
+
+
+def test_an_article_like_the_next_class_is_compared_with_one_further_off():
+    modest = replace(signals(article(1)), estimate=LIKELY_B)
+    [found] = reassess([modest], ENGLISH)
+    assert len(found.reasons) >= 2
+    assert found.reasons[0].endswith("typical Start")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_reason_speaks_for_the_proposal(seed):
+    chance = random.Random(seed)
+    proposed = chance.choice(["Stub", "Start", "C", "B"])
+    given = signals(article(chance.randint(1, 4), cited=chance.random() < 0.5))
+    estimate = replace(LIKELY_B, predicted_class=proposed)
+    [found] = reassess([replace(given, estimate=estimate)], ENGLISH)
+    assert found.reasons
+    for reason in found.reasons:
+        own, typical = map(int, re.findall(r"\d+", reason.replace(",", "")))
+        assert own < typical if proposed == "Stub" else own > typical, reason
