@@ -50,11 +50,12 @@ def _source_lead(article: Article, sentence: Sentence, facts: list[CheckedFact])
     if share < _MAIN_POINT and not _fills(best.fact, sentence):
         return None
     found = best.evidence[0]
-    evidence = f"A source supports {len(supported)} of {counted(len(facts), 'checked fact')}."
+    # The source is named outside the quotation, which a report often has to leave out.
+    tally = f"{len(supported)} of {counted(len(facts), 'checked fact')}"
+    evidence = f"Support was found for {tally}. Try {found.source}."
     # The fewer its words, the more it is like "The capital is Paris", which nobody challenges.
     confidence = best.fact.confidence * (len(said) + 1) / (len(said) + 4)
-    quoted = f"{found.source}: {found.statement}"
-    return passage_flaw(article, "source-lead", sentence, confidence, evidence, quoted)
+    return passage_flaw(article, "source-lead", sentence, confidence, evidence, found.statement)
 
 
 def _is_definite(fact: Fact, sentence: Sentence, title: str) -> bool:

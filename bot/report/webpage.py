@@ -94,7 +94,7 @@ def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
         if flaw.priority <= least_priority
         else (
             *(_KIND_NUMBERS[flaw.kind], flaw.section, flaw.anchor, flaw.section_number),
-            *(flaw.passage, flaw.evidence, flaw.quoted_evidence),
+            *(flaw.passage, flaw.evidence + parts.tag_note(flaw), flaw.quoted_evidence),
         )
         for flaw in article.flaws
     ]

@@ -161,7 +161,7 @@ def support_for(checkable, *evidence):
     ("reference", "support", "expected"),
     [
         ("", support_for(True), [("unsupported-fact", "Veltrania exports diamonds")]),
-        ("", support_for(True, Evidence("Atlas", "gems", 1)), [("source-lead", "Atlas: gems")]),
+        ("", support_for(True, Evidence("Atlas", "gems", 1)), [("source-lead", "gems")]),
         ("", support_for(False), []),
         (REF, support_for(True), []),
     ],
@@ -169,6 +169,12 @@ def support_for(checkable, *evidence):
 def test_external_sources(reference, support, expected):
     flaws = findings_of(body("Veltrania exports diamonds." + reference), support=support).flaws
     assert [(flaw.kind, flaw.quoted_evidence) for flaw in flaws] == expected
+
+
+def test_a_lead_names_its_source_even_where_nothing_may_be_quoted():
+    support = support_for(True, Evidence("Atlas", "gems", 1))
+    [lead] = flaws_of(body("Veltrania exports diamonds."), "source-lead", support=support)
+    assert lead.evidence == "Support was found for 1 of 1 checked fact. Try Atlas."
 
 
 @pytest.mark.parametrize("evidence", [(), (Evidence("Atlas", "Veltrania | exports | gems", 1),)])

@@ -82,6 +82,14 @@ def test_only_a_passage_a_week_old_is_quoted_on_the_wiki(tmp_path, since, on_wik
     assert quoting == {"index.html", "report.json", *wiki}
 
 
+@pytest.mark.parametrize("tagged", [True, False])
+def test_a_tagged_flaw_is_never_shown_as_new(tmp_path, tagged):
+    texts = written(report_of([article(1, flaws=(flaw(tagged=tagged),))]), tmp_path)
+    for name in ("overview.wiki", "box.wiki", "suggestions.wiki"):
+        assert ("already tagged" in texts[name].lower()) == tagged, name
+    assert ("covers it. (already tagged)" in texts["index.html"]) == tagged
+
+
 def test_quotations_are_short():
     long = flaw("word " * 500, quoted_evidence="x" * 5000, section="y" * 999, anchor="y" * 999)
     (short,) = report_of([article(1, flaws=(long,))]).rows[0].article.flaws

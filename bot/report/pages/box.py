@@ -25,4 +25,4 @@ def panel(report: Report) -> layout.Panel:
 
 def _item(found: Suggestion) -> Inline:
     link = layout.Link(found.row.title, anchor=found.flaw.anchor)
-    return link, " ", quiet("– ", KINDS[found.flaw.kind].title)
+    return link, " ", quiet("– ", KINDS[found.flaw.kind].title, parts.tag_note(found.flaw))

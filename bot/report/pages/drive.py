@@ -80,4 +80,5 @@ def _next_step(row: Row) -> Inline:
     if not row.article.flaws:
         return ""
     flaw = row.article.flaws[0]
-    return layout.Link(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)
+    link = layout.Link(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)
+    return link, parts.tag_note(flaw)

@@ -39,7 +39,12 @@ def fix_first(report: Report) -> Section:
             (parts.place(found), " ", parts.about(found.row)),
             found.flaw.advice,
             parts.passage(found),
-            quiet(parts.kind_link(found.flaw.kind), ". ", parts.evidence(found)),
+            quiet(
+                parts.kind_link(found.flaw.kind),
+                parts.tag_note(found.flaw),
+                ". ",
+                parts.evidence(found),
+            ),
         ]
         for found in report.fix_first
     ]

@@ -1,6 +1,7 @@
 """Pieces that several pages share."""
 
 from bot.flaws.kinds import KINDS
+from bot.flaws.model import Flaw
 from bot.quality.model import CLASSES_BEST_FIRST
 from bot.records import IMPORTANCES
 from bot.report import layout
@@ -81,6 +82,10 @@ def evidence(found: Suggestion) -> Inline:
     if not quoted or repeats_passage:
         return flaw.evidence
     return flaw.evidence, " ", layout.Styled("quote", flaw.quoted_evidence)
+
+
+def tag_note(flaw: Flaw) -> str:
+    return " (already tagged)" if flaw.tagged else ""
 
 
 def kind_link(kind: str) -> Inline:
