@@ -24,12 +24,15 @@ def last_runs(store: Store, settings: Settings) -> dict[str, ProjectStatus]:
 def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> None:
     """A run that failed keeps the coverage and the link of the report that still stands."""
     before = _runs(store).get(outcome.project.key) or ProjectStatus(outcome.project.name)
+    problems = outcome.problems
+    if outcome.publication and outcome.publication.is_capped:
+        problems = ("The cap on edits was reached before every page was posted.", *problems)
     status = ProjectStatus(
         outcome.name or before.name,
         now,
         outcome.tally.coverage if outcome.tally else before.coverage,
         outcome.publication.home if outcome.publication else before.home,
-        outcome.problems,
+        problems,
     )
     _runs(store).put(outcome.project.key, status, _destination(settings))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.outcome import Outcome
 from bot.pipeline import run_projects
-from bot.publish.model import Publication, Result
+from bot.publish.model import Publication
 from bot.session import Session
 from bot.settings import Project
 from bot.status import current_status, record_run, record_start
@@ -96,8 +96,8 @@ def print_outcome(outcome: Outcome, session: Session) -> None:
         results = Counter(page.result for page in publication.pages)
         counts = ", ".join(f"{count} {result}" for result, count in results.items())
         lines.append(f"On the wiki: {publication.home} ({counts})")
-        if Result.HELD_BACK in results and not publication.refusal:
-            lines.append("The cap on edits is reached. Run again to post the rest.")
+        if publication.is_capped:
+            lines.append("The cap on edits is reached. The project's next run posts the rest.")
     elif session.client and not publication:
         why = "the run was interrupted" if session.settings.publish else "publishing is off"
         lines.append(f"Nothing was posted: {why}.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+LEFT_ALONE = " was left alone: "  # between a page's title and the reason
+
 
 class Result(StrEnum):
     SAVED = "saved"
@@ -31,7 +33,11 @@ class Publication:
         return sum(page.result is Result.SAVED for page in self.pages)
 
     @property
+    def is_capped(self) -> bool:
+        return not self.refusal and any(page.result is Result.HELD_BACK for page in self.pages)
+
+    @property
     def problems(self) -> tuple[str, ...]:
         failed = [page for page in self.pages if page.result is Result.FAILED]
-        lines = [f"{page.title} was left alone: {page.reason}" for page in failed]
+        lines = [f"{page.title}{LEFT_ALONE}{page.reason}" for page in failed]
         return (self.refusal, *lines) if self.refusal else tuple(lines)

@@ -10,7 +10,7 @@ import pytest
 
 from bot import pipeline
 from bot.budget import Budget
-from bot.cli import schedule
+from bot.cli import main, schedule
 from bot.demo.project import write_demo
 from bot.errors import Failure
 from bot.session import open_session
@@ -124,6 +124,26 @@ def test_two_spellings_of_a_task_force_make_one_row_and_a_cap_is_explained(wiki,
     assert "The cap on edits is reached" in capped.stdout
     wpq(*run, "Cheese/Blue task force", cwd=tmp_path, env=wiki.environment)
     assert wiki.text("User:QualityBot/Status").count("Done") == 1
+
+
+def test_projects_that_the_cap_held_back_get_their_turn(wiki, tmp_path, monkeypatch):
+    wiki.edit("Ossmark", TEXT)
+    for name in ("Cheese", "Valleys"):
+        wiki.add_project(name, {"Ossmark": ("B", "Low")})
+    (tmp_path / "wpq.toml").write_text(
+        f'site = "{wiki.url}"\npublish = true\nmax_edits = 6\nschedule = "@yearly"\n'
+        '[[projects]]\nname = "Cheese"\n[[projects]]\nname = "Valleys"\n'
+    )
+    for name, value in wiki.environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr("bot.schedule.due.RETRY_SECONDS", 0)
+    once = ["schedule", "--once", "--config", str(tmp_path / "wpq.toml"), "--output", str(tmp_path)]
+    box = "User:QualityBot/WikiProject Valleys/Quality report/Box"
+    assert main(once) == 0
+    assert wiki.text(box) is None
+    assert main(once) == 0
+    assert wiki.text(box)
+    assert wiki.text("User:QualityBot/Status").count("Done") == 2
 
 
 def test_check_tries_accepted_names_and_names_one_that_has_no_entry(wiki):

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.durations import DAY
+from bot.publish.model import PageOutcome, Publication, Result
 from bot.report.status import ProjectStatus
 from bot.schedule.daemon import AnyCron
 from bot.schedule.due import RETRY_SECONDS, due_projects, next_time
@@ -46,6 +47,15 @@ def test_a_failed_run_is_tried_again_before_its_next_time():
     runs = {"a": ProjectStatus("A", NOW, problems=("The wiki is down",))}
     assert not due_projects([Project("A")], "@monthly", runs, NOW + RETRY_SECONDS - 1)
     assert due_projects([Project("A")], "@monthly", runs, NOW + RETRY_SECONDS)
+
+
+def test_a_page_that_is_left_alone_does_not_quicken_the_schedule():
+    kept = (PageOutcome("Report/Box", Result.FAILED, "it is protected"),)
+    for refusal, is_due in ((None, False), ("The bot is shut off", True)):
+        runs = {
+            "a": ProjectStatus("A", NOW, problems=Publication("Report", kept, refusal).problems)
+        }
+        assert bool(due_projects([Project("A")], "@yearly", runs, NOW + RETRY_SECONDS)) is is_due
 
 
 def test_the_daemon_wakes_at_each_projects_time_and_every_hour():
