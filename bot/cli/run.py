@@ -44,9 +44,14 @@ def main(args: argparse.Namespace) -> int:
     named = projects_from(args, settings)
     if args.shard:
         return _run_shard(settings, named, args.shard)
-    projects = named if settings.is_offline else with_task_forces(named)
     require_writable(settings.output)
     with stoppable() as stop, open_session(settings, stop) as session:
+        projects = named
+        if session.client:
+            from bot.schedule.admission import with_sign_ups
+
+            signed_up = with_sign_ups(session.client, session.store, settings)
+            projects = with_task_forces(projects_from(args, signed_up))
         return run_and_report(session, projects, args.output if len(projects) == 1 else None)
 
 

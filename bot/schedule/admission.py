@@ -27,10 +27,8 @@ def sync_sign_ups(
     if settings.signup_page is None:
         return [], Status(())
     sign_ups = _read(client, store, settings.signup_page)
-    configured = {project.key for project in settings.projects}
-    accepted = {Project(name).key: name for name in settings.accepted}
-    offered = [project for project in sign_ups.projects if project.key not in configured]
-    waiting = [project for project in offered if project.key not in accepted]
+    known = {project.key for project in settings.known_projects}
+    waiting = [project for project in sign_ups.projects if project.key not in known]
     sizes = _sizes(client.within(client.budget.fresh(_MEASURING_SECONDS)), store, waiting, now)
     unknown = [BadSignUp(name, size) for name, size in sizes.items() if isinstance(size, str)]
     measured = [
@@ -39,8 +37,23 @@ def sync_sign_ups(
         if not isinstance(size := sizes.get(p.name), str)
     ]
     status = Status((), tuple(measured), (*sign_ups.rejected, *unknown))
+    return _accepted(sign_ups, settings), status
+
+
+def with_sign_ups(client: Client, store: Store, settings: Settings) -> Settings:
+    """The settings as if each accepted entry were a [[projects]] table."""
+    if settings.signup_page is None or not settings.accepted:
+        return settings
+    accepted = _accepted(_read(client, store, settings.signup_page), settings)
+    return replace(settings, projects=(*settings.projects, *accepted))
+
+
+def _accepted(sign_ups: SignUps, settings: Settings) -> list[Project]:
+    configured = {project.key for project in settings.projects}
+    accepted = {Project(name).key: name for name in settings.accepted}
+    offered = [project for project in sign_ups.projects if project.key not in configured]
     # The operator's spelling, so that no edit to an accepted entry can move its report.
-    return [replace(p, name=accepted[p.key]) for p in offered if p.key in accepted], status
+    return [replace(p, name=accepted[p.key]) for p in offered if p.key in accepted]
 
 
 def _read(client: Client, store: Store, title: str) -> SignUps:

@@ -146,6 +146,17 @@ def test_projects_that_the_cap_held_back_get_their_turn(wiki, tmp_path, monkeypa
     assert wiki.text("User:QualityBot/Status").count("Done") == 2
 
 
+def test_a_run_by_hand_keeps_what_an_accepted_sign_up_asked_for(wiki, tmp_path):
+    wiki.edit("Ossmark", TEXT)
+    wiki.add_project("Cheese", {"Ossmark": ("B", "Low", "Blue task force")})
+    entry = {"name": "Cheese", "editors": True, "task_forces": ["Blue task force"]}
+    wiki.edit(SIGN_UPS, json.dumps({"projects": [entry]}))
+    env = wiki.environment | {"WPQ_ACCEPTED": "Cheese", "WPQ_SIGNUP_PAGE": SIGN_UPS}
+    wpq("run", "--site", wiki.url, "--publish", "--project", "cheese", cwd=tmp_path, env=env)
+    for name in ("Cheese", "Cheese/Blue task force"):
+        assert wiki.text(f"User:QualityBot/WikiProject {name}/Quality report/Editors")
+
+
 def test_check_tries_accepted_names_and_names_one_that_has_no_entry(wiki):
     wiki.edit(SIGN_UPS, '{"projects": []}')
     accepted = wiki.environment | {"WPQ_ACCEPTED": "Chese", "WPQ_SIGNUP_PAGE": SIGN_UPS}
