@@ -90,7 +90,7 @@ def run_project(
     publication = publisher.publish(report) if publisher and not interrupted else None
     tally = Tally(report.coverage, report.suggestion_count)
     # The next report's changes are counted from this one, so only one that was seen is kept.
-    if not (interrupted or settings.dry_run or (publication and publication.refusal)):
+    if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):
         remember(store, report)
         written.note(tally)
     return Outcome(project, None, name, folder, tally, publication)

@@ -37,6 +37,11 @@ class Publication:
         return not self.refusal and any(page.result is Result.HELD_BACK for page in self.pages)
 
     @property
+    def is_withheld(self) -> bool:
+        """Refused, or capped before the overview, which comes first."""
+        return bool(self.refusal) or self.pages[0].result is Result.HELD_BACK
+
+    @property
     def problems(self) -> tuple[str, ...]:
         failed = [page for page in self.pages if page.result is Result.FAILED]
         lines = [f"{page.title}{LEFT_ALONE}{page.reason}" for page in failed]
