@@ -22,7 +22,7 @@ from bot.text.plurals import counted
 from bot.textfiles import require_writable
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
-from bot.wiki.names import bare_name
+from bot.wiki.names import spelt_as_its_page
 from bot.wiki.pages import read_texts
 
 
@@ -166,7 +166,7 @@ def _project(client: Client, settings: Settings, project: Project) -> str:
         found += f" ({len(roster.not_found):,} more not found, such as {roster.not_found[0]!r})"
     if client.account is None:
         return found
-    name = roster.name or bare_name(client, project.name)
+    name = roster.name or spelt_as_its_page(client, project.name)
     home = places.report_home(client, name, settings.publish_options)
     return f"{found}; {_target(client, home, own_space_only=not settings.approved)}"
 

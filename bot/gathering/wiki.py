@@ -17,7 +17,7 @@ from bot.sync.pages import sync_pages
 from bot.sync.shards import Shard
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
-from bot.wiki.names import bare_name
+from bot.wiki.names import spelt_as_its_page
 
 # Each step may use this part of the budget that is left when it begins.
 _DRIVE_SHARE, _VIEWS_SHARE, _WIKIDATA_SHARE, _HISTORY_SHARE = 0.2, 0.15, 0.25, 0.65
@@ -39,7 +39,9 @@ def from_wiki(
             client, project.name, banner=project.banner, category=project.category
         )
     else:
-        roster = replace(resolve_titles(client, listed), name=bare_name(client, project.name))
+        roster = replace(
+            resolve_titles(client, listed), name=spelt_as_its_page(client, project.name)
+        )
     members = shard.share(roster.members) if shard else list(roster.members)
     if session.exports:
         from bot.sync.exports.seeding import seed_from_exports

@@ -83,7 +83,7 @@ def _from_talk_pages(
     typed = spellings[1]
     banners = [] if banner or category else banner_names(client)
     found = _first_known(spellings, banners)
-    name, listed = found or typed, []
+    name, listed = found or spelling(typed, spellings[:1]) or typed, []
     if banner := banner or (found and PREFIX + found):
         title = "Template:" + banner.removeprefix("Template:")
         real = look_up(client, [title], redirects=True).get(title, {}).get("title", title)

@@ -57,5 +57,11 @@ def project_page(client: Client, project: str) -> str:
     return next((page["title"] for page in pages if page["ns"] not in _NOT_FOR_PROJECTS), usual)
 
 
+def spelt_as_its_page(client: Client, project: str) -> str:
+    """For a project whose members are given, so that no list of projects spells its name."""
+    typed = bare_name(client, project)
+    return spelling(typed, [name_of_page(project_page(client, project))]) or typed
+
+
 def name_of_page(title: str) -> str:
     return without_namespace(title).removeprefix(PREFIX)

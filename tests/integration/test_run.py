@@ -46,6 +46,22 @@ def test_nothing_is_posted_unless_asked_and_then_in_user_space(wiki, run):
     assert {title.partition("/")[0] for title in published(wiki)} == {"User:QualityBot"}
 
 
+def test_changes_that_the_cap_held_back_are_in_the_next_report(wiki, run):
+    run.call("--publish", "--approved")
+    for title, cap in (("Miravel", 0), ("Ulmeria", 9)):
+        wiki.edit(f"Talk:{title}", "{{WikiProject Countries|class=GA|importance=Top}}")
+        run.call("--publish", "--approved", f"--max-edits={cap}")
+    assert "B → GA" in wiki.text(HOME)
+
+
+@pytest.mark.parametrize("way", ["members", "banner", "category"])
+def test_a_name_in_lower_case_leads_to_the_projects_own_page(wiki, run, demo, tmp_path, way):
+    value = {"members": demo.members, "banner": "WikiProject Countries", "category": "Countries"}
+    (tmp_path / "own.toml").write_text(f'[[projects]]\nname = "countries"\n{way} = "{value[way]}"')
+    assert run.call("--publish", "--approved", f"--config={tmp_path / 'own.toml'}") == 0
+    assert wiki.text(HOME)
+
+
 def test_an_edit_costs_no_old_text_and_equals_a_first_run(wiki, proxy, run, demo, tmp_path):
     run.call()
     before = rows(run.report())["Ulmeria"]
