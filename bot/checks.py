@@ -12,8 +12,8 @@ from bot.dumps.reader import read_wiki_info
 from bot.errors import Failure, Skipped
 from bot.members import read_members
 from bot.publish import places
-from bot.publish.guards import excludes_bot
-from bot.report import markers
+from bot.publish.updating import Update, new_text
+from bot.report.pages import names
 from bot.schedule.signups import parse_sign_ups
 from bot.session import cited_options, connect_to, local_sources, store_location, wikidata_site_for
 from bot.settings import Project, Settings
@@ -24,6 +24,7 @@ from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import spelt_as_its_page
 from bot.wiki.pages import read_texts
+from bot.wiki.saving import read_current
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,21 +169,29 @@ def _project(client: Client, settings: Settings, project: Project) -> str:
         return found
     name = roster.name or spelt_as_its_page(client, project.name)
     home = places.report_home(client, name, settings.publish_options)
-    return f"{found}; {_target(client, home, own_space_only=not settings.approved)}"
+    subpages = [names.SUGGESTIONS, names.RANKING, names.REASSESSMENT, names.BOX]
+    subpages += [names.DRIVE] if project.drive_page else []
+    subpages += [names.EDITORS] if project.editors else []
+    return f"{found}; {_target(client, home, not settings.approved, subpages)}"
 
 
-def _target(client: Client, title: str, own_space_only: bool) -> str:
-    page = places.writable(client, title, own_space_only=own_space_only)
-    [found] = client.request(titles=[page.title], prop="info", intestactions="edit")["query"][
-        "pages"
-    ]
-    if not found["actions"]["edit"]:
-        raise Failure(f"The account may not edit {page.title}. Is the page protected?")
-    if page.text is not None and client.account:
-        if excludes_bot(page.text, client.account.name):
-            raise Failure(f"{page.title} asks the bot to keep away. Remove its {{{{nobots}}}}.")
+def _target(client: Client, title: str, own_space_only: bool, subpages: Sequence[str] = ()) -> str:
+    home = places.writable(client, title, own_space_only=own_space_only).title
+    updates = [Update(home, name, "any new text", "") for name in (names.OVERVIEW, *subpages)]
+    pages = read_current(client, [update.title for update in updates])
+    rights = client.request(titles=list(pages), redirects=True, prop="info", intestactions="edit")
+    tested = [page for page in rights["query"].get("pages", []) if "actions" in page]
+    closed = {page["title"] for page in tested if not page["actions"]["edit"]}
+    problems = []
+    for update in updates:
+        page = pages[update.title]
+        if page.title in closed:
+            problems.append(f"The account may not edit {page.title}. Is the page protected?")
+            continue
         try:
-            markers.split(page.text)
+            new_text(update, page, client.required_account().name)
         except Skipped as reason:
-            raise Failure(f"{page.title} would be left alone: {reason}.") from reason
-    return f"{page.title} can be saved"
+            problems.append(f"{update.title} would be left alone: {reason}.")
+    if problems:
+        raise Failure(" ".join(problems))
+    return f"{home} can be saved"

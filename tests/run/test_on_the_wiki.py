@@ -52,6 +52,23 @@ def test_seeding_takes_what_is_sound_and_the_api_does_the_rest(wiki, demo, proxy
     assert articles(tmp_path / "seeded") == articles(tmp_path / "crawled")
 
 
+def test_check_names_each_page_that_a_run_would_leave_alone(wiki, demo):
+    wiki.edit(HOME, "#REDIRECT [[Project:Elsewhere]]")
+    wiki.edit(f"{HOME}/Suggestions", "#REDIRECT [[Special:Random]]")
+    wiki.edit(f"{HOME}/Ranking", "Protected.")
+    wiki.protect(f"{HOME}/Ranking")
+    wiki.edit(f"{HOME}/Reassessment", "Our own notes.")
+    wiki.edit(f"{HOME}/Box", "{{nobots}}<!-- wpq:begin --><!-- wpq:end -->")
+    wiki.edit(f"{HOME}/Editors", "Not asked for, so not the bot's.")
+    check = ["check", "--site", wiki.url, "--project", "Countries", "--publish"]
+    found = wpq(*check, env=wiki.environment, expect=1).stdout
+    assert f"{HOME} would be left alone: it redirects to" in found
+    assert "Ranking. Is the page protected?" in found
+    assert "Reassessment would be left alone: it has no markers" in found
+    assert "Box would be left alone: its {{nobots}}" in found
+    assert "Editors" not in found
+
+
 def test_check_passes_a_good_set_up_and_names_each_fault(wiki, demo):
     check = ["check", "--site", wiki.url, "--project", "Countries", "--publish"]
     good = wpq(*check, env=wiki.environment).stdout
