@@ -28,13 +28,20 @@ _UNSPACED = (
     r"\uff66-\uff9f\U00020000-\U0003ffff"
 )
 _TOKEN = re.compile(f"([^{_SEPARATORS}{_UNSPACED}]+|[{_UNSPACED}])")
+_LINK_ENDING = re.compile(r"\]\]([^\W\d_\u0590-\U0010ffff]+)")  # in alphabets that have case
+
+
+def _join_ending(ending: re.Match[str]) -> str:
+    """'[[mine]]d' is the token 'mined'. The brackets move, so later text keeps its place."""
+    return f"{ending[1]}]]" if ending[1][0].islower() else ending[0]
 
 
 class Excerpt:
     def __init__(self, text: str, start: int, end: int) -> None:
         self._start, self._end = start, end
+        joined = _LINK_ENDING.sub(_join_ending, text[start:end])
         # Every other letter keeps its length in lower case, and so the marks keep their places.
-        self._parts = _TOKEN.split(text[start:end].replace("İ", "i").lower())
+        self._parts = _TOKEN.split(joined.replace("İ", "i").lower())
         self.tokens: list[str] = self._parts[1::2]
 
     @cached_property

@@ -49,6 +49,16 @@ def test_moving_wrapping_and_linking_earn_nothing(edited):
     assert set(written_by(("ann", f"{RIVER} {MILL}"), ("bo", edited))) == {"ann"}
 
 
+@pytest.mark.parametrize(
+    ("plain", "linked"),
+    [("villages", "[[village]]s"), ("villages", "[[Hamlet|village]]s"), ("сёлах", "[[сёла]]х")],
+)
+def test_a_link_with_an_ending_earns_nothing(plain, linked):
+    plain, linked = (MILL.replace("villages", word) for word in (plain, linked))
+    assert set(written_by(("ann", plain), ("bo", linked))) == {"ann"}
+    assert set(written_by(("ann", linked), ("bo", plain))) == {"ann"}
+
+
 def test_sorting_a_list_earns_nothing():
     found = written_by(("ann", "* pears\n* figs\n* apples"), ("bo", "* apples\n* figs\n* pears"))
     assert found == {"ann": "apples figs pears"}
