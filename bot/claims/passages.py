@@ -19,6 +19,7 @@ _LONGEST = 600  # or a page with no full stops would be one passage that has it 
 _PASSAGE = re.compile(rf"\S.{{0,{_LONGEST - 1}}}(?!\S)|\S{{{_LONGEST}}}")
 _MIN_ROOT, _MAX_ENDING = 5, 3
 _INNER_STOP = re.compile(r"[.!?]\W{0,3} \S")
+_THOUSANDS_GAP = re.compile(r" (?<=\d )(?<!\d{4} )(?=\d{3}\b)")
 _COMPOUND_NUMBERS = [  # several patterns, because one that starts with a literal is found faster
     re.compile(pattern)
     for pattern in (
@@ -28,6 +29,8 @@ _COMPOUND_NUMBERS = [  # several patterns, because one that starts with a litera
         "thousand",
         "hundred",
         "ty-[efnost]",
+        *(rf"[{sign}] ?[\d.,]++[kmbt]" for sign in "$£€"),
+        _THOUSANDS_GAP.pattern,
     )
 ]
 _CAPITALISED_RUN = re.compile(
@@ -102,9 +105,10 @@ class Passages:
 
     @cached_property
     def _compounds(self) -> dict[str, set[int]]:
-        """Numbers and dates of several tokens, such as "3.5 billion" or "1821-07-28"."""
+        """Numbers and dates of several tokens, such as "3.5 billion", "12 500" or "1821-07-28"."""
         places = set().union(*map(self._words.containing, _COMPOUND_NUMBERS))
-        return _index((at, keys_in(normalise_numbers(self.texts[at]))) for at in places)
+        joined = ((at, _THOUSANDS_GAP.sub(",", self.texts[at])) for at in places)
+        return _index((at, keys_in(normalise_numbers(text))) for at, text in joined)
 
     @cached_property
     def _numbers(self) -> list[tuple[float, str]]:

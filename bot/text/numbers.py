@@ -51,6 +51,7 @@ _ORDINALS = (
 )
 ORDINAL_WORDS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
 _SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
+_MONEY_SCALES = {"k": 3, "m": 6, "mn": 6, "b": 9, "tn": 12}  # "$5m" is millions, and "5m" metres
 
 _SPELLED = (
     rf"(?:{_TENS.replace(' ', '|')})(?:-(?:{'|'.join(list(NUMBER_WORDS)[:9])}))?"
@@ -62,7 +63,9 @@ _QUANTITY = re.compile(
     r"(?:(?P<whole>\d{1,3}),(?P<tenths>\d{1,2})(?![\d,])"
     r"|(?P<digits>(?:\d{1,3}(?:[,\u202f\u2009]\d{3}){1,7}(?!\d)|\d{1,24})(?:\.\d{1,12})?)"
     rf"|(?P<spelled>{_SPELLED})\b)"
-    rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b)?(?:[\s-]?(?P<unit>{_UNIT}))?(?!\w|\.\d)",
+    rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b"
+    rf"|(?(currency)(?P<short_scale>{'|'.join(_MONEY_SCALES)})\b))?"
+    rf"(?:[\s-]?(?P<unit>{_UNIT}))?(?!\w|\.\d)",
     re.IGNORECASE,
 )
 
@@ -102,7 +105,8 @@ def _quantity(match: re.Match[str]) -> Quantity:
         digits = str(
             sum(NUMBER_WORDS.get(word, 0) for word in match["spelled"].casefold().split("-"))
         )
-    scale = _SCALES.get((match["scale"] or "").casefold(), 0)
+    word = (match["scale"] or match["short_scale"] or "").casefold()
+    scale = _SCALES.get(word) or _MONEY_SCALES.get(word, 0)
     value = Decimal(digits).scaleb(scale)
     step = Decimal(1).scaleb(scale - len(digits.partition(".")[2]))
     unit = UNITS.get(" ".join((match["currency"] or match["unit"] or "").casefold().split()), "")

@@ -40,6 +40,21 @@ def test_one_wrong_detail_is_named(right, wrong, detail):
     assert found.score < check(CLAIM, FILLER + CLAIM).score
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("£4.5 million", "£4.5m"),
+        ("$4.5m", "$4.5 million"),
+        ("€50,000", "€50k"),
+        ("1,234,567 crowns", "1 234 567 crowns"),
+        ("12,500 crowns", "12\u202f500 crowns"),
+    ],
+)
+def test_a_sum_may_be_written_another_way(ours, theirs):
+    found = check(f"The lighthouse cost {ours}.", f"{FILLER}The lighthouse cost {theirs}.")
+    assert found.verdict is Verdict.SUPPORTED
+
+
 def test_an_unrelated_page_offers_no_passage():
     assert check(CLAIM, FILLER).passage == ""
 

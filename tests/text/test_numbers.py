@@ -14,6 +14,7 @@ from bot.text.numbers import normalise_numbers, quantities
         ("1,285,216 square kilometres", "1285216km2"),
         ("a 40-mile road", "a 40mi road"),
         ("US$3.50 billion", "3500000000usd"),
+        ("£4.5m, $2B, €50k and 4.5m", "4500000gbp, 2000000000usd, 50000eur and 4.5m"),
         ("45 per cent, or 45.0%.", "45pct, or 45pct."),
         ("twenty-one towns and two million people", "21 towns and 2000000 people"),
         ("one of them, the seventh", "one of them, the seventh"),
