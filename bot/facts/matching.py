@@ -6,6 +6,7 @@ the fact's terms that the statement has: part by part for local, and as one set 
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
 
 from bot.facts.model import Level, Matching
 from bot.facts.reading import Reading, subject_of
@@ -15,6 +16,8 @@ from bot.facts.terms import is_number, phrase
 _EXACT_FIGURE = re.compile(r"[\d.]{2,}[1-9]0*(?:km|m|mi|ft|ha)2?|[\d.]{4,}[1-9]0*")
 _RANK = re.compile(r"\d+th")
 _SYMMETRIC = frozenset(phrase("border marry neighbour neighbor adjoin meet").terms)
+_UNDERSTUDY = frozenset(phrase("vice deputy").terms)
+_BELOW = frozenset(phrase("less fewer").terms)
 
 
 def anchor(statement: Reading) -> str:
@@ -147,7 +150,18 @@ def _contradicts(fact: Reading, statement: Reading) -> bool:
         return True  # the largest is not the fifth largest
     if unstated & fact.names and unclaimed & statement.names:
         return True
+    if not fact.core.isdisjoint(_qualified(fact) ^ _qualified(statement)):
+        return True
     return _roles_differ(fact, statement)
+
+
+def _qualified(said: Reading) -> set[str]:
+    """Terms that the word before turns into something else: 'vice president', 'fewer than 9'."""
+    return {
+        term
+        for before, term in pairwise(said.arg1.terms + said.relation.terms + said.arg2.terms)
+        if before in _UNDERSTUDY or (before in _BELOW and is_number(term))
+    }
 
 
 def _roles_differ(fact: Reading, statement: Reading) -> bool:

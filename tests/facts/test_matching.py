@@ -33,6 +33,8 @@ CASES = [
     ("Voss|was born on|4 May 1901", "Voss|was born on|4 June 1901", None),
     ("Orvia|gained|independence|on 1 May 1960", "Orvia|independence|1 May 1961", None),
     ("Orvia|is|the largest salt producer", "Orvia|is|the fifth-largest salt producer", None),
+    ("Orvia|has|more than 300 islands", "Orvia|has|fewer than 300 islands", None),
+    ("Orvia|has|a debt of $7", "Orvia|debt|$7m", None),
     # Negation
     ("Orvia|did not join|NATO", "Orvia|joined|NATO", None),
     ("Orvia|joined|NATO", "Orvia|never joined|NATO", None),
@@ -47,6 +49,9 @@ CASES = [
     ("Mara Voss|was born in|Tesk", "Mara Voss|died in|Tesk", None),
     ("Mara Voss|was born in|Tesk", "Mara Voss's father|was born in|Tesk", None),
     ("Mara Voss's father|was born in|Tesk", "Mara Voss|was born in|Tesk", None),
+    ("Orvia's president|is|Mara Voss", "Orvia|vice president|Mara Voss", None),
+    ("Voss|was|the mayor of Tesk", "Voss|was|the deputy mayor of Tesk", None),
+    ("Orvia's vice president|is|Mara Voss", "Orvia|vice president|Mara Voss", GLOBAL),
     ("Orvia|defeated|Malia", "Malia|defeated|Orvia", None),
     ("Orvia|defeated|Malia", "Orvia|was defeated by|Malia", None),
     ("Voss|moved to|Tesk", "Voss|moved from|Tesk", None),
