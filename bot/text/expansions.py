@@ -14,6 +14,7 @@ Parameters = dict[str, Span]
 QUOTATIONS = frozenset(
     {"Quote", "Blockquote", "Cquote", "Quotation", "Block quote", "Bquote", "Poem quote"}
 )
+UNCITED_SPANS = frozenset({"Citation needed span", "Cn span", "Cn-span", "Cns"})
 _MONTHS = dict(enumerate(MONTHS, 1))
 
 # <a/b> is the first of these parameters that is given. A [part] without its parameter is left out.
@@ -21,9 +22,10 @@ _FORMS = {
     "<1>": "Nowrap|Nobr|Nobreak|Small|Smaller|Big|Larger|Em|Strong|Sc|Smallcaps|Small caps|Abbr"
     "|Tooltip|Sub|Sup|Var|Mvar|Math|Code|Mono|Noitalic|Nobold|Not a typo|Typo|Proper name|Flag"
     "|Flagcountry|Flagu|IAST|Polytonic|Unicode|Nq|Nastaliq|Linktext|Vanchor|Visible anchor|IPA"
-    "|Citation needed span|Cn span|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr"
+    "|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr"
     "|Sm|Char|PIE|Isup|Comment|Formatprice|Format price|By|Baseball year|Track gauge|RailGauge|S",
     "<text/2>": "Lang|Langx|Script|Rtl-lang|Wikt-lang|Color|Sort",
+    "<text/1>": "|".join(sorted(UNCITED_SPANS)),
     "<3/2>": "Transl|Transliteration|Tlit",
     "<lt/1>": "Ill|Interlanguage link|Interlanguage link multi|Illm",
     "<2/1>": "Columns-list|Resize|Cuegloss|Chessgloss",

@@ -12,10 +12,15 @@ from bot.text.rendering import FORMULA, Piece
 from bot.text.sentences import sentence_ends
 from bot.text.words import WORD
 
-_CITATION_NEEDED = frozenset({"Citation needed", "Cn", "Fact", "Citeneeded", "Cite needed", "CN"})
+_CITATION_NEEDED = re.compile(
+    r"cn|fact|uncited|needs citation|(?:cite|citation|reference)[ -]?(?:needed|necessary)",
+    re.IGNORECASE,
+)
 _HAS_WORD = re.compile(r"[^\W_]")
 # What a template that shows nothing leaves behind, as in "Oslo ( ; born 1950) ,".
 _LEFTOVERS = re.compile(r" (?:\([ ,;]*+\)|(?=[,)]|\.(?: |$)))|\((?P<opening>[ ,;]++)")
+# {{Inflation}} works out its figure on the wiki, which leaves "(about £ in terms)" here.
+_NO_FIGURE = re.compile(r" \([^()]{0,60}[$£€¥₹](?! ?\d)[^()]{0,100}\)")
 
 
 @dataclass(slots=True)
@@ -39,7 +44,7 @@ def read_sentences(
     sentences = []
     later = inherited
     for draft in reversed(_draft_sentences(block, marks)):
-        if draft.closed or not _CITATION_NEEDED.isdisjoint(draft.tags):
+        if draft.closed or any(map(_CITATION_NEEDED.fullmatch, draft.tags)):
             later = ()
         later = tuple(dict.fromkeys([*draft.citations, *later]))
         sentences.append(
@@ -95,6 +100,9 @@ def _draft_sentences(block: Block, marks: Mapping[int, tuple[int, ...]]) -> list
             drafts[index].closed |= bool(marks[start]) and offset >= lasts[index] - 2
         elif offset > firsts[0] and name[:1].isupper():
             drafts[index].tags.append(name)
+    for draft in drafts:
+        if "Inflation" in draft.tags:
+            draft.text = _NO_FIGURE.sub("", draft.text)
     return drafts
 
 

@@ -6,7 +6,7 @@ from collections.abc import Container
 from enum import Enum, auto
 
 from bot.text.brackets import Kind, Node
-from bot.text.expansions import QUOTATIONS, expand
+from bot.text.expansions import QUOTATIONS, UNCITED_SPANS, expand
 from bot.text.markup import COMMENT, Markup
 
 FORMULA = "[formula]"
@@ -21,6 +21,9 @@ ENTITY = re.compile(r"&#?\w{1,30};")
 _INLINE = re.compile(
     rf"\n|''+|{COMMENT}{COMMENT}*|{ENTITY.pattern}|__[^\W_a-z][^\Wa-z]{{2,30}}__|\{{\{{|\}}\}}"
     rf"|\[\[|\]\]|<(/?)(?i:({_HTML_TAGS}))(?=[\s/>])[^<>]*>|https?://[^\s<>\[\]]+"
+)
+_RAISED = re.compile(
+    r"(?<=\d)(?:(?:<sup>|\{\{sup\|)(?:[-−]|&minus;)?\d|(?P<fraction>\{\{s?frac))", re.IGNORECASE
 )
 
 
@@ -90,7 +93,7 @@ def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pi
     quotation = node.name in QUOTATIONS
     if quotation:
         out.append((Piece.HTML, node.start, node.start, "blockquote"))
-    out.append((Piece.MADE, node.start, node.start, ""))
+    out.append((Piece.MADE, node.start, node.start, _gap(markup.text, node.start)))
     reached = node.start
     for part in shown:
         if isinstance(part, str):
@@ -103,10 +106,18 @@ def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pi
             start = part[1] - len(value.lstrip(" "))
             _render(markup, start, max(start, part[0] + len(value.rstrip())), hidden, out)
     out.append((Piece.MADE, node.end, node.end, ""))
+    if node.name in UNCITED_SPANS:
+        out.append((Piece.SILENT, node.start, node.end, "Citation needed"))
     if quotation:
         sources = markup.outermost(reached, node.end)
         out += [(Piece.SILENT, source.start, source.end, source.name) for source in sources]
         out.append((Piece.HTML, node.end, node.end, "/blockquote"))
+
+
+def _gap(text: str, start: int) -> str:
+    """What parts a number from its exponent or fraction: 10<sup>6</sup> is not 106."""
+    found = _RAISED.match(text, start)
+    return "" if found is None else " " if found["fraction"] else "^"
 
 
 def _render_text(
@@ -124,6 +135,8 @@ def _render_text(
             out.append((Piece.MADE, begin, finish, html.unescape(match[0])))
         elif first == "<":
             out.append((Piece.HTML, begin, finish, match[1] + match[2].lower()))
+            if gap := _gap(text, begin):
+                out.append((Piece.MADE, begin, finish, gap))
         elif first == "h":
             out.append((Piece.MADE, begin, finish, match[0]))
         elif first == "'" and finish - begin == 4:

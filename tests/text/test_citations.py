@@ -58,6 +58,16 @@ def test_which_sources_cover_each_sentence(wikitext, expected):
     assert cover(wikitext) == expected
 
 
+@pytest.mark.parametrize(
+    "tagged",
+    ["One.{{Citation Needed}}", "One.{{needs citation}}", "{{cn span|One.}}", "{{cns|text=One.}}"],
+)
+def test_a_later_reference_does_not_cover_a_tagged_sentence(tagged):
+    first, second = parse(f"{tagged} Two.<ref>A</ref>", ENGLISH).sentences
+    assert (first.text, first.citations, second.citations) == ("One.", (), (0,))
+    assert first.tags
+
+
 def test_own_references_and_tags():
     one, two = parse("One{{who|date=May 2020}}. Two.<ref>A</ref>", ENGLISH).sentences
     assert (one.own_reference, one.tags, two.own_reference, two.tags) == (False, ("Who",), True, ())
