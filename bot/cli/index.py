@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.errors import UsageError
 from bot.sources.index import is_index
 from bot.sources.indexing import build_index
+from bot.text.plurals import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,5 +31,5 @@ def main(args: argparse.Namespace) -> int:
     for file in filter(is_index, args.files):
         raise UsageError(f"{file} is an index already. Give the files that it was built from.")
     count = build_index(list(dict.fromkeys(args.files)), output)
-    print(f"Indexed {count:,} facts. Use them with --facts {output}")
+    print(f"Indexed {counted(count, 'fact')}. Use them with --facts {output}")
     return 0

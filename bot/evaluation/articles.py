@@ -14,6 +14,7 @@ from bot.quality.authority.model import Vector
 from bot.quality.metrics import interval, ndcg, reward, spearman
 from bot.quality.model import CLASSES_BEST_FIRST
 from bot.records import CLASSES
+from bot.text.plurals import counted
 
 Classes = Sequence[str | None]
 
@@ -71,7 +72,7 @@ def against_length(scores: Mapping[str, Vector], classes: Classes) -> Table:
         ("model", f"NDCG@{k}", "lead over length", "low", "high", "Spearman with class"),
         tuple(row(name, model) for name, model in scores.items()),
         "Low and high bound a 95% bootstrap interval of the lead. Spearman's correlation is over "
-        f"the {len(graded):,} articles assessed from Stub to FA.",
+        f"the {counted(len(graded), 'article')} assessed from Stub to FA.",
     )
 
 

@@ -12,6 +12,7 @@ from bot.history.editors import is_registered
 from bot.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE, Contributions
 from bot.quality.authority.model import Scores, Vector
 from bot.quality.metrics import ndcg
+from bot.text.plurals import counted
 
 _GROUPS = ("Unregistered", "Registered", "Participants")  # by reward
 
@@ -40,8 +41,8 @@ def statistics(rankings: Rankings, length: Vector) -> Table:
             row("reviewers per article", (reviewed > 0).sum(axis=1)),
             row("articles per reviewer", (reviewed > 0).sum(axis=0)),
         ),
-        f"{len(authors):,} editors, of whom {authors.sum():,} wrote a word of today's text. "
-        "The rows about reviewers are over all editors.",
+        f"{counted(len(authors), 'editor')}, of whom {authors.sum():,} wrote a word of today's "
+        "text. The rows about reviewers are over all editors.",
     )
 
 

@@ -14,6 +14,7 @@ from bot.flaws.tags import cleanup_tag
 from bot.quality.metrics import auc, interval
 from bot.records import Member
 from bot.text.model import Document
+from bot.text.plurals import counted
 
 _BEST_CLASSES = ("FA", "GA")
 _RESEARCH_TAGS = ("Original research", "Original research inline")
@@ -80,7 +81,7 @@ def _codes(measured: list[_Measured]) -> Table:
         "The variants of external factual support (Velázquez et al., table 1)",
         ("code", "weight", "support", "divided by", "mean"),
         rows,
-        f"Means are over {len(known)} articles, with global matching. "
+        f"Means are over {counted(len(known), 'article')}, with global matching. "
         f"The support column is {SCORE_VARIANT}.",
     )
 

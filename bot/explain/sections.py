@@ -82,9 +82,10 @@ def _authors(found: Explanation) -> list[Block]:
     rows = [[name, f"{words:,}", f"{words / total:.1%}"] for name, words in listed]
     columns = [Column("Author"), Column("Words", right=True), Column("Share", right=True)]
     steps = counted(len(authorship.attribution.step_editor), "counted revision")
-    median = counted(median_low(authorship.reviewers), "other editor")
+    median = median_low(authorship.reviewers)
+    kept = f"Half of the words were kept by at least {counted(median, 'other editor')}. "
     reviewed = (
-        f"From {steps}. Half of the words were kept by at least {median}. "
+        f"From {steps}. {kept if median else ''}"
         f"Words that nobody else has kept yet: {authorship.reviewers.count(0):,}."
     )
     return [layout.Table(columns, rows), Paragraph(quiet(reviewed))]

@@ -98,6 +98,11 @@ def test_an_unread_history_is_unknown_and_not_a_bots_work(tmp_path, explained):
         )
 
 
+def test_an_unreviewed_article_has_no_median_of_reviewers(tmp_path, explained):
+    text = explained("River Senn", "--dump", river_export(tmp_path / "one.xml", ADDITIONS[:1]))
+    assert "From 1 counted revision. Words that nobody else has kept" in text
+
+
 def test_a_page_without_prose_is_explained(tmp_path, explained):
     dump = river_export(tmp_path / "bare.xml", [("Ann", "{{Infobox river}}")])
     assert json.loads(explained("River Senn", "--dump", dump, "--format", "json"))["words"] == []
