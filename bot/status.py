@@ -43,9 +43,13 @@ def record_start(store: Store, settings: Settings, project: Project, now: int) -
     record_run(store, settings, Outcome(project, cut_short), now)
 
 
-def note_schedule(store: Store, scheduled: Iterable[Project], sign_ups: Status) -> None:
+def note_schedule(
+    store: Store, settings: Settings, scheduled: Iterable[Project], sign_ups: Status
+) -> None:
     """A project that is no longer scheduled leaves the status page."""
-    _runs(store).delete(_runs(store).all_stamps().keys() - {project.key for project in scheduled})
+    if not settings.dry_run:  # or the next real run would take it for new
+        keys = {project.key for project in scheduled}
+        _runs(store).delete(_runs(store).all_stamps().keys() - keys)
     _sign_ups(store).put("last", sign_ups)
 
 

@@ -54,7 +54,7 @@ def _run_due(settings: Settings) -> int:
 
             accepted, others = sync_sign_ups(session.client, store, settings, session.now)
             projects = with_task_forces([*projects, *accepted])
-            note_schedule(store, projects, others)
+            note_schedule(store, settings, projects, others)
         runs = last_runs(store, settings)
         due = due_projects(projects, settings.schedule, runs, session.now)
         log.info("Due now: %s.", ", ".join(project.name for project in due) or "nothing")

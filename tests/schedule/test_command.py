@@ -157,6 +157,16 @@ def test_a_run_by_hand_keeps_what_an_accepted_sign_up_asked_for(wiki, tmp_path):
         assert wiki.text(f"User:QualityBot/WikiProject {name}/Quality report/Editors")
 
 
+def test_a_dry_run_of_other_settings_leaves_the_schedule_as_it_was(wiki, tmp_path):
+    wiki.edit("Ossmark", TEXT)
+    wiki.add_project("Cheese", {"Ossmark": ("B", "Low")})
+    (tmp_path / "wpq.toml").write_text('schedule = "@yearly"\n[[projects]]\nname = "Cheese"\n')
+    (tmp_path / "trial.toml").write_text(f'dry_run = true\nsignup_page = "{SIGN_UPS}"\n')
+    for file in ("wpq.toml", "trial.toml", "wpq.toml"):
+        done = wpq("schedule", "--once", "--site", wiki.url, "--config", file, cwd=tmp_path)
+    assert "Due now: nothing" in done.stderr
+
+
 def test_check_tries_accepted_names_and_names_one_that_has_no_entry(wiki):
     wiki.edit(SIGN_UPS, '{"projects": []}')
     accepted = wiki.environment | {"WPQ_ACCEPTED": "Chese", "WPQ_SIGNUP_PAGE": SIGN_UPS}
