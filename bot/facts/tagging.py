@@ -95,6 +95,8 @@ _RULES = tuple(
             "B",
         ),
         (r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
+        (r"^[^YVzMEB,]+,W[^,]+,R?s(?=[ITDGPCr])", "V"),
+        (r"(?<=D)P(?=A[PJ][Nn])|(?<=D[PJ]A)P(?=[Nn])", "J"),
         (r"z(?=[YM])", "S"),
         (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
         (r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])", "J"),

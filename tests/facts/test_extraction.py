@@ -55,6 +55,14 @@ SENTENCES = {
     "Orvia (Orvian: Orvije (old)) is a republic.": {"Orvia | is | a republic"},
     "If Tesk invades Malia, Orvia will close the port.": {"Orvia | will close | the port"},
     "History of the northern provinces": set(),
+    "The river, which rises in Tesk, flows into the sea.": {
+        "The river | rises in | Tesk",
+        "The river | flows into | the sea",
+    },
+    "Voss was an Orvian and Teskan sculptor and painter.": {
+        "Voss | was | an Orvian and Teskan sculptor",
+        "Voss | was | painter",
+    },
 }
 
 
