@@ -18,6 +18,7 @@ TREND_POINTS = 60
 # Smaller moves than these come from copy-edits, or from edits to other articles.
 LEVEL_STEP = 0.15
 PERCENTILE_STEP = 5
+KEPT_BY_A_REPAIR = 0.25  # of the words, at the least
 WELL_RATED = frozenset((*CLASSES[CLASSES.index("B") :], "FL"))
 
 
@@ -118,6 +119,8 @@ def _bookkeeping(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
 
 
 def _movement(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
+    if (old.level, old.words) == (new.level, new.words):
+        return  # a page move or a protection adds a revision too
     steps = 0.0
     if old.level is not None and new.level is not None:
         steps = (new.level - old.level) / LEVEL_STEP
@@ -142,10 +145,26 @@ def _resolved(
     """Counted by kind, since rewording a passage gives the same flaw a new key."""
     if not set(new.missing.split()) <= set(old.missing.split()):
         return
-    gone = _count_kinds(old, dismissed) - _count_kinds(new, dismissed)
-    titles = [kind.title for name, kind in KINDS.items() if name in gone]
-    if titles:
-        yield RESOLVED, gone.total(), "; ".join(titles)
+    if _is_held_to_less(old, new):
+        return
+    before, after = _count_kinds(old, dismissed), _count_kinds(new, dismissed)
+    # A graver flaw may only have taken a lesser one's place, or pushed it past the article's cap.
+    gravest = max(
+        (kind.weight for name, kind in KINDS.items() if name in after - before), default=0
+    )
+    gone = before - after
+    fixed = [name for name, kind in KINDS.items() if name in gone and kind.weight >= gravest]
+    if fixed:
+        titles = "; ".join(KINDS[name].title for name in fixed)
+        yield RESOLVED, sum(gone[name] for name in fixed), titles
+
+
+def _is_held_to_less(old: Entry, new: Entry) -> bool:
+    """Flaws also vanish when an article is blanked, or is rated lower."""
+    was, now = (
+        CLASSES.index(e.assessed_class) if e.assessed_class in CLASSES else -1 for e in (old, new)
+    )
+    return now < was or (new.words or 0) < KEPT_BY_A_REPAIR * (old.words or 0)
 
 
 def _count_kinds(entry: Entry, dismissed: Container[str]) -> Counter[str]:

@@ -41,13 +41,19 @@ def test_edited_articles_improve_and_decline():
 
 
 def test_an_article_that_was_only_overtaken_has_not_declined():
+    after = [edited(BEFORE[4], quality=9.0, words=520), *BEFORE[:4]]
+    assert changes_between(BEFORE, after) == {"Improved": [("Article 5", "+20 words")]}
+
+
+def test_a_revision_that_changes_no_text_moves_nothing():
     after = [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]
-    assert changes_between(BEFORE, after) == {"Improved": [("Article 5", "")]}
+    assert changes_between(BEFORE, after) == {}
 
 
 def test_reading_a_history_is_not_an_improvement():
     before = [*BEFORE[:4], without_history(BEFORE[4])]
-    assert changes_between(before, [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]) == {}
+    after = [edited(BEFORE[4], quality=9.0, words=520), *BEFORE[:4]]
+    assert changes_between(before, after) == {}
 
 
 def test_finishing_a_first_reading_gives_what_one_whole_run_gives():
@@ -85,6 +91,25 @@ def test_only_a_flaw_that_an_edit_removed_is_resolved():
     assert changes_between(before, after, wishes=wishes) == {
         "Resolved": [("Article 1", "Uncited passages")]
     }
+
+
+def test_a_flaw_that_vanished_without_a_repair_is_not_resolved():
+    def of_kind(*kinds):
+        return tuple(flaw(kind=kind) for kind in kinds)
+
+    before = [
+        article(1, flaws=of_kind("few-references", "uncited-passage")),
+        article(2, flaws=of_kind("uncited-passage")),
+        article(3, rated="B", flaws=of_kind("single-author")),
+        article(4, flaws=of_kind("no-references")),
+    ]
+    after = [
+        edited(before[0], flaws=of_kind("no-references")),
+        edited(before[1], words=1, flaws=()),
+        edited(article(3, rated="C")),
+        edited(before[3], flaws=of_kind("one-source")),
+    ]
+    assert changes_between(before, after)["Resolved"] == [("Article 4", "No references")]
 
 
 def test_changes_stand_until_revisions_or_ratings_differ_again(tmp_path):
