@@ -61,4 +61,7 @@ def bare_url_flaws(article: Article) -> Iterator[Flaw]:
     if bare := [c.url for c in citations if c.url and c.bare and not c.marked_dead]:
         evidence = f"{counted(len(bare), 'bare URL')} among {counted(len(citations), 'source')}."
         confidence = len(bare) / (len(bare) + 0.5)
-        yield article_flaw(article.title, "bare-url", confidence, evidence, bare[0])
+        flaw = article_flaw(article.title, "bare-url", confidence, evidence, bare[0])
+        # {{Bare URL inline}}, {{Bare URL PDF}} and the like each mark one citation.
+        marked = sum(t.name.lower().startswith("bare url ") for t in article.document.templates)
+        yield replace(flaw, tagged=marked >= len(bare))

@@ -22,6 +22,7 @@ _TERMS_READ = 300
 _READING_LIST = re.compile(r"Literature$|External ")
 _ATTRIBUTION_TEMPLATE = re.compile(
     r"(?i)gazetteer|factbook|^PD-|public domain|nuttall|fishbase|\w \w+ references$"
+    r"|^excerpt$|^#section|^#lst|^transclude"  # these bring another page's text, with its sources
 )
 # A heading, and then a bullet or plain text where an empty section has only templates.
 _FILLED_SECTION = re.compile(r"[^\n]*\n\s*+(?:\{\{[^{}]*\}\}\s*+)*+[*#\w'\"]")

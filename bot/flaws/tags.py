@@ -28,13 +28,27 @@ OTHER_NAMES = {
     "Dubious": "disputed inline, disputed-inline, verify source, verification needed",
     "Dead link": "deadlink, dl, broken link, dead url",
     "Cleanup bare URLs": "bare urls, bare links, barelinks, linkrot, link rot, cleanup-linkrot, "
-    "cleanup-link rot, cleanup-bare urls, bare url inline, bare url pdf",
+    "cleanup-link rot, cleanup-bare urls",
     "Lead too short": "intro-tooshort, intro-too short, tooshort, too short, expand lead",
     "Lead missing": "intromissing, intro-missing, no lead",
     "Sections": "cleanup reorganize, cleanup-reorganize",
     "Underlinked": "wikify, dead end, deadend",
     "Promotional": "advert, advertisement, ad, peacock, puffery, fanpov, fan pov, like resume",
     "Peacock inline": "peacock term, peacock-inline, promotion inline",
+}
+# These state the same flaws. They stand apart because the names above also label training data.
+_VARIANTS = {
+    "BLP unreferenced": "prod blp/dated",
+    "More citations needed": "sources exist, more sources needed, needs more citations, "
+    "more medical citations needed, medical citations needed, more science citations needed",
+    "No footnotes": "blp no footnotes",
+    "More footnotes needed": "blp more footnotes needed",
+    "One source": "blp one source",
+    "Original research inline": "or",  # once a banner
+    "Citation needed": "medical citation needed, medcn, scientific citation needed, "
+    "citation needed lead, citation required, needs source, source needed, source?, ref?",
+    "Promotional": "promotional tone, promotional section, cleanup press release, cleanup-pr, "
+    "travel guide, resume-like",
 }
 
 _UNCITED = ("uncited-passage", "uncited-quotation", "unsupported-fact", "source-lead")
@@ -76,6 +90,9 @@ _USUAL_NAME = {
     for usual, others in OTHER_NAMES.items()
     for name in (usual.lower(), *others.split(", "))
 }
+_ALIKE = _USUAL_NAME | {
+    name: usual for usual, variants in _VARIANTS.items() for name in variants.split(", ")
+}
 
 
 def cleanup_tag(template_name: str) -> str | None:
@@ -84,9 +101,10 @@ def cleanup_tag(template_name: str) -> str | None:
 
 
 def is_banner(template_name: str) -> bool:
-    tag = cleanup_tag(template_name)
+    tag = _ALIKE.get(template_name.lower())
     return tag is not None and tag not in _INLINE
 
 
 def kinds_stated(template_names: Iterable[str]) -> set[str]:
-    return {kind for name in template_names for kind in _STATES.get(cleanup_tag(name) or "", ())}
+    tags = (_ALIKE.get(name.lower(), "") for name in template_names)
+    return {kind for tag in tags for kind in _STATES.get(tag, ())}

@@ -35,6 +35,8 @@ def test_article_level_sourcing():
         "== Sources ==\nHaldane, An Atlas, 2012",
         "== External links ==\n* {{Official website}}",
         "{{USGS-gazetteer}}",
+        "== History ==\n{{Excerpt|History of Veltrania}}",
+        "== History ==\n{{#section-h:History of Veltrania|Origins}}",
         "== References ==\n{{Lunar crater references}}",
     ],
 )
@@ -137,6 +139,34 @@ def test_bare_urls_are_one_flaw():
     text = body("A.<ref>https://example.org/b</ref> B.<ref>[https://example.org/c]</ref>")
     (flaw,) = flaws_of(text, "bare-url")
     assert flaw.evidence == "2 bare URLs among 4 sources."
+
+
+def test_bare_urls_are_tagged_when_each_one_is():
+    marked = "A.<ref>https://example.org/b {{Bare URL inline|date=May 2022}}</ref>"
+    unmarked = "B.<ref>https://example.org/c</ref>"
+    assert flaws_of(body(marked), "bare-url")[0].tagged
+    findings = findings_of(marked + body(unmarked))
+    assert not findings.tagged_kinds
+    assert not any(flaw.tagged for flaw in findings.flaws)
+
+
+@pytest.mark.parametrize(
+    ("banner", "kind"),
+    [
+        ("Sources exist", "no-references"),
+        ("BLP one source", "one-source"),
+        ("More medical citations needed", "few-references"),
+        ("Promotional tone", "promotional"),
+    ],
+)
+def test_a_variant_of_a_banner_states_the_same_flaw(banner, kind):
+    assert kind in findings_of(f"{{{{{banner}|date=May 2024}}}}{PROSE}").tagged_kinds
+
+
+@pytest.mark.parametrize("tag", ["or", "medical citation needed"])
+def test_an_inline_tag_speaks_of_its_own_sentence(tag):
+    flaws = flaws_of(body(f"It is old.{{{{{tag}}}}}\n\n{CLAIM}"), "uncited-passage")
+    assert {flaw.passage: flaw.tagged for flaw in flaws} == {"It is old.": True, CLAIM: False}
 
 
 @pytest.mark.parametrize("verdict", Verdict)
