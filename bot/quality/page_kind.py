@@ -7,13 +7,15 @@ from bot.records import WikiInfo
 from bot.text.model import Document
 
 _DISAMBIGUATION_TEMPLATE = re.compile(
-    r"(?:[\w-]+ )*disambig(?:uation)?(?:[- ](?:cleanup|acronym|plants))?|dab|disamb"
+    r"(?:[\w–-]+ )*disambig(?:uation)?(?:[- ](?:cleanup|acronym|plants))?|dab|disamb"
     r"|(?:hn|geo|math|school|road|number)dis|begriffsklärung|homonymie|desambiguación|disambigua"
     r"|desambiguação|ujednoznacznienie|неоднозначность|многозначность|aimai|消歧[义義]|동음이의|توضيح",
     re.IGNORECASE,
 )
 _INDEX_TEMPLATE = re.compile(
-    r"set index(?: article)?|sia|(?:ship|mountain|lake|road) ?index|surname|given name",
+    r"set index(?: article)?|sia|surname|given name|nickname|(?:animal|plant|fungus) common name"
+    r"|(?:ship|mountain|lake|road|river|storm|sport|chemistry|enzyme|locomotive|molecular formula"
+    r"|media set) ?index|list of lists",
     re.IGNORECASE,
 )
 _LIST_TITLE = re.compile(
@@ -22,7 +24,9 @@ _LIST_TITLE = re.compile(
     r"|Спис(?:ок|ък) |قائمة |.+(?:一覧|列表| 목록)$"
 )
 _LEAD_IN = re.compile(r"(?:may|can|might) (?:also )?(?:refer to|stand for|mean)[^.:]{0,30}:$")
-_LIST_OPENING = re.compile(r"(?:This|The following|Below) (?:page |article )?is an? (?:\w+ )?list ")
+_LIST_OPENING = re.compile(
+    r"(?:This|The following|Below) (?:(?:page |article )?is an? (?:\w+ )?list|outline is) "
+)
 _SHORT_INTRODUCTION = 300  # characters
 
 
