@@ -15,6 +15,7 @@ _ATTRIBUTE = re.compile(
 )
 _NOTES = re.compile(r"Efn(?:-[a-z]{2})?$|Refn$|NoteTag$|#tag:ref$")
 _NOTE_GROUP = re.compile(r"notes?|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?", re.IGNORECASE)
+_REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
 _OLD_STYLE = frozenset({"Ref", "Ref label", "Ref harv", "Ref harvard"})
 
 
@@ -66,7 +67,7 @@ class Footnotes:
                     reuses.append((node, [name]))
             elif node.name == "R":
                 values = self.markup.parameters(node)
-                spans = [span for key, span in values.items() if key.isdigit() or key == "name"]
+                spans = [span for key, span in values.items() if _REUSED.fullmatch(key)]
                 reuses.append((node, [_name(self.markup.source(*span)) for span in spans]))
             elif SHORT_FOOTNOTE.match(node.name):
                 self.marks[node.start] = self._read_short(node)
