@@ -6,6 +6,7 @@ A false alarm costs an editor time, so anything hedged, partial or undated is le
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 
 from bot.facts.model import Claim, Conflict, Fact, ValueKind
 from bot.facts.reading import Reading
@@ -14,13 +15,28 @@ from bot.text.dates import DATE, MONTHS
 from bot.text.numbers import Quantity, quantities
 
 # Birth, death, inception and dissolution. A work has many publication dates, and a firm many names.
-_SINGLE_DATES = frozenset({"P569", "P570", "P571", "P576"})
+_STAGED = frozenset({"P571", "P576"})
+_SINGLE_DATES = _STAGED | {"P569", "P570"}
 _DATE = re.compile(rf"\b{DATE}\b(?![,.]?\d|[–-]\d| ?BC)")
+# Not "in Room 305", "in 1820/21" or "in 753 B.C.".
+_WHEN = re.compile(rf"\b(?:in|on) ({DATE})(?=$|,? (?:in|on|at|by|to|from|with|aged)\b)")
 _DATING = re.compile(r"^(?:was|were) | (?:in|on)$")  # "was founded", and not "founded a colony"
+# Wikidata's other aliases, such as "incorporated", "launched" or "closed", are often other events.
+_EVENT = re.compile(
+    r"(?:was |were )?(?:born|died|founded|established|formed|created|built"
+    r"|dissolved|abolished|disbanded|demolished)(?: (?:in|on|at|by|to))?",
+    re.IGNORECASE,
+)
+_IN_PART = re.compile(r"\b(?:as|who|which|that|legend|tradition|Old Style|O\.S\.)(?!\w)")
+_MEASURING = re.compile(r"(?:is|are|was|were|has|have|had|covers?)(?: an? \w+ of)?")
+_OF_A_COUNT = frozenset(phrase("according to the United States national census").terms)
+_INTRODUCING = re.compile(r"an? (?!.*\bof \W?\d)")  # "a school", and not "an area of 5 km2"
+_JULIAN_YEARS = range(1582, 1927)  # while some countries kept the old calendar
 _YEAR = re.compile(r"(?<![\d,.])(?:1[5-9]|20)\d\d(?![,.]?\d)")
 _HEDGE = re.compile(
     r"\b(?:about|around|approximately|roughly|nearly|almost|some|over|under|than|least|most|up to"
-    r"|before|after|between|since|until|circa|c\.|or|probably|possibly|may|might|would|will)\s"
+    r"|before|after|between|since|until|circa|ca?\.?|or|probably|possibly|may|might|would|will"
+    r"|estimated)(?:\s|$)"
 )
 _METRES = {"km": 1000, "m": 1, "cm": 0.01, "mm": 0.001, "mi": 1609.344, "ft": 0.3048}
 _SIZES = {
@@ -42,13 +58,29 @@ def find_conflicts(said: Sequence[_Said], claims: Sequence[Claim]) -> Iterator[C
         for fact, reading in (said if by_property else ())
         if not reading.negated and (attribute := _attribute(reading))
     ]
+    # After "It has a school", "it" may be the school.
+    unclear = {
+        fact.sentence + 1
+        for fact, _ in said
+        if fact.relation in ("has", "had") and _INTRODUCING.match(fact.arg2)
+    }
+    years = {int(year) for fact, _ in said for year in _YEAR.findall(fact.text)}
     for group in by_property.values():
         is_date = group[0].kind is ValueKind.DATE
-        wordings = {frozenset(phrase(each).terms) - {"date"} for each in group[0].wordings}
+        wordings = {_terms(each) - {"date"} for each in group[0].wordings}
+        if not is_date:  # an alias may name another measure: "height" for "elevation"
+            wordings = {each for each in wordings if each <= _terms(group[0].wordings[0])}
         facts = [
             fact for fact, attribute in asserted if attribute[is_date] in wordings - {frozenset()}
         ]
-        yield from _date_conflicts(facts, group) if is_date else _quantity_conflicts(facts, group)
+        found = (
+            _date_conflicts(facts, group, years) if is_date else _quantity_conflicts(facts, group)
+        )
+        yield from (conflict for conflict in found if conflict.sentence not in unclear)
+
+
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(phrase(text).terms)
 
 
 def _attribute(fact: Reading) -> tuple[frozenset[str], frozenset[str]] | None:
@@ -60,7 +92,7 @@ def _attribute(fact: Reading) -> tuple[frozenset[str], frozenset[str]] | None:
     return measured, frozenset(fact.arg1.terms + fact.relation.terms) - topic
 
 
-def _date_conflicts(facts: list[Fact], claims: list[Claim]) -> Iterator[Conflict]:
+def _date_conflicts(facts: list[Fact], claims: list[Claim], years: set[int]) -> Iterator[Conflict]:
     known = [_date_parts(claim.values[0]) for claim in claims]
     dated = [
         (fact, dates[0])
@@ -69,23 +101,40 @@ def _date_conflicts(facts: list[Fact], claims: list[Claim]) -> Iterator[Conflict
         and len(dates := _DATE.findall(f"{fact.arg2} {fact.context}")) == 1
     ]
     # A second founding is no conflict if the article gives Wikidata's too.
-    if any(_same_date(_date_parts(date), each) for _, date in dated for each in known):
+    if any(_same_date(_date_parts(when), each) for _, when in dated for each in known):
         return
-    if witness := _witness(claims):
-        for fact, date in dated:
-            if not _HEDGE.search(fact.text):
-                yield Conflict(fact.sentence, witness.wordings[0], date, witness.values[0])
+    if (witness := _witness(claims)) is None:
+        return
+    year, sentences = known[0][0], [fact.sentence for fact, _ in dated]
+    for fact, when in dated:
+        # Things begin and end in stages, and the article may give Wikidata's in other words.
+        told = witness.property_id in _STAGED and year in years and year != _date_parts(when)[0]
+        if not told and sentences.count(fact.sentence) == 1 and _plainly_dates(fact, when):
+            yield Conflict(fact.sentence, witness.wordings[0], when, witness.values[0])
 
 
-def _date_parts(date: str) -> list[int]:
+def _plainly_dates(fact: Fact, when: str) -> bool:
+    said = f"{fact.relation} {fact.arg2} {fact.context}".rstrip()
+    doubted = _HEDGE.search(said) or _IN_PART.search(said)
+    return bool(_EVENT.fullmatch(fact.relation)) and when in _WHEN.findall(said) and not doubted
+
+
+def _date_parts(when: str) -> list[int]:
     """The year, then the month and the day if they are given."""
-    *day, year = map(int, re.findall(r"\d+", date))
-    month = [number for number, name in enumerate(MONTHS, 1) if name in date]
+    *day, year = map(int, re.findall(r"\d+", when))
+    month = [number for number, name in enumerate(MONTHS, 1) if name in when]
     return [year, *month, *day]
 
 
-def _same_date(one: list[int], other: list[int]) -> bool:
-    return all(ours == theirs for ours, theirs in zip(one, other, strict=False))
+def _same_date(ours: list[int], theirs: list[int]) -> bool:
+    if theirs[1:] == [1, 1]:  # how a bare year is often imported
+        theirs = theirs[:1]
+    if len(ours) == len(theirs) == 3 and ours[0] in _JULIAN_YEARS and theirs[0] in _JULIAN_YEARS:
+        one, other = (date(y, m, 1) + timedelta(d) for y, m, d in (ours, theirs))
+        century = ours[0] // 100
+        if (other - one).days == century - century // 4 - 2:
+            return True
+    return all(a == b for a, b in zip(ours, theirs, strict=False))
 
 
 def _quantity_conflicts(facts: list[Fact], claims: list[Claim]) -> Iterator[Conflict]:
@@ -93,6 +142,10 @@ def _quantity_conflicts(facts: list[Fact], claims: list[Claim]) -> Iterator[Conf
         given = quantities(fact.arg2)
         years = set(map(int, _YEAR.findall(f"{fact.arg1} {fact.context}")))
         if len(given) != 1 or len(years) > 1 or _HEDGE.search(fact.text):
+            continue
+        # "Per square mile", "in its urban area", "on average": the figure is of something else.
+        rest = {term for term in _terms(fact.context) - _OF_A_COUNT if not term[0].isdigit()}
+        if rest or not _MEASURING.fullmatch(fact.relation):
             continue
         year = years.pop() if years else None
         if year is None and not given[0].unit:

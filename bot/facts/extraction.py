@@ -25,7 +25,7 @@ def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fac
         return
     subject = find_subject(title, [sentence for sentence, _ in prose])
     for each in lifespan(subject.name, prose[0][0], subject.is_person):
-        yield Fact(each.arg1, each.relation, each.arg2, _LIFESPAN_CONFIDENCE, 0)
+        yield Fact(each.arg1, each.relation, each.arg2, _LIFESPAN_CONFIDENCE, 0, each.context)
     in_focus, last_paragraph = True, prose[0][1]
     for index, (sentence, paragraph) in enumerate(prose):
         in_focus = (in_focus or paragraph != last_paragraph) and not has_empty_it(sentence)

@@ -13,6 +13,7 @@ _LIFESPAN = re.compile(
     rf"(?:\s?[–—-]\s?(?:died )?(?P<death>{DATE}){_PLACE.format('deathplace')})?[);]"
 )
 _OPENING_VERB = re.compile(r" (?:is|was) ")
+_HEDGE = re.compile(r"\b(?:ca?\.?|circa|about|around|before|after|between|probably|possibly)\s")
 _RELATIONS = {
     "birth": "was born on",
     "birthplace": "was born in",
@@ -30,4 +31,5 @@ def lifespan(name: str, opening: str, is_person: bool) -> Iterator[Extraction]:
     for part, relation in _RELATIONS.items():
         if value := match[part]:
             wording = relation.replace(" on", " in") if value.isdigit() else relation
-            yield Extraction(name, wording, value, "", ())
+            hedge = _HEDGE.search(match["said"] or "") if part == "birth" else None
+            yield Extraction(name, wording, value, hedge[0].strip() if hedge else "", ())

@@ -1,7 +1,7 @@
 """Wikibase's JSON for an entity, put into words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
@@ -52,8 +52,11 @@ def ids_to_name(entity: Json) -> set[str]:
 
 
 def read_item(entity: Json, names: Mapping[str, Names]) -> Item:
-    claims = (_claim(statement, names) for statement in _usable(entity))
-    return Item(names_of(entity), tuple(filter(None, claims)))
+    read = [(each["mainsnak"]["property"], _claim(each, names)) for each in _usable(entity)]
+    # A value that cannot be put into words, such as a century, is a second value all the same.
+    rivalled = {property_id for property_id, claim in read if claim is None}
+    claims = (replace(c, plain=False) if key in rivalled else c for key, c in read if c)
+    return Item(names_of(entity), tuple(claims))
 
 
 def _usable(entity: Json) -> Iterator[Json]:

@@ -141,6 +141,60 @@ def test_what_is_no_conflict(text, claims):
     assert consult(text, *claims, statement(CAPITAL)).conflicts == ()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Orvia was founded by 300 settlers.",
+        "Orvia was founded by veterans of the War of 1812.",
+        "Orvia was founded in Room 305.",
+        "Orvia was founded in 1820/21.",
+        "Orvia was founded in 753 B.C.",
+        "Orvia was founded in 1819 and 1820.",
+        "Orvia was founded by monks who arrived in 1790.",
+        "Orvia was founded on 16 July 1821.",  # Julian
+        "Orvia was incorporated in 1890.",
+        "Orvia was re-established in 1900.",
+        "Orvia was established as a city in 1900.",
+        "Orvia was founded in 1820. It opened in 1821.",
+        "According to legend, Orvia was founded in 753.",
+        "Orvia has a school. It was founded in 1950.",
+        "Orvia (born c. 1900) is a sculptor.",
+        "Orvia (born before 1905) is a sculptor.",
+        "Orvia gained an area of 500 km2.",
+        "Orvia has an estimated area of 80,500 km2.",
+        "Orvia had 523 inhabitants per square mile in 2011.",
+        "In 2011 Orvia had a population of 5,230 in its urban area.",
+        "Orvia has a height of 45 km2.",
+    ],
+)
+def test_a_figure_for_something_else_is_no_conflict(text, monkeypatch):
+    monkeypatch.setitem(NAMES, "P571", (*NAMES["P571"], "incorporated"))
+    monkeypatch.setitem(NAMES, "P2046", (*NAMES["P2046"], "height"))
+    born = statement(time("P569", "+1901-05-04"))
+    assert consult(text, FOUNDED, AREA, POPULATION, born).conflicts == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Founded in 1822 by Tom Reeve, Orvia is large.",
+        "Orvia was founded by Tom Reeve on May 4, 1822 in Tesk.",
+        "As of the 2011 census, Orvia had a population of 1,523.",
+        "The population of Orvia was 1,523 on 1 July 2011.",
+        "Orvia has a population of 1,523. It has an area of 500 km2.",
+    ],
+)
+def test_a_conflict_may_have_a_founder_or_a_census(text):
+    assert len(consult(text, FOUNDED, AREA, POPULATION).conflicts) == 1
+
+
+def test_a_vague_date_in_wikidata_is_no_conflict():
+    text = "Orvia was founded on 4 May 1901."
+    assert consult(text, statement(time("P571", "+1901-01-01"))).conflicts == ()
+    century = statement(time("P571", "+1901-01-01", precision=7), rank="preferred")
+    assert consult(text, FOUNDED, century).conflicts == ()
+
+
 @pytest.fixture
 def recorded():
     if "WPQ_DATA" not in os.environ:
