@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.claims.doubts import COPY_OF_WIKIPEDIA
+from bot.claims.claim import read_claim
+from bot.claims.comparison import compare
+from bot.claims.doubts import COPY_OF_WIKIPEDIA, NEEDS_SCRIPTS
 from bot.claims.judge import Source, judge, open_source
 from bot.claims.links import addresses
 from bot.claims.model import CitationChecks, SentenceCheck, SourcePage
 from bot.records import WikiInfo
-from bot.text.model import Document
+from bot.text.model import Citation, Document
 
 _NOT_READ = SourcePage(problem="the page has not been read yet")
 _OFFLINE = SourcePage(problem="one of its sources is not online")
@@ -17,6 +19,8 @@ _SOURCES_KEPT_OPEN = 16
 _LONG_SENTENCE = 80
 _SENTENCES_SAMPLED = 40
 _COPIED_SENTENCES = 3
+_TELLING_TITLE = 3  # terms
+_MOST = 0.5
 
 
 def check_citations(
@@ -35,17 +39,18 @@ def check_citations(
             page = SourcePage(problem=COPY_OF_WIKIPEDIA)
         return open_source(page, url)
 
-    def sources_of(urls: tuple[str, ...]) -> list[Source]:
-        if len(urls) < 2:
-            return [source_at(urls[0] if urls else None)]
+    @lru_cache(_SOURCES_KEPT_OPEN)
+    def sources_of(number: int) -> list[Source]:
+        *originals, last = map(source_at, cited[number] or [None])
+        problem = last.problem or _not_the_work(last, document.citations[number], title)
         # The original may have changed since it was cited, so only the archived copy can fault.
-        return [replace(source_at(urls[0]), problem=None), source_at(urls[1])]
+        return [*(replace(s, problem=None) for s in originals), replace(last, problem=problem)]
 
     checks = []
     for index, sentence in enumerate(document.sentences):
-        citations = dict.fromkeys(cited[number] for number in sentence.citations)
+        citations = {cited[number]: number for number in sentence.citations}
         if any(citations):
-            sources = [source for urls in citations for source in sources_of(urls)]
+            sources = [source for number in citations.values() for source in sources_of(number)]
             found = judge(title, sentence.text, sources)
             checks.append(
                 SentenceCheck(
@@ -53,6 +58,22 @@ def check_citations(
                 )
             )
     return CitationChecks(tuple(checks), dead)
+
+
+def _not_the_work(source: Source, citation: Citation, title: str) -> str | None:
+    """Why a page that was read may not be the one that the editor saw."""
+    if citation.marked_dead and not citation.archive_url:
+        return "the citation marks the link as dead"
+    if "#!" in (source.url or "") or "#/" in (source.url or ""):
+        return NEEDS_SCRIPTS
+    cited_title, subject = read_claim("", citation.label), read_claim("", title)
+    if citation.bare or citation.label == citation.url or len(cited_title) < _TELLING_TITLE:
+        return None
+    # No list of phrases covers every parked domain, error page and reused address.
+    names = filter(None, (cited_title, subject))
+    if all(compare(terms, [source.passages]).features.coverage < _MOST for terms in names):
+        return "the page has neither the cited title nor the article's subject"
+    return None
 
 
 def _copies_article(

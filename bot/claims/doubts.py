@@ -29,6 +29,10 @@ _WALLS = {
         *("page you are looking for", "page you're looking for", "page you were looking for"),
         *("domain is for sale", "domain may be for sale", "buy this domain"),
     ),
+    "the site is out of order": (
+        *("account has been suspended", "database connection", "welcome to nginx"),
+        *("temporarily unavailable", "down for maintenance", "under maintenance"),
+    ),
     NEEDS_SCRIPTS: ("enable javascript", "javascript is"),
     "the page is a cookie wall": (
         *("accept cookies", "accept all cookies", "use cookies", "uses cookies", "enable cookies"),
@@ -36,13 +40,21 @@ _WALLS = {
     ),
     "the page turns robots away": (
         *("access denied", "are you a robot", "you are human", "you are a human", "captcha"),
-        *("checking your browser", "not available in your"),
+        *("checking your browser", "not available in your", "not a bot", "url was rejected"),
     ),
 }
-_MISSING_TITLE = re.compile(r"page not found|404 not found|error 404|404 error|^404\b|^not found")
+_MISSING_TITLE = re.compile(
+    r"page not found|404 not found|error 404|404 error|^404\b|(?:^|[-–|:] )not found"
+)
+_MISSING_HEADING = re.compile(r"\n(?:404\W{1,3})?(?:page|404) not found\W?$", re.MULTILINE)
 _PAYWALLS = (  # each starts with a literal, which is found fast
-    re.compile("subscri(?:be to (?:continue|read|keep reading)|ption content)"),
+    re.compile("subscri(?:be to (?:continue|read|keep reading)|ption content|bers only)"),
     re.compile(r" in to (?:continue reading|read the (?:full|rest))"),
+    re.compile(r"register to (?:continue|read|keep reading)"),
+    re.compile(r"to continue reading,? (?:please )?(?:subscribe|register|log|sign)"),
+    re.compile(r"already a subscriber\?"),
+    re.compile(r"unlock this (?:article|story)"),
+    re.compile(r"of free articles"),
     re.compile(r"purchase (?:this article|access)"),
 )
 _ABSTRACT_HEADING = re.compile(r"abstract(?<![^\n].{8})(?:$|[:.])", re.MULTILINE)
@@ -65,7 +77,7 @@ def doubt_from_text(text: str) -> str | None:
     lowered = text.lower().replace("’", "'")
     if not lowered.strip():
         return "the page has no text"
-    if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]):
+    if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]) or _MISSING_HEADING.search(lowered):
         return _NOT_FOUND
     if len(lowered) < _SHORT_PAGE:
         for reason, phrases in _WALLS.items():

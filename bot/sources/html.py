@@ -1,6 +1,8 @@
 """The visible text of an HTML page."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from lxml import etree
 from w3lib.encoding import html_to_unicode
@@ -11,15 +13,22 @@ _INLINE = frozenset(
     | {"ins", "mark", "nobr", "q", "s", "small", "span", "strong", "sub", "time", "tt", "u", "wbr"}
 )
 _SAME_LINE = frozenset({"img", "sup", "td", "th"})
+# Style sheets set neighbouring elements apart: <span>Built</span><span>1887</span>.
+_TWO_WORDS = re.compile(r"[a-z][A-Z\d]|\d[A-Z]")
 
 
-def html_to_text(body: bytes, content_type: str | None = None) -> str:
-    """One line per block or table row.
+def html_to_text(
+    body: bytes, content_type: str | None = None, without: frozenset[str] = frozenset()
+) -> str:
+    """One line per block or table row, leaving out the elements named in `without`.
 
     Tables, captions and bylines are kept, because a cited fact is often in one of them.
     """
     _, markup = html_to_unicode(content_type, body)
-    collector = _TextCollector()
+    if not body.isascii():
+        with suppress(UnicodeDecodeError):  # valid UTF-8 is no accident, whatever is declared
+            markup = body.decode("utf-8-sig")
+    collector = _TextCollector(_UNSEEN | without)
     parser = etree.HTMLParser(target=collector, huge_tree=True)  # type: ignore[call-overload]
     parser.feed(markup)
     return str(parser.close())
@@ -28,21 +37,28 @@ def html_to_text(body: bytes, content_type: str | None = None) -> str:
 class _TextCollector:
     """A parser target, so that no tree is built."""
 
-    def __init__(self) -> None:
+    def __init__(self, unseen: frozenset[str]) -> None:
+        self._unseen = unseen
         self._pieces: list[str] = []
         self._unseen_depth = 0
+        self._closed = self._neighbour = False  # since the last text: an end tag, then a start tag
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._unseen_depth += tag in _UNSEEN
+        self._unseen_depth += tag in self._unseen
+        self._neighbour = self._closed
         self._separate(tag)
 
     def end(self, tag: str) -> None:
-        self._unseen_depth -= tag in _UNSEEN
+        self._unseen_depth -= tag in self._unseen
+        self._closed = True
         self._separate(tag)
 
     def data(self, text: str) -> None:
         if not self._unseen_depth:
+            if self._neighbour and _TWO_WORDS.match("".join(self._pieces[-1:])[-1:] + text[:1]):
+                self._pieces.append(" ")
             self._pieces.append(text.replace("\n", " "))
+        self._closed = self._neighbour = False
 
     def close(self) -> str:
         lines = (" ".join(line.split()) for line in "".join(self._pieces).split("\n"))

@@ -18,10 +18,11 @@ PROSE = f"<p>{FILLER * 4}</p>"
         ("<table><tr><th>Built<td>1887<tr><th>Height<td>9 m</table>", "Built 1887\nHeight 9 m"),
         ("<nav><a>Home</a></nav><script>x</script><style>y</style><!-- z -->a &amp; b", "a & b"),
         ("<p>in 1887<sup>2</sup></p>", "in 1887 2"),
+        ("<span>Built</span><span>1887</span> <b>T</b><b>he</b> <b>B</b>52", "Built 1887 The B52"),
         ("<div>" * 5000 + "deep", "deep"),
         ("", ""),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_visible_text(markup, text):
     assert html_to_text(markup.encode()) == text
@@ -32,6 +33,10 @@ def test_the_declared_encoding_is_used():
     assert html_to_text("<meta charset=koi8-r>Мост".encode("koi8-r")) == "Мост"
 
 
+def test_utf8_is_read_whatever_is_declared():
+    assert html_to_text("José".encode(), "text/html; charset=ISO-8859-1") == "José"
+
+
 @pytest.mark.parametrize(
     ("markup", "problem"),
     [
@@ -39,8 +44,12 @@ def test_the_declared_encoding_is_used():
         (PROSE + '<script>{"isAccessibleForFree": "False"}</script>', "paywall"),
         ('<meta name="citation_doi" content="10.1/x">' + PROSE, "abstract"),
         (PROSE * 700, "too long"),
+        ('<link rel="next" href="?page=2">' + PROSE, "more pages"),
+        (f"<h1>Sorry, we can't find that page</h1><footer>{PROSE * 4}</footer>", "not found"),
+        (f"<header>{PROSE}</header><div id=app></div><script></script>", "needs scripts"),
+        (f"<p>{'Der Turm wurde aus Granit gebaut. ' * 9}<footer>{PROSE}</footer>", "English"),
     ],
-    ids=range(4),
+    ids=range(8),
 )
 def test_a_page_that_may_be_incomplete_keeps_its_text(markup, problem):
     page = extract(markup.encode(), "text/html")

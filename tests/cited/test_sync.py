@@ -138,6 +138,7 @@ def test_robots_rules_hold_after_a_redirect_too(bot, site):
         (reply(status=403), True),
         (reply(status=500), False),
         (robots("User-agent: *\nCrawl-delay: 3600"), False),
+        (robots("User-agent: wikiproject-quality/1.0\nDisallow: /"), False),
     ],
 )
 def test_robots_files_without_rules(bot, site, answer, fetched):
@@ -163,6 +164,32 @@ def test_why_a_page_could_not_be_checked(bot, site, answer, problem):
     [page] = bot.read(site.add("/a", answer))
     assert problem in page.problem
     assert not page.dead
+
+
+@pytest.mark.parametrize(
+    ("cited", "reached", "problem"),
+    [
+        ("/news/2009/varn.html", "/news/", "the link now leads to a section of the site"),
+        ("/index.php?id=12", "/", "the link now leads to the site's home page"),
+        ("/varn", "/errors/404.html", "the link now leads to an error page"),
+        (
+            "/web/2009id_/http://a.example/varn",
+            "/web/2010id_/http://a.example/",
+            "the link now leads to the site's home page",
+        ),
+        ("/varn/index.html", "/varn/", None),
+        ("/varn/", "/varn", None),
+        ("/?p=12", "/2009/varn", None),
+    ],
+)
+def test_a_redirect_away_from_the_cited_page(bot, site, cited, reached, problem):
+    [page] = bot.read(site.add(cited, redirect(site.add(reached, article(CLAIM)))))
+    assert (CLAIM in page.text, page.problem) == (True, problem)
+
+
+def test_a_stray_percent_sign_leaves_other_escapes_alone(bot, site):
+    site.add("/a%20b_100%25", article(CLAIM))
+    assert CLAIM in bot.read(site.url("/a%20b_100%"))[0].text
 
 
 @pytest.mark.parametrize("answer", [trickle(), trickle(b"HTTP/1.0 200 OK\r\nHeader: ")])

@@ -48,6 +48,21 @@ def test_the_archived_copy_stands_in_for_a_dead_or_changed_page():
         assert outcome(ARCHIVED, {PAGE: original}) == "the page has not been read yet"
 
 
+def test_a_page_with_neither_the_cited_title_nor_the_subject_is_not_the_cited_work():
+    titled = WEB.replace("Notes", "Keepers of the northern coast")
+    assert "neither the cited title" in outcome(titled, {PAGE: WRONG})
+    assert outcome(titled, {PAGE: GOOD}) is Verdict.SUPPORTED
+    for heading in ("Keepers of the Northern Coast", "Varn"):
+        assert outcome(titled, {PAGE: SourcePage(f"{heading}\n{FILLER}")}) is Verdict.NOT_FOUND
+
+
+def test_a_link_marked_dead_or_routed_by_scripts_cannot_fault():
+    usurped = WEB.replace("|title", "|url-status=usurped|title")
+    assert outcome(usurped, {PAGE: WRONG}) == "the citation marks the link as dead"
+    routed = PAGE + "#!/story/12"
+    assert "scripts" in outcome(WEB.replace(PAGE, routed), {routed: WRONG})
+
+
 def test_another_language_gets_dead_links_only():
     found = checks(CLAIM + WEB, {PAGE: DEAD}, WikiInfo("test", language="de"))
     assert (found.sentences, found.dead_urls) == ((), (PAGE,))

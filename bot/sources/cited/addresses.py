@@ -1,5 +1,6 @@
 """Which addresses may be contacted. Anyone can put a URL in an article."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
@@ -11,6 +12,8 @@ from bot.sources.cited.errors import Unreadable
 MAX_URL_LENGTH = 4000
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _WEB_PORTS = frozenset({80, 443, 8000, 8080, 8443})
+# One of these would have urllib3 escape the URL's valid escapes as well.
+_STRAY_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
 _GLOBAL_UNICAST_V6 = ip_network("2000::/3")
 # Special-purpose ranges that `is_global` lets through in some versions of Python.
 _SPECIAL = tuple(map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16", "3fff::/20")))
@@ -42,6 +45,7 @@ class Target:
 def parse_target(url: str) -> Target:
     if len(url) > MAX_URL_LENGTH:
         raise Unreadable("the URL is too long")
+    url = _STRAY_PERCENT.sub("%25", url)
     try:
         parts = parse_url(f"https:{url}" if url.startswith("//") else url)
     except LocationParseError:

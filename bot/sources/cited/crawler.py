@@ -1,5 +1,6 @@
 """From a URL to a body on disk: redirects, robots.txt and the meaning of each status."""
 
+import re
 import threading
 from collections.abc import Callable
 from copy import copy
@@ -24,6 +25,8 @@ MAX_CRAWL_DELAY = 60.0
 _ROBOTS_BYTES = 500 * 1024  # RFC 9309, section 2.5
 _REDIRECTS = (301, 302, 303, 307, 308)
 _OVERLOADED = (429, 503)
+# A site's owner copies our name from the log, version and all.
+_VERSIONED_NAME = re.compile(rf"{ROBOT_NAME}/\d.*", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -109,7 +112,7 @@ class Crawler:
 
 def _read_rules(robots: Path, target: Target) -> tuple[bool, float]:
     with robots.open(encoding="utf-8-sig", errors="replace") as file:
-        rules = Protego.parse(file.read(_ROBOTS_BYTES))
+        rules = Protego.parse(_VERSIONED_NAME.sub(ROBOT_NAME, file.read(_ROBOTS_BYTES)))
     return rules.can_fetch(target.url, ROBOT_NAME), rules.crawl_delay(ROBOT_NAME) or 0.0
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from w3lib.encoding import html_to_unicode
 
-from bot.claims.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED
+from bot.claims.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED, doubt_from_text
 from bot.claims.model import SourcePage
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
@@ -20,6 +20,11 @@ MAX_PDF_PAGES = 60
 MAX_MEMORY_BYTES = 160 * 2**20
 _MIN_WORDS_BESIDE_SCRIPTS = 80
 _MIN_WORDS_PER_PDF_PAGE = 20
+_FURNITURE = frozenset({"a", "aside", "button", "footer", "header"})
+_MOST_FURNITURE = 20_000  # characters
+_SECOND_PAGE = re.compile(
+    rb"""<(?=[^<>]{0,300}rel=["']?next\b)[^<>]{0,300}(?:page[=/-]?|/)2/?["'&]""", re.IGNORECASE
+)
 _SCRIPT = re.compile(rb"<(?:script|i?frame)\b|http-equiv=.?refresh", re.IGNORECASE)
 _PAYWALL = re.compile(
     rb"""isAccessibleForFree["']?\s{0,9}:\s{0,9}["']?false"""
@@ -49,7 +54,13 @@ def _read_html(body: bytes, content_type: str) -> SourcePage:
         return SourcePage(text, PAYWALLED)
     if _PAPER.search(body):
         return SourcePage(text, ABSTRACT_ONLY)
-    if _has_fewer_words(text, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
+    if _SECOND_PAGE.search(body):
+        return SourcePage(text, "the text goes on over more pages")
+    # Menus and footers make an error message or an empty shell look like a full page.
+    own = html_to_text(body, content_type, _FURNITURE) if len(text) < _MOST_FURNITURE else text
+    if own and own != text and (doubt := doubt_from_text(own)):
+        return SourcePage(text, doubt)
+    if _has_fewer_words(own, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
         return SourcePage(text, NEEDS_SCRIPTS)
     return SourcePage(text)
 

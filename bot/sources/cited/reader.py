@@ -10,6 +10,9 @@ from bot.sources.cited.extractor import Extractor
 
 _WAYBACK = re.compile(r"^(?:https?:)?//web\.archive\.org/web/(\d{4,14})/")
 _HOME = re.compile(r"/(?:[a-z]{2}(?:-[a-z]{2})?/?|home/?|(?:index|default)\.\w+)?", re.IGNORECASE)
+_CAPTURE = re.compile(r"^/web/\d{4,14}[a-z_]{0,3}/(?:https?://)?[^/]+")
+_LAST_PART = re.compile(r"/(?:(?:index|default)\.\w+|amp/?)?$")
+_ERROR = re.compile(r"/(?:404|errors?|(?:page-?)?not-?found)(?:\.\w+|/)?$", re.IGNORECASE)
 _GATE = re.compile(
     r"/(?:consent|cookie-?(?:absent|wall|consent)?|log-?in|sign-?in|subscribe|paywall)(?:[/.]|$)",
     re.IGNORECASE,
@@ -38,9 +41,15 @@ def read_page(url: str, crawler: Crawler, extractor: Extractor) -> SourcePage:
 
 def doubt_from_addresses(asked: Target, reached: Target) -> str | None:
     """Why the page that was reached may hold less than the work that was cited."""
-    if _HOME.fullmatch(_bare_path(reached)) and not _HOME.fullmatch(_bare_path(asked)):
+    before, after = _bare_path(asked), _bare_path(reached)
+    lost_query = "?" in asked.path and "?" not in reached.path  # as in /index.php?id=12
+    if _HOME.fullmatch(after) and (lost_query or not _HOME.fullmatch(before)):
         return "the link now leads to the site's home page"
-    if _GATE.search(f"/{reached.host}{_bare_path(reached)}") and not _GATE.search(asked.url):
+    if _LAST_PART.sub("", before).startswith(_LAST_PART.sub("", after) + "/"):
+        return "the link now leads to a section of the site"
+    if _ERROR.search(after) and after != before:
+        return "the link now leads to an error page"
+    if _GATE.search(f"/{reached.host}{after}") and not _GATE.search(asked.url):
         return "the link leads to a cookie or sign-in wall"
     if _PREVIEW.search(asked.url) or _PREVIEW.search(reached.url):
         return "the page is only a preview of the cited work"
@@ -48,4 +57,5 @@ def doubt_from_addresses(asked: Target, reached: Target) -> str | None:
 
 
 def _bare_path(target: Target) -> str:
-    return target.path.partition("?")[0]
+    """For an archived copy, that of the original."""
+    return _CAPTURE.sub("", target.path.partition("?")[0]) or "/"
