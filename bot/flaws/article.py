@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
-from bot.flaws.model import Flaw
+from bot.flaws.model import Flaw, identity_of
 from bot.flaws.tags import is_banner, kinds_stated
 from bot.history.model import Attribution
 from bot.records import WikiInfo
@@ -35,6 +35,11 @@ class Article:
     document: Document
     wiki: WikiInfo
     attribution: Attribution | None = None
+    page_id: int | None = None
+
+    @property
+    def identity(self) -> str:
+        return identity_of(self.title, self.page_id)
 
     @cached_property
     def outline(self) -> list[tuple[int, ...]]:
@@ -100,7 +105,7 @@ def passage_flaw(
     section = article.document.sections[sentence.section]
     return Flaw(
         kind=kind,
-        key=_key(article.title, kind, sentence.text),
+        key=_key(article.identity, kind, sentence.text),
         section=section.title,
         anchor=section.anchor,
         section_number=sentence.section,
@@ -116,11 +121,11 @@ def passage_flaw(
 
 
 def article_flaw(
-    title: str, kind: str, confidence: float, evidence: str, quoted_evidence: str = ""
+    identity: str, kind: str, confidence: float, evidence: str, quoted_evidence: str = ""
 ) -> Flaw:
     return Flaw(
         kind=kind,
-        key=_key(title, kind, quoted_evidence),
+        key=_key(identity, kind, quoted_evidence),
         section="",
         anchor="",
         section_number=None,

@@ -40,7 +40,7 @@ def summarise_authorship(article: Article) -> Authorship | None:
 
 
 def history_flaws(subject: Subject, established: Collection[str], now: int) -> Iterator[Flaw]:
-    title, authorship = subject.findings.title, subject.findings.authorship
+    identity, authorship = subject.identity, subject.findings.authorship
     if authorship is None or subject.assessed_class not in _B_OR_ABOVE:
         return
     # Where nobody is known to be established, every passage would count.
@@ -51,7 +51,7 @@ def history_flaws(subject: Subject, established: Collection[str], now: int) -> I
             yield passage.flaw
     if authorship.top_share >= _ALMOST_WHOLLY and now - authorship.median_written >= _SETTLED:
         evidence = f"One editor wrote {authorship.top_share:.0%} of the text."
-        yield article_flaw(title, "single-author", authorship.top_share - 0.2, evidence)
+        yield article_flaw(identity, "single-author", authorship.top_share - 0.2, evidence)
     old_enough = now - authorship.created >= 2 * _YEAR
     recent = now - authorship.median_written < _YEAR
     if subject.assessed_class in ("GA", "FA") and old_enough and recent:
@@ -59,7 +59,7 @@ def history_flaws(subject: Subject, established: Collection[str], now: int) -> I
         evidence = (
             f"At least {'three quarters' if most else 'half'} of the text is under a year old."
         )
-        yield article_flaw(title, "rewritten", 0.75 if most else 0.6, evidence)
+        yield article_flaw(identity, "rewritten", 0.75 if most else 0.6, evidence)
 
 
 def _little_seen(article: Article, attribution: Attribution) -> tuple[LittleSeen, ...]:

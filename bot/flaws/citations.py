@@ -52,7 +52,7 @@ def dead_link_flaws(article: Article, checks: CitationChecks) -> Iterator[Flaw]:
         if number in citing:
             flaw = passage_flaw(article, "dead-link", citing[number], 0.9, evidence, url)
         else:
-            flaw = article_flaw(article.title, "dead-link", 0.9, evidence, url)
+            flaw = article_flaw(article.identity, "dead-link", 0.9, evidence, url)
         yield replace(flaw, tagged=citation.marked_dead)
 
 
@@ -61,7 +61,7 @@ def bare_url_flaws(article: Article) -> Iterator[Flaw]:
     if bare := [c.url for c in citations if c.url and c.bare and not c.marked_dead]:
         evidence = f"{counted(len(bare), 'bare URL')} among {counted(len(citations), 'source')}."
         confidence = len(bare) / (len(bare) + 0.5)
-        flaw = article_flaw(article.title, "bare-url", confidence, evidence, bare[0])
+        flaw = article_flaw(article.identity, "bare-url", confidence, evidence, bare[0])
         # {{Bare URL inline}}, {{Bare URL PDF}} and the like each mark one citation.
         marked = sum(t.name.lower().startswith("bare url ") for t in article.document.templates)
         yield replace(flaw, tagged=marked >= len(bare))

@@ -27,8 +27,9 @@ def examine(
     support: Support | None,
     checks: CitationChecks,
     attribution: Attribution | None,
+    page_id: int | None = None,
 ) -> Findings:
-    article = Article(title, document, wiki, attribution)
+    article = Article(title, document, wiki, attribution, page_id)
     return Findings(
         title=title,
         kind=structure.kind,

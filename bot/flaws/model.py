@@ -75,3 +75,13 @@ class Subject:
     predicted_class: str | None = None
     importance: str | None = None
     views: int | None = None
+    page_id: int | None = None
+
+    @property
+    def identity(self) -> str:
+        return identity_of(self.findings.title, self.page_id)
+
+
+def identity_of(title: str, page_id: int | None) -> str:
+    """An article's part in its flaws' keys. With an id, a dismissal outlasts a page move."""
+    return title if page_id is None else f"#{page_id}"

@@ -80,12 +80,12 @@ def sourcing_flaw(
     sources = len(document.citations)
     if not (sources or document.footnotes or _may_name_a_source(document, english)):
         evidence = "No footnote, general reference or external link was found."
-        return article_flaw(article.title, "no-references", 0.95, evidence)
+        return article_flaw(article.identity, "no-references", 0.95, evidence)
     coverage = measure_coverage(article)
     substantial = coverage.words >= _SUBSTANTIAL_WORDS
     if sources == 1 and substantial and not _has_reading_list(document, english):
         evidence = f"One source is named for {counted(coverage.words, 'word')} of prose."
-        return article_flaw(article.title, "one-source", 0.8, evidence)
+        return article_flaw(article.identity, "one-source", 0.8, evidence)
     if not english or coverage.bare_words < max(_FEWEST_BARE_WORDS, coverage.body_words / 3):
         return None
     general = sum(not citation.inline for citation in document.citations)
@@ -101,7 +101,7 @@ def sourcing_flaw(
     )
     # Few of the articles that deserve the tag carry it, so the probability itself is too modest.
     confidence = probability / (probability + threshold / 2)
-    return article_flaw(article.title, "few-references", confidence, evidence)
+    return article_flaw(article.identity, "few-references", confidence, evidence)
 
 
 def features(article: Article, coverage: Coverage) -> Features:

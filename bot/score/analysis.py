@@ -85,7 +85,9 @@ class Analyser:
             checks = self._checks(job, page, document)
             support = self._support(page, reading, checks)
             structure = describe(page.title, document, wiki)
-            findings = examine(page.title, document, structure, wiki, support, checks, attribution)
+            findings = examine(
+                page.title, document, structure, wiki, support, checks, attribution, page.page_id
+            )
         summary = Summary(
             revision_id=page.revision_id,
             edited=page.timestamp,
