@@ -16,7 +16,7 @@ _ATTRIBUTE = re.compile(
 _NOTES = re.compile(r"Efn(?:-[a-z]{2})?$|Refn$|NoteTag$|#tag:ref$")
 _NOTE_GROUP = re.compile(r"notes?|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?", re.IGNORECASE)
 _REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
-_OLD_STYLE = frozenset({"Ref", "Ref label", "Ref harv", "Ref harvard"})
+_OLD_STYLE = frozenset({"Ref", "Ref label", "Ref harv", "Ref harvard", "Ran"})
 
 
 class Footnotes:

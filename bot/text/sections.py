@@ -13,7 +13,8 @@ _SOURCE_WORD = (
 )
 _TITLES = {
     Role.REFERENCES: rf"(?!literature$)"
-    "(?:(?:general|primary|secondary|other|additional|selected|explanatory) )?"
+    "(?:(?:general|(?:general and )?cited|primary|secondary|other|additional|selected|explanatory"
+    "|informational|print|web|online) )?"
     rf"{_SOURCE_WORD}(?:(?:,| and| &|, and) (?:{_SOURCE_WORD}|external links|further reading))*"
     "|einzelnachweise|quellen|anmerkungen|(?:notes et )?références|bibliographie|referencias|notas"
     "|bibliograf[ií]a|referências|przypisy|bronnen|referenties|källor|примечания|источники|примітки"

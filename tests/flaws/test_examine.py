@@ -34,6 +34,8 @@ def test_article_level_sourcing():
         "== References ==\n* Haldane, An Atlas, 2012",
         "== Sources ==\nHaldane, An Atlas, 2012",
         "== External links ==\n* {{Official website}}",
+        "== General and cited references ==\n* {{cite book |title=An Atlas}}",
+        "== Print sources ==\n* Haldane, An Atlas, 2012",
         "{{USGS-gazetteer}}",
         "== History ==\n{{Excerpt|History of Veltrania}}",
         "== History ==\n{{#section-h:History of Veltrania|Origins}}",

@@ -36,6 +36,7 @@ def cover(wikitext):
         ),
         ("One.<ref name=a/>\n<references>\n<ref name=a>A</ref>\n</references>", ["A"]),
         ("One.{{r|n=a|p=3}}\n<references><ref name=a>A</ref></references>", ["A"]),
+        ("One.{{ran|a}}", ["{{ran|a}}"]),
         ("One.<ref name=lost/>", ["lost"]),
         ("One.<ref>{{cite web|title=A}}; {{cite news|title=B}}</ref>", ["A B"]),
         ("One.<ref>\n* A\n* B</ref>", ["A B"]),
