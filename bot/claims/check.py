@@ -64,6 +64,8 @@ def _not_the_work(source: Source, citation: Citation, title: str) -> str | None:
     """Why a page that was read may not be the one that the editor saw."""
     if citation.marked_dead and not citation.archive_url:
         return "the citation marks the link as dead"
+    if citation.partly_linked:
+        return "the link may show only part of what is cited"
     if "#!" in (source.url or "") or "#/" in (source.url or ""):
         return NEEDS_SCRIPTS
     cited_title, subject = read_claim("", citation.label), read_claim("", title)

@@ -7,7 +7,7 @@ from bot.records import WikiInfo
 from bot.text.model import Document
 
 _DISAMBIGUATION_TEMPLATE = re.compile(
-    r"(?:[\w–-]+ )*disambig(?:uation)?(?:[- ](?:cleanup|acronym|plants))?|dab|disamb"
+    r"(?:[\w–-]+ )*disambig(?:uation)?(?:[- ](?:cleanup|acronym|plants))?|dab|disamb|dmbox"
     r"|(?:hn|geo|math|school|road|number)dis|begriffsklärung|homonymie|desambiguación|disambigua"
     r"|desambiguação|ujednoznacznienie|неоднозначность|многозначность|aimai|消歧[义義]|동음이의|توضيح",
     re.IGNORECASE,

@@ -2,14 +2,17 @@
 
 import html
 import re
+from collections.abc import Container, Iterator
 
 from bot.text.brackets import Kind, Node
-from bot.text.markup import Markup, Span
+from bot.text.markup import COMMENT, Markup, Span
 from bot.text.model import Citation
 from bot.text.rendering import ENTITY, plain
 
 _LABEL_LENGTH = 120
-_URL = re.compile(r"(?:(?:https?|ftp):|(?<=\[))//[^\s<>\[\]{}|\"\x7f]+", re.IGNORECASE)
+_URL = re.compile(
+    r"(?:(?:https?|ftp):|(?<=\[))//(?:[^\s<>\[\]{}|\"]++|\{\{[=!]\}\})++", re.IGNORECASE
+)
 _ARCHIVED = re.compile(
     r"https?://(?:(?:web\.|wayback\.|www\.)?archive\.org/(?:web/)?|archive\.(?:today|is|ph)/)"
     r"[\d.-]{4,20}[a-z_]{0,3}/(https?://.+)"
@@ -28,6 +31,9 @@ _TITLE_NAMES = (
 )
 _DEAD_LINK = frozenset({"Dead link", "Deadlink", "Dl", "Broken link", "Dead", "404", "Link broken"})
 _ARCHIVE_TEMPLATES = frozenset({"Webarchive", "Wayback", "WebCite"})
+# The link of a book, a film or a programme is usually to a page about it.
+_NOT_A_PAGE = re.compile(r"Cite ?(?:book|thesis|AV media|video|episode|podcast|map)\b")
+_ALSO_IN_PRINT = re.compile(r"\bpp?\. ?\d[^;]{0,80};|;[^;]{0,200}\bpp?\. ?\d")
 _FULL_CITATION = re.compile(
     r"(?:Cite|Vcite|Cita|Citar|Cytuj)\b(?! (?:needed|check|quote))|Cite(?:web|book|news)"
     r"|(?:Citation|Книга|Статья|Публикация|Literatur|Internetquelle|Ouvrage|Lien web|Wikicite"
@@ -46,7 +52,7 @@ def split_bundle(markup: Markup, span: Span) -> list[Span]:
     if templates := list(filter(is_full_citation, nodes)):
         edges = [edge for node in templates[1:] for edge in (node.start, node.start)]
     else:
-        gaps = zip([start] + [n.end for n in nodes], [n.start for n in nodes] + [end], strict=True)
+        gaps = _gaps(span, nodes)
         breaks = (found for gap in gaps for found in _BUNDLE_BREAK.finditer(markup.text, *gap))
         edges = [edge for found in breaks for edge in found.span()]
     return list(zip([start, *edges[1::2]], [*edges[::2], end], strict=True))
@@ -69,7 +75,9 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | Non
     if not (main and is_full_citation(main)):
         url = url or _find_url(markup, span)
     if url is None and "doi" in parameters:
-        url = "https://doi.org/" + markup.source(*parameters["doi"])
+        url = "https://doi.org/" + markup.source(*parameters["doi"]).removeprefix(
+            "(("
+        ).removesuffix("))")
     title = next((parameters[name] for name in _TITLE_NAMES if name in parameters), None)
     bare = bool(url) and (not main or main.name.startswith("Bare URL")) and _is_only_url(label)
     if url and (archived := _ARCHIVED.fullmatch(url)):
@@ -80,7 +88,30 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | Non
         return None
     status = markup.source(*parameters.get("url-status", (0, 0))).lower()
     dead = status in ("dead", "unfit", "usurped") or any(t.name in _DEAD_LINK for t in templates)
-    return Citation(label[:_LABEL_LENGTH], url, archive_url, bare, dead, inline)
+    partly_linked = url is not None and (
+        "url-access" in parameters
+        or bool(main and _NOT_A_PAGE.match(main.name))
+        or _names_another_source(markup, span, (url, archive_url))
+    )
+    return Citation(label[:_LABEL_LENGTH], url, archive_url, bare, dead, inline, partly_linked)
+
+
+def _names_another_source(markup: Markup, span: Span, known: Container[str | None]) -> bool:
+    """As in "[URL One] and [URL another]", or "Orla 1990, p. 3; {{cite web}}"."""
+    templates = [node for node in markup.outermost(*span) if node.kind is Kind.TEMPLATE]
+    return any(
+        _ALSO_IN_PRINT.search(markup.text, *gap)
+        or any(
+            _find_url(markup, (link.start(), span[1])) not in known
+            for link in _URL.finditer(markup.text, *gap)
+        )
+        for gap in _gaps(span, templates)
+    )
+
+
+def _gaps(span: Span, nodes: list[Node]) -> Iterator[Span]:
+    starts = [span[0], *(node.end for node in nodes)]
+    return zip(starts, [*(node.start for node in nodes), span[1]], strict=True)
 
 
 def _is_only_url(label: str) -> bool:
@@ -103,8 +134,12 @@ def _find_url(markup: Markup, span: Span, *, whole: bool = False) -> str | None:
     match = _URL.search(markup.text, *span)
     if match is None:
         return None
-    url = match[0].partition("''")[0]
-    if not whole and markup.text[match.start() - 1] != "[":
+    delimited = whole or markup.text[match.start() - 1] == "["
+    if delimited and markup.text.startswith("{{", match.end()):
+        return None  # a template writes the rest, and the part that is known would seem dead
+    url = match[0].partition("''")[0].replace(COMMENT, "")
+    url = url.replace("{{=}}", "=").replace("{{!}}", "|")
+    if not delimited:
         url = url.rstrip(".,;:!?" if "(" in url else ".,;:!?)")
     # Only with its semicolon is an entity one: "&copy=1" is part of a query.
     url = ENTITY.sub(lambda entity: html.unescape(entity[0]), url)

@@ -35,6 +35,7 @@ class Citation:
     bare: bool  # nothing but a URL
     marked_dead: bool
     inline: bool  # False for a general reference
+    partly_linked: bool = False  # its URL may show less than was cited
 
 
 @dataclass(frozen=True, slots=True)

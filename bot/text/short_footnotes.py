@@ -7,7 +7,7 @@ from bot.text.markup import Markup, Span
 from bot.text.rendering import plain
 
 SHORT_FOOTNOTE = re.compile(
-    r"(?:Sfn(?:p|m|mp|b)?|Harv(?:nb|p|txt|col|colnb|coltxt|ard citation.*|sp)?)$"
+    r"(?:Sfn(?:p|m|mp|b)?|Shortened footnote|Harv(?:nb|p|txt|col|colnb|coltxt|ard citation.*|sp)?)$"
 )
 _YEAR = re.compile(r"\b\d{4}[a-z]?\b")
 _AUTHORS = ("last{}", "surname{}", "author{}")

@@ -63,6 +63,13 @@ def test_a_link_marked_dead_or_routed_by_scripts_cannot_fault():
     assert "scripts" in outcome(WEB.replace(PAGE, routed), {routed: WRONG})
 
 
+def test_a_link_to_part_of_what_is_cited_can_support_but_not_fault():
+    walled = WEB.replace("|title", "|url-access=subscription|title")
+    assert outcome(walled, {PAGE: WRONG}) == "the link may show only part of what is cited"
+    [check] = checks(CLAIM + walled, {PAGE: SourcePage(CLAIM)}).sentences
+    assert check.verdict is Verdict.SUPPORTED
+
+
 def test_another_language_gets_dead_links_only():
     found = checks(CLAIM + WEB, {PAGE: DEAD}, WikiInfo("test", language="de"))
     assert (found.sentences, found.dead_urls) == ((), (PAGE,))

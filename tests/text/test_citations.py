@@ -46,6 +46,7 @@ def cover(wikitext):
             ["Atlas", "Mines"],
         ),
         ("One.{{sfnm|1a1=Orla|1y=1990|2a1=Survey|2y=1950}}" + BOOKS, ["Mines Atlas"]),
+        ("One.{{shortened footnote|Orla|1990}}" + BOOKS, ["Mines"]),
         ("One.{{sfn|Nobody|1999}}", ["Nobody 1999"]),
         ("One.{{efn|An aside.}} Two.<ref group=note>Another.</ref>", ["", ""]),
         ("One.{{efn|An aside.<ref>A</ref>}} Two.{{#tag:ref|B}}", ["A", "B"]),
@@ -98,12 +99,34 @@ URL, COPY = "https://a.org/x", "https://web.archive.org/web/20200101/https://a.o
         (f"A ({URL}).", source(f"A ({URL}).", URL)),
         ("[//a.org/x?a=1&amp;b=2&copy=3 A]", source("A", URL + "?a=1&b=2&copy=3")),
         ("{{cite journal|title=A|doi=10.1/b}}", source("A", "https://doi.org/10.1/b")),
+        ("{{cite journal|title=A|doi=((10.1/b.))}}", source("A", "https://doi.org/10.1/b.")),
+        ("{{cite web|title=A|url=" + URL + "?a{{=}}1{{!}}2}}", source("A", URL + "?a=1|2")),
+        ("{{cite web|title=A|url=" + URL + "<!-- y -->/z<!-- -->}}", source("A", URL + "/z")),
+        ("{{cite web|title=A|url=" + URL + "/{{PAGENAMEE}}}}", source("A")),
+        (URL + "{{dead link}}", source(URL, URL, bare=True, dead=True)),
         ("{{cite book|title=A|url=<!-- http://no.org -->}}", source("A")),
         (f"{{{{статья|заглавие=А|ссылка={URL}}}}}", source("А", URL)),
     ],
 )
 def test_reads_a_source(content, expected):
     assert parse(f"One.<ref>{content}</ref>", ENGLISH).citations == (expected,)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (f"[{URL} A] and [https://b.org/y B]", True),
+        (f"Orla 1990, p. 3; {{{{cite web|title=A|url={URL}}}}}", True),
+        (f"{{{{cite web|title=A|url={URL}}}}}; Orla 1990, pp. 3–5", True),
+        (f"{{{{cite news|title=A|url={URL}|url-access=subscription}}}}", True),
+        (f"{{{{cite book|title=A|url={URL}}}}}", True),
+        (f"[{URL} A], p. 3.", False),
+        (f"{{{{cite web|title=A; B, p. 3|url={URL}|archive-url={COPY}}}}} Retrieved 2020.", False),
+    ],
+)
+def test_a_link_may_show_less_than_was_cited(content, expected):
+    [citation] = parse(f"One.<ref>{content}</ref>", ENGLISH).citations
+    assert citation.partly_linked == expected
 
 
 def test_a_book_cited_at_many_pages_is_one_source_and_the_rest_are_general():

@@ -48,5 +48,5 @@ def _item(row: Row, proposal: Reassessment) -> list[Inline]:
     talk = quiet("(", layout.Link(f"Talk:{row.title}", "talk"), ")")
     return [
         (layout.strong(layout.Link(row.title)), " ", talk, " ", move),
-        quiet(layout.joined([f"{proposal.confidence:.0%} sure", *proposal.reasons])),
+        quiet(layout.joined([f"{min(proposal.confidence, 0.99):.0%} sure", *proposal.reasons])),
     ]
