@@ -17,7 +17,8 @@ MAX_REVISIONS = 500_000
 # Two equal texts that are far apart or tiny may be a coincidence, with real work between them.
 REVERT_RADIUS = 50
 MIN_REVERT_BYTES = 100
-_WIPED = 2  # a text this many times shorter than both its neighbours
+_WIPED = 2  # a text this many times shorter than the page before and after it
+_REPAIRED = 0.25  # how far a repair's size may be from that of the text it brings back
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +88,19 @@ def _unreverted(history: list[Revision]) -> list[Revision]:
 
     kept: list[Revision] = []
     index = len(history) - 1
+    repair = 0  # the size of the next text that is not itself wiped
     while index >= 0:
         revision = history[index]
-        # A vandal may wipe the page with the same text twice. If the second repair is inexact,
-        # jumping from one wipe to the other would lose all the work between them.
+        # A page may be wiped or redirected with the same text twice. If the second repair is
+        # inexact, jumping from one wipe to the other would lose all the work between them.
+        whole = _WIPED * revision.size
         following = kept[-1].size if kept else 0
-        wiped = _WIPED * revision.size < min(history[index - 1].size, following)
+        wiped = whole < min(history[index - 1].size, following)
+        if whole >= repair:
+            repair = revision.size
+        else:  # the wiped page may have been edited or protected before its repair
+            between = history[previous[index] + 1 : index]
+            wiped |= any(abs(other.size - repair) < _REPAIRED * repair for other in between)
         kept.append(revision)
         index = index - 1 if wiped else previous[index]
     return kept[::-1]

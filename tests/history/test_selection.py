@@ -68,6 +68,21 @@ def test_the_same_vandalism_twice_does_not_erase_the_work_between():
     assert [step.editor.name for step in steps] == ["ann", "bo", "cy", "vi", "di"]
 
 
+@pytest.mark.parametrize("meanwhile", [[], [("admin", "R" * 120)], [("XBot", "S" * 130)]])
+@pytest.mark.parametrize("earlier", [[], [("wu", "T" * 110)]])
+def test_nor_does_the_same_redirect_twice_if_it_stays_a_while(earlier, meanwhile):
+    redirect, article = "R" * 120, "A" * 500
+    edits = [("mover", redirect), ("ann", article), *earlier, ("bo", redirect), *meanwhile]
+    revisions, _ = revisions_of([*edits, ("cy", article + "B")])
+    assert Editor("ann") in select(revisions, Bots()).editors
+
+
+def test_a_flood_on_a_stub_stays_reverted_when_the_stub_is_later_expanded():
+    stub = "A" * 120
+    edits = [("ann", stub), ("vi", "V" * 9000), ("bo", stub), ("cy", stub + "B"), ("di", stub * 9)]
+    assert Editor("vi") not in select(revisions_of(edits)[0], Bots()).editors
+
+
 def test_a_revert_needs_no_second_download():
     needed = select(history("ann:A vi:B bo:A cy:C"), Bots()).needed
     assert [revision.sha1 for revision in needed] == [r.sha1 for r in history("x:A x:C")]
