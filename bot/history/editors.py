@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.records import Editor
 
 # "bot" ends a word (Xqbot, ClueBot NG, Tawkerbot2, BotMultichill), or is set off by its case.
-_BOT_NAME = re.compile(r"[Bb]ot(?![^\W\d_A-Z])|BOT(?![A-Z])|[Бб]от(?![^\W\d_])")
+_BOT_NAME = re.compile(r"[Bb]ot(?![^\W\d_A-Z])|BOT(?![A-Z])|BoT(?![A-Za-z])|[Бб]от(?![^\W\d_])")
 _SURNAME = re.compile(
     r"(?i:(?<![a-z])(?:tal|ab|ca|cha|sa)bot)|(?:[Tt]al|Ab|Ca|Cha)bot|(?:[Тт]аль?|[АаЭэ]б)бот"
 )

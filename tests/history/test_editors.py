@@ -6,11 +6,11 @@ from bot.records import Editor
 BOT_NAMES = (
     "ClueBot NG,SmackBot,Cydebot,Xqbot,Addbot,Luckas-bot,Thijs!bot,Citation bot 1,Tawkerbot2,"
     "AnomieBOT,BOTarate,BotMultichill,RobotQuistnix,Rubinbot,Dexbot,Arbibot,Numbot,Musabot,"
-    "CrystalBot,MetalBot,Бот Вася,en>SmackBot,Conversion script"
+    "CrystalBot,MetalBot,Бот Вася,en>SmackBot,Conversion script,TXiKiBoT,DumZiBoT"
 )
 PEOPLE = (
     "Talbot,Abbott,Abbot,TALBOT,ABBOTT,John Talbot,JohnTalbot,jtalbot,Talbot99,Cabot,JohnCabot,"
-    "Chabot,Botanist,Bottle,Robotics fan,Sabotage,Botond,Botéro,Тальбот,Ботаник,en>Talbot"
+    "Chabot,Botanist,Bottle,Robotics fan,Sabotage,Botond,Botéro,Тальбот,Ботаник,en>Talbot,BoTox"
 )
 
 
