@@ -5,12 +5,14 @@ them, so this pattern is coarser than the one for scored words, and faster.
 """
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
+
+from bot.text.words import LINK_ENDING, LINK_PREFIX
 
 # One entry for each character of a text: where a scored word starts, its index plus one; else 0.
 Marks = NDArray[np.unsignedinteger]
@@ -28,21 +30,20 @@ _UNSPACED = (
     r"\uff66-\uff9f\U00020000-\U0003ffff"
 )
 _TOKEN = re.compile(f"([^{_SEPARATORS}{_UNSPACED}]+|[{_UNSPACED}])")
-_LINK_ENDING = re.compile(r"\]\]([^\W\d_\u0590-\U0010ffff]+)")  # in alphabets that have case
-
-
-def _join_ending(ending: re.Match[str]) -> str:
-    """'[[mine]]d' is the token 'mined'. The brackets move, so later text keeps its place."""
-    return f"{ending[1]}]]" if ending[1][0].islower() else ending[0]
 
 
 class Excerpt:
     def __init__(self, text: str, start: int, end: int) -> None:
         self._start, self._end = start, end
-        joined = _LINK_ENDING.sub(_join_ending, text[start:end])
+        # "[[mine]]d" is the token "mined". The brackets move, so later text keeps its place.
+        joined = LINK_ENDING.sub(r"\1]]", text[start:end])
         # Every other letter keeps its length in lower case, and so the marks keep their places.
         self._parts = _TOKEN.split(joined.replace("İ", "i").lower())
         self.tokens: list[str] = self._parts[1::2]
+        for prefix in () if joined.isascii() else LINK_PREFIX.finditer(joined):
+            label = bisect_left(self.starts, start + prefix.end())
+            if label < len(self.tokens):
+                self.tokens[label] = prefix[1] + self.tokens[label]
 
     @cached_property
     def starts(self) -> list[int]:

@@ -10,7 +10,7 @@ from bot.text.blocks import Block
 from bot.text.model import Sentence
 from bot.text.rendering import FORMULA, Piece
 from bot.text.sentences import sentence_ends
-from bot.text.words import WORD
+from bot.text.words import LINK_ENDING, LINK_PREFIX, WORD
 
 _CITATION_NEEDED = re.compile(
     r"cn|fact|uncited|needs citation|(?:cite|citation|reference)[ -]?(?:needed|necessary)",
@@ -116,9 +116,13 @@ def add_words(
 ) -> None:
     for kind, start, end, _ in block.pieces:
         if kind is Piece.WRITTEN:
-            matches = WORD.finditer(text, start, end)
-            if text[start - 2 : start] == "]]" and text[start].islower():
-                next(matches, None)  # the ending of "[[mine]]d" is not a word
+            matches = list(WORD.finditer(text, start, end))
+            # A link's ending and its prefix are not words of their own.
+            ending = LINK_ENDING.match(text, max(0, start - 2), end)
+            if ending:
+                matches = [match for match in matches if match.start() >= ending.end()]
+            if matches and LINK_PREFIX.match(text, matches[-1].start()):
+                matches.pop()
             for match in matches:
                 word = match[0]
                 if word.lower() not in stop_words:

@@ -1,5 +1,6 @@
 """What counts as a word, in any script."""
 
+import re
 from functools import cache
 
 import regex
@@ -24,6 +25,12 @@ WORD = regex.compile(
     rf"|{_OTHER}[\p{{L}}\p{{N}}]\p{{M}}*",
     regex.VERSION1,
 )
+# Letters that belong to a link's word: the ending of "[[mine]]d", and a Hebrew or Arabic prefix.
+LINK_ENDING = regex.compile(
+    rf"\]\](?![\p{{Lu}}\p{{Lt}}])([[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+)", regex.VERSION1
+)
+_PREFIX = r"[\u05d0-\u05ea\u0621-\u064a]"
+LINK_PREFIX = re.compile(rf"({_PREFIX}(?<!\w.){_PREFIX}{{0,3}})\[\[(?:[^\[\]|]*\|)?")
 
 _STOP_WORDS = """
 a about above after again against all also although am among an and any are as at be because been

@@ -51,10 +51,23 @@ def test_moving_wrapping_and_linking_earn_nothing(edited):
 
 @pytest.mark.parametrize(
     ("plain", "linked"),
-    [("villages", "[[village]]s"), ("villages", "[[Hamlet|village]]s"), ("сёлах", "[[сёла]]х")],
+    [
+        ("villages", "[[village]]s"),
+        ("villages", "[[Hamlet|village]]s"),
+        ("сёлах", "[[сёла]]х"),
+        ("서울이며", "[[서울]]이며"),
+        ("भारतीय", "[[भारत]]ीय"),
+        ("नदियाँ", "[[नदिय]]ाँ"),
+        ("საქართველოს", "[[საქართველო]]ს"),
+        ("בירושלים", "ב[[ירושלים]]"),
+        ("בירושלים", "ב[[העיר העתיקה|ירושלים]]"),
+        ("المصرية", "ال[[مصر]]ية"),
+        ("北京首都", "[[北京]]首都"),
+    ],
 )
-def test_a_link_with_an_ending_earns_nothing(plain, linked):
+def test_a_link_with_an_ending_or_a_prefix_earns_nothing(plain, linked):
     plain, linked = (MILL.replace("villages", word) for word in (plain, linked))
+    assert len(parse(linked, WIKI).words) == len(parse(plain, WIKI).words)
     assert set(written_by(("ann", plain), ("bo", linked))) == {"ann"}
     assert set(written_by(("ann", linked), ("bo", plain))) == {"ann"}
 
