@@ -8,6 +8,7 @@ from bot.errors import Failure
 
 # As in enwiki-2027-01-01-p10p1400.xml.bz2. One page may fill several files: p12r100r900.
 _PAGE_RANGE = re.compile(r"-p(\d+)(?:r\d+)?(?:p(\d+))?(?:r\d+)*\.")
+_CHECKSUM = re.compile(r"\.(?:md5|sha\d+)(?:sums?)?(?:\.txt)?$")
 
 
 def export_files(paths: Iterable[Path]) -> list[Path]:
@@ -18,11 +19,18 @@ def export_files(paths: Iterable[Path]) -> list[Path]:
             raise Failure(f"Cannot read {path}: No such file or directory.")
         if not path.is_dir() and not path.is_file():
             raise Failure(f"{path} is not a file. An export is read twice, so a pipe will not do.")
-        found = sorted(path.glob("*.xml*")) if path.is_dir() else [path]
+        found = sorted(filter(_is_export, path.iterdir())) if path.is_dir() else [path]
         if not found:
             raise Failure(f"There is no XML export in the folder {path}.")
         files += found
     return list(dict.fromkeys(files))
+
+
+def _is_export(path: Path) -> bool:
+    """A half-downloaded file counts, so that it is refused and its pages are not missed."""
+    name = path.name.lower()
+    beside_one = name.startswith(".") or _CHECKSUM.search(name)  # macOS leaves ._NAME.xml
+    return ".xml" in name and not beside_one and not path.is_dir()
 
 
 def page_range(path: Path) -> range:

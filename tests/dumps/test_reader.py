@@ -157,9 +157,10 @@ def test_a_files_name_gives_its_pages(name, first, last):
 
 
 def test_a_folder_stands_for_its_exports(tmp_path):
-    for name in ("b.xml.bz2", "a.xml", "SHA256SUMS"):
+    exports = ["a.xml", "b.xml.bz2", "c.XML", "d.xml-p1p9.7z"]
+    for name in (*exports, "SHA256SUMS", "b.xml.bz2.sha256", "a.xml.md5", "._a.xml"):
         (tmp_path / name).touch()
-    assert [path.name for path in export_files([tmp_path])] == ["a.xml", "b.xml.bz2"]
+    assert [path.name for path in export_files([tmp_path])] == exports
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
