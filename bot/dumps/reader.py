@@ -29,6 +29,11 @@ class DumpPage:
     redirect: bool
     revisions: Iterator[tuple[Revision, str | None]]  # valid until the next page is read
     parent_ids: set[int]  # of the revisions read so far
+    lost_ids: set[int]  # those of them whose text is missing though the wiki does not hide it
+
+    @property
+    def is_article(self) -> bool:
+        return self.namespace == 0 and not self.redirect
 
 
 def is_redirect(text: str) -> bool:
@@ -68,7 +73,7 @@ def read_pages(path: Path, advance: Advance | None = None) -> Iterator[DumpPage]
 def read_articles(path: Path) -> Iterator[Page]:
     """The newest readable text of each article."""
     for page in read_pages(path):
-        if page.namespace != 0 or page.redirect:
+        if not page.is_article:
             continue
         readable = ((revision, text) for revision, text in page.revisions if text is not None)
         newest = max(readable, key=lambda r: (r[0].timestamp, r[0].revision_id), default=None)
@@ -102,6 +107,7 @@ def _page(
         raise Failure(f"{path}, line {first.sourceline}: a page has no title or id.") from error
 
     parent_ids: set[int] = set()
+    lost_ids: set[int] = set()
 
     def revisions() -> Iterator[tuple[Revision, str | None]]:
         element = first
@@ -110,13 +116,17 @@ def _page(
                 fields = _fields(element.iterchildren())
                 if "parentid" in fields:
                     parent_ids.add(int(fields["parentid"].text or 0))
-                yield _revision(fields)
+                revision, text = _revision(fields)
+                if text is None and not ("text" in fields and fields["text"].get("deleted")):
+                    lost_ids.add(revision.revision_id)
+                yield revision, text
             except (KeyError, ValueError) as error:
                 raise Failure(f"{path}: a revision of {title} has a bad id or time.") from error
             element = next(rest)
 
     namespace = namespace if colon else 0
-    return DumpPage(page_id, title, namespace, "redirect" in fields, revisions(), parent_ids)
+    redirect = "redirect" in fields
+    return DumpPage(page_id, title, namespace, redirect, revisions(), parent_ids, lost_ids)
 
 
 def _revision(fields: dict[str, Element]) -> tuple[Revision, str | None]:

@@ -24,11 +24,12 @@ def from_exports(
     articles = load_exports(
         session.store, session.exports, titles, session.context.bots, session.stop, workers
     )
+    own_rows = [rows.get(a.title) or rows.get(a.first_title, Member(0, "")) for a in articles]
     members = [
-        replace(rows.get(a.title, Member(0, "")), page_id=a.page_id, title=a.title)
-        for a in articles
+        replace(row, page_id=a.page_id, title=a.title)
+        for a, row in zip(articles, own_rows, strict=True)
     ]
-    found = {rows[a.title].title for a in articles if a.title in rows}
+    found = {rows[t].title for a in articles for t in (a.title, a.first_title) if t in rows}
     return Gathered(
         project.name,
         tuple(shard.share(members) if shard else members),
@@ -37,4 +38,5 @@ def from_exports(
         else tuple(r.title for r in listed or () if r.title not in found),
         {a.page_id: a.problem for a in articles if a.problem},
         {a.page_id: _NO_HISTORY for a in articles if not a.has_history},
+        outdated=frozenset(a.page_id for a in articles if a.is_outdated),
     )

@@ -120,6 +120,47 @@ def test_a_history_split_over_files_equals_the_whole(tmp_path):
     assert "only its newest revision" in alone["missing"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_newer_export_says_which_articles_there_are(tmp_path, order):
+    titles = ["Merged", "Drafted", "Recreated", "Kept"]
+    old = [one_page(n, title, FIRST) for n, title in enumerate(titles, 1)]
+    new = [
+        one_page(1, "Merged", FIRST, "#REDIRECT [[Kept]]").replace("</ns>", "</ns><redirect/>"),
+        one_page(2, "Draft:Drafted", FIRST, SECOND).replace("<ns>0", "<ns>118"),
+        page_xml(5, "Recreated", [revision_xml(9, "Alder", SECOND)]),
+    ]
+    files = [write_export(tmp_path / "old.xml", old), write_export(tmp_path / "new.xml", new)]
+    (tmp_path / "list.txt").write_text("\n".join(titles))
+    for extra in ([], ["--members", tmp_path / "list.txt"]):
+        assert "2 articles" in run(tmp_path, *files[::order], extra=extra).stdout
+        ids = {title: row["page_id"] for title, row in articles(tmp_path / "out").items()}
+        assert ids == {"Kept": "4", "Recreated": "5"}
+
+
+def test_a_listed_article_that_is_moved_keeps_its_rating(tmp_path):
+    old = write_export(tmp_path / "old.xml", [one_page(1, "Ossmark", FIRST)])
+    new = write_export(tmp_path / "new.xml", [one_page(1, "Ossmark (state)", FIRST, SECOND)])
+    (tmp_path / "list.csv").write_text("title,class\nOssmark,B")
+    done = run(tmp_path, old, new, extra=["--members", tmp_path / "list.csv"])
+    assert articles(tmp_path / "out")["Ossmark (state)"]["class"] == "B"
+    assert "not found" not in done.stderr
+
+
+def test_a_stub_export_takes_nothing_from_a_whole_one(tmp_path):
+    whole = write_export(tmp_path / "a.xml", [one_page(1, "Ossmark", FIRST, SECOND)])
+    stub = one_page(1, "Ossmark", "", "").replace("<text>", '<text bytes="90">')
+    run(tmp_path, whole)
+    alone = articles(tmp_path / "out")
+    run(tmp_path, whole, write_export(tmp_path / "b.xml", [stub]))
+    assert articles(tmp_path / "out") == alone
+
+
+def test_an_older_text_does_not_pass_for_the_newest(tmp_path):
+    page = one_page(1, "Ossmark", FIRST, "").replace("<text><", '<text bytes="90"><')
+    run(tmp_path, write_export(tmp_path / "e.xml", [page]))
+    assert "an older one is scored" in articles(tmp_path / "out")["Ossmark"]["missing"]
+
+
 def test_bad_articles_are_skipped_with_a_reason_under_a_memory_cap(tmp_path):
     import resource
 

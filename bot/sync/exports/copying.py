@@ -35,7 +35,10 @@ class Copied:
 
     def save(self, store: Store, bots: Bots, complete: bool) -> None:
         page_id = self.page.page_id
-        head = store.histories.save_revisions(page_id, [*self.earlier, *self.revisions], checked=0)
+        # A stub or a damaged copy must not replace a revision that another file gave whole.
+        kept = (r for r in self.earlier if r.sha1 and r.revision_id in self.page.lost_ids)
+        merged = [*self.earlier, *self.revisions, *kept]
+        head = store.histories.save_revisions(page_id, merged, checked=0)
         if complete:
             store.histories.mark_complete(page_id, head, bots)
 
@@ -72,7 +75,7 @@ def in_batches(
     stop: Budget,
     last_id: float = math.inf,
 ) -> Iterator[list[int]]:
-    """Offers each article to `take`, and yields the ids of those taken once they are saved.
+    """Offers each page to `take`, and yields the ids of those taken once they are saved.
 
     Reading ends at the first page whose id is past `last_id`.
     """
@@ -85,7 +88,7 @@ def in_batches(
             with store.batch():
                 # A page that comes twice must find its first part saved.
                 while page and len(taken) < _PAGES_PER_BATCH and page.page_id not in taken:
-                    if page.namespace == 0 and not page.redirect and take(page):
+                    if take(page):
                         taken.append(page.page_id)
                     page = None if stop.stopped else next(pages, None)
                     if taken and time.monotonic() > deadline:

@@ -1,7 +1,8 @@
 """A run on exports alone: they say what the articles are, and replace what was stored."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import logging
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.budget import Budget
@@ -10,9 +11,12 @@ from bot.dumps.reader import DumpPage, is_redirect
 from bot.errors import Failure
 from bot.fingerprints import code_fingerprint, fingerprint
 from bot.history.editors import Bots
+from bot.records import Revision
 from bot.score.workers import Workers
 from bot.store.store import Store
 from bot.sync.exports.copying import Copied, copy_texts, in_batches
+
+log = logging.getLogger(__name__)
 
 _UNREADABLE = "its text is hidden, damaged or too large"
 
@@ -26,6 +30,38 @@ class Listed:
     problem: str | None = None  # why its text was not stored
     has_history: bool = True
     is_redirect: bool = False
+    is_outdated: bool = False  # its newest text cannot be read, so an older one is stored
+    first_title: str = ""  # before any move that a later export shows
+
+
+@dataclass(frozen=True, slots=True)
+class _Sightings:
+    """When pages were last edited, to tell which articles a newer export no longer has."""
+
+    articles: dict[int, int] = field(default_factory=dict)
+    titles: dict[str, int] = field(default_factory=dict)  # of articles and redirects
+    elsewhere: dict[int, tuple[int, str]] = field(default_factory=dict)  # in other namespaces
+
+    def note(self, page: DumpPage, revisions: Iterable[Revision]) -> None:
+        edited, page_id = max(revision.timestamp for revision in revisions), page.page_id
+        if page.is_article:
+            self.articles[page_id] = max(edited, self.articles.get(page_id, edited))
+        if page.namespace == 0:
+            self.titles[page.title] = max(edited, self.titles.get(page.title, edited))
+        elif page.namespace % 2 == 0:  # no article becomes a talk page
+            self.elsewhere[page_id] = max(
+                self.elsewhere.get(page_id, (0, "")), (edited, page.title)
+            )
+
+    def is_gone(self, article: Listed) -> bool:
+        """It became a redirect, another page has its title, or it was moved to a draft."""
+        edited = self.articles.get(article.page_id)
+        if edited is None:
+            return False
+        moved, title = self.elsewhere.get(article.page_id, (edited, ""))
+        return self.titles.get(article.title, edited) > edited or (
+            moved > edited and title.endswith(article.title)  # ids alone may be made up
+        )
 
 
 def load_exports(
@@ -53,14 +89,24 @@ def load_exports(
         workers.start()
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, Listed] = {}
+    sightings = _Sightings()
 
     def take(page: DumpPage) -> bool:
         earlier = found.get(page.page_id)
-        if titles is not None and page.title not in titles and not earlier:
+        # A draft keeps its title after a prefix, whichever export comes first.
+        title = page.title.partition(":")[2] if page.namespace else page.title
+        if titles is not None and title not in titles and not earlier:
+            return False
+        if not page.is_article:
+            if len(files) > 1:
+                sightings.note(page, (revision for revision, _ in page.revisions))
             return False
         if page.page_id in outdated and not earlier:
             store.forget([page.page_id])
-        found[page.page_id] = _load(store, copy_texts(store, page, bool(earlier)), earlier, bots)
+        copied = copy_texts(store, page, bool(earlier))
+        found[page.page_id] = _load(store, copied, earlier, bots)
+        if len(files) > 1:
+            sightings.note(page, copied.revisions)
         return True
 
     for path in files:
@@ -68,7 +114,10 @@ def load_exports(
             if workers:
                 workers.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
     store.forget([page_id for page_id, page in found.items() if page.is_redirect])
-    listed = [page for _, page in sorted(found.items()) if not page.is_redirect]
+    articles = [page for _, page in sorted(found.items()) if not page.is_redirect]
+    listed = [page for page in articles if not sightings.is_gone(page)]
+    if gone := len(articles) - len(listed):
+        log.info("Left out, as a newer export shows them replaced or moved: %d.", gone)
     if not stop.stopped:
         loaded.put("last", listed, version)
     elif not listed:
@@ -86,7 +135,13 @@ def _load(store: Store, copied: Copied, earlier: Listed | None, bots: Bots) -> L
     # An export of current revisions would credit each whole article to its last editor.
     has_history = len({*copied.earlier, *copied.revisions}) > 1 or not copied.lacks_parents
     copied.save(store, bots, complete=has_history)
+    first_title = earlier.first_title if earlier else page.title
     if newest is None:
-        return Listed(page.page_id, page.title, _UNREADABLE)
+        return Listed(page.page_id, page.title, _UNREADABLE, first_title=first_title)
     store.pages.save(newest)
-    return Listed(page.page_id, newest.title, None, has_history, is_redirect(newest.text))
+    is_outdated = any(
+        (revision.timestamp, revision.revision_id) > (newest.timestamp, newest.revision_id)
+        for revision in (*copied.earlier, *copied.revisions)
+    )
+    redirect = is_redirect(newest.text)
+    return Listed(page.page_id, newest.title, None, has_history, redirect, is_outdated, first_title)

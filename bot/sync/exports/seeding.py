@@ -51,7 +51,7 @@ def _seed(
     begun = {*store.histories.contents.stamps(wanted), *store.pages.versions(wanted)}
 
     def take(page: DumpPage) -> bool:
-        if page.page_id not in wanted:
+        if not page.is_article or page.page_id not in wanted:
             return False
         copied = copy_texts(store, page, merge=page.page_id in begun)
         begun.add(page.page_id)
