@@ -5,6 +5,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote, unquote_plus
 
@@ -29,12 +30,20 @@ def read_members(path: Path) -> list[Member]:
     members: dict[str, Member] = {}
     unknown: set[str] = set()
     for cells in _records(path, lines):
-        rating, importance = cells.get("class", ""), cells.get("importance", "")
+        rating = cells.get("class", cells.get("quality", ""))
+        importance = cells.get("importance", "")
         member = Member(
             0, normal_title(cells["title"]), known_class(rating), known_importance(importance)
         )
         if member.title:
-            members.setdefault(member.title, member)
+            first = members.get(member.title, member)
+            members[member.title] = replace(
+                first,
+                assessed_class=first.assessed_class or member.assessed_class,
+                importance=first.importance or member.importance,
+            )
+        elif cells["title"].strip("# "):
+            log.warning("%s: %r names no title, and is left out.", path, cells["title"][:80])
         if rating.strip() and not member.assessed_class:
             unknown.add(rating.strip())
     if not members:
@@ -47,8 +56,10 @@ def read_members(path: Path) -> list[Member]:
 def _records(path: Path, lines: list[str]) -> Iterator[dict[str, str]]:
     header = _find_header(lines)
     if header is None:
+        # "#" begins a comment, unless it begins every line, as in a wiki's numbered list.
+        numbered = all(line.startswith("#") for line in lines if line.strip())
         for number, line in enumerate(lines, 1):
-            yield {"title": _plain_line(path, number, line)}
+            yield {"title": _plain_line(path, number, line.lstrip("#") if numbered else line)}
         return
     start, delimiter, columns = header
     rows = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)

@@ -75,3 +75,20 @@ def test_what_cannot_be_read_is_named(tmp_path, content, cause):
 def test_no_link_is_dropped_in_silence(tmp_path, caplog):
     assert read(tmp_path, "[[Ossmark]], [[Miravel]]") == [Member(0, "Ossmark")]
     assert "line 1: only the first link, Ossmark, counts" in caplog.text
+
+
+def test_a_numbered_list_is_read_and_a_comment_is_reported(tmp_path, caplog):
+    path = tmp_path / "members.txt"
+    path.write_text("# Orvia\n\n#Tesk\n")
+    assert [member.title for member in read_members(path)] == ["Orvia", "Tesk"]
+    assert not caplog.text
+    path.write_text("# Orvia\nTesk\n")
+    assert [member.title for member in read_members(path)] == ["Tesk"]
+    assert "'# Orvia' names no title" in caplog.text
+
+
+def test_ratings_survive_a_repeated_title_and_a_quality_column(tmp_path):
+    path = tmp_path / "members.csv"
+    path.write_text("Title,Quality,Importance\nOrvia,,Top\nOrvia,GA,Low\n")
+    [member] = read_members(path)
+    assert (member.assessed_class, member.importance) == ("GA", "Top")
