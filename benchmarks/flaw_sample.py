@@ -24,10 +24,11 @@ JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 def suggestions(export):
     """From the text alone, with each article's class estimated."""
     wiki = read_wiki_info(export)
-    structures, findings = [], []
+    titles, structures, findings = [], [], []
     for page in read_articles(export):
         document = parse(page.text, wiki)
         structure = describe(page.title, document, wiki)
+        titles.append(page.title)
         structures.append(structure)
         findings.append(
             examine(page.title, document, structure, wiki, None, CitationChecks(), None)
@@ -38,8 +39,8 @@ def suggestions(export):
     ]
     flaws = suggest(subjects, wiki=wiki, now=0)
     return [
-        (found.title, flaw)
-        for found, of_article in zip(findings, flaws, strict=True)
+        (title, flaw)
+        for title, of_article in zip(titles, flaws, strict=True)
         for flaw in of_article
         if not flaw.tagged
     ]

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
-from bot.flaws.model import Flaw, identity_of
+from bot.flaws.model import Flaw
 from bot.flaws.tags import is_banner, kinds_stated
 from bot.history.model import Attribution
 from bot.records import WikiInfo
@@ -39,7 +39,8 @@ class Article:
 
     @property
     def identity(self) -> str:
-        return identity_of(self.title, self.page_id)
+        """Its part in its flaws' keys. With an id, a dismissal outlasts a page move."""
+        return self.title if self.page_id is None else f"#{self.page_id}"
 
     @cached_property
     def outline(self) -> list[tuple[int, ...]]:

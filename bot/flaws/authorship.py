@@ -40,7 +40,7 @@ def summarise_authorship(article: Article) -> Authorship | None:
 
 
 def history_flaws(subject: Subject, established: Collection[str], now: int) -> Iterator[Flaw]:
-    identity, authorship = subject.identity, subject.findings.authorship
+    identity, authorship = subject.findings.identity, subject.findings.authorship
     if authorship is None or subject.assessed_class not in _B_OR_ABOVE:
         return
     # Where nobody is known to be established, every passage would count.

@@ -31,7 +31,7 @@ def examine(
 ) -> Findings:
     article = Article(title, document, wiki, attribution, page_id)
     return Findings(
-        title=title,
+        identity=article.identity,
         kind=structure.kind,
         living_person=is_living_person(article),
         shape=Shape(

@@ -57,7 +57,7 @@ class Authorship:
 class Findings:
     """What one article shows by itself, whatever its project and whatever the date."""
 
-    title: str
+    identity: str  # as `Article.identity`
     kind: PageKind
     living_person: bool
     shape: Shape
@@ -75,13 +75,3 @@ class Subject:
     predicted_class: str | None = None
     importance: str | None = None
     views: int | None = None
-    page_id: int | None = None
-
-    @property
-    def identity(self) -> str:
-        return identity_of(self.findings.title, self.page_id)
-
-
-def identity_of(title: str, page_id: int | None) -> str:
-    """An article's part in its flaws' keys. With an id, a dismissal outlasts a page move."""
-    return title if page_id is None else f"#{page_id}"

@@ -55,7 +55,7 @@ def structure_flaws(subject: Subject, norms: Mapping[str, Norm]) -> Iterator[Fla
     if norm is None:
         return
     for kind, here, there in _shortfalls(subject.findings.shape, norm):
-        yield article_flaw(subject.identity, kind, 0.7, f"{here}; {norm.peers} {there}.")
+        yield article_flaw(subject.findings.identity, kind, 0.7, f"{here}; {norm.peers} {there}.")
 
 
 def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:

@@ -61,7 +61,6 @@ def score_project(context: Context, given: Circumstances, now: int) -> ScoredPro
             estimate.predicted_class if estimate else None,
             a.member.importance,
             a.views,
-            a.member.page_id,
         )
         for (a, _, findings), estimate in zip(read, estimates, strict=True)
     ]
