@@ -33,6 +33,7 @@ def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> 
         outcome.tally.coverage if outcome.tally else before.coverage,
         outcome.publication.home if outcome.publication else before.home,
         problems,
+        outcome.publication.tried_every_page if outcome.publication else False,
     )
     _runs(store).put(outcome.project.key, status, _destination(settings))
 

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-LEFT_ALONE = " was left alone: "  # between a page's title and the reason
-
 
 class Result(StrEnum):
     SAVED = "saved"
@@ -37,6 +35,10 @@ class Publication:
         return not self.refusal and any(page.result is Result.HELD_BACK for page in self.pages)
 
     @property
+    def tried_every_page(self) -> bool:
+        return not (self.refusal or self.is_capped)
+
+    @property
     def is_withheld(self) -> bool:
         """Refused, or capped before the overview, which comes first."""
         return bool(self.refusal) or self.pages[0].result is Result.HELD_BACK
@@ -44,5 +46,5 @@ class Publication:
     @property
     def problems(self) -> tuple[str, ...]:
         failed = [page for page in self.pages if page.result is Result.FAILED]
-        lines = [f"{page.title}{LEFT_ALONE}{page.reason}" for page in failed]
+        lines = [f"{page.title} was left alone: {page.reason}" for page in failed]
         return (self.refusal, *lines) if self.refusal else tuple(lines)

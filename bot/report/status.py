@@ -29,6 +29,7 @@ class ProjectStatus:
     coverage: Coverage | None = None
     home: str | None = None  # the title of its overview
     problems: tuple[str, ...] = ()  # errors and refusals, one line each
+    tried_every_page: bool = False  # so any problems are those of single pages
 
 
 @dataclass(frozen=True, slots=True)

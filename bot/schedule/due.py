@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from cronsim import CronSim
 
 from bot.durations import HOUR
-from bot.publish.model import LEFT_ALONE
 from bot.report.status import ProjectStatus
 from bot.settings import Project, cron_fields
 
@@ -24,7 +23,7 @@ def due_time(project: Project, usual_schedule: str, last: ProjectStatus | None) 
     ran = datetime.fromtimestamp(last.last_run, UTC)
     planned = next_time(project.schedule or usual_schedule, ran).timestamp()
     # A page may be kept from the bot for good, and each new try would edit the others.
-    unfinished = any(LEFT_ALONE not in problem for problem in last.problems)
+    unfinished = last.problems and not last.tried_every_page
     return min(planned, last.last_run + RETRY_SECONDS) if unfinished else planned
 
 

@@ -52,9 +52,8 @@ def test_a_failed_run_is_tried_again_before_its_next_time():
 def test_a_page_that_is_left_alone_does_not_quicken_the_schedule():
     kept = (PageOutcome("Report/Box", Result.FAILED, "it is protected"),)
     for refusal, is_due in ((None, False), ("The bot is shut off", True)):
-        runs = {
-            "a": ProjectStatus("A", NOW, problems=Publication("Report", kept, refusal).problems)
-        }
+        posted = Publication("Report", kept, refusal)
+        runs = {"a": ProjectStatus("A", NOW, None, None, posted.problems, posted.tried_every_page)}
         assert bool(due_projects([Project("A")], "@yearly", runs, NOW + RETRY_SECONDS)) is is_due
 
 
