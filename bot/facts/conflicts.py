@@ -53,9 +53,11 @@ def find_conflicts(said: Sequence[_Said], claims: Sequence[Claim]) -> Iterator[C
     for claim in claims:
         if claim.kind is ValueKind.QUANTITY or claim.property_id in _SINGLE_DATES:
             by_property[claim.property_id].append(claim)
+    if not by_property:
+        return
     asserted = [
         (fact, attribute)
-        for fact, reading in (said if by_property else ())
+        for fact, reading in said
         if not reading.negated and (attribute := _attribute(reading))
     ]
     # After "It has a school", "it" may be the school.

@@ -75,9 +75,8 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | Non
     if not (main and is_full_citation(main)):
         url = url or _find_url(markup, span)
     if url is None and "doi" in parameters:
-        url = "https://doi.org/" + markup.source(*parameters["doi"]).removeprefix(
-            "(("
-        ).removesuffix("))")
+        doi = markup.source(*parameters["doi"])
+        url = "https://doi.org/" + doi.removeprefix("((").removesuffix("))")
     title = next((parameters[name] for name in _TITLE_NAMES if name in parameters), None)
     bare = bool(url) and (not main or main.name.startswith("Bare URL")) and _is_only_url(label)
     if url and (archived := _ARCHIVED.fullmatch(url)):
@@ -91,14 +90,15 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | Non
     partly_linked = url is not None and (
         "url-access" in parameters
         or bool(main and _NOT_A_PAGE.match(main.name))
-        or _names_another_source(markup, span, (url, archive_url))
+        or _names_another_source(markup, span, templates, (url, archive_url))
     )
     return Citation(label[:_LABEL_LENGTH], url, archive_url, bare, dead, inline, partly_linked)
 
 
-def _names_another_source(markup: Markup, span: Span, known: Container[str | None]) -> bool:
+def _names_another_source(
+    markup: Markup, span: Span, templates: list[Node], known: Container[str | None]
+) -> bool:
     """As in "[URL One] and [URL another]", or "Orla 1990, p. 3; {{cite web}}"."""
-    templates = [node for node in markup.outermost(*span) if node.kind is Kind.TEMPLATE]
     return any(
         _ALSO_IN_PRINT.search(markup.text, *gap)
         or any(
