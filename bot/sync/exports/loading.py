@@ -1,8 +1,8 @@
 """A run on exports alone: they say what the articles are, and replace what was stored."""
 
 import logging
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from bot.budget import Budget
@@ -11,10 +11,10 @@ from bot.dumps.reader import DumpPage, is_redirect
 from bot.errors import Failure
 from bot.fingerprints import code_fingerprint, fingerprint
 from bot.history.editors import Bots
-from bot.records import Revision
 from bot.score.workers import Workers
 from bot.store.store import Store
 from bot.sync.exports.copying import Copied, copy_texts, in_batches
+from bot.sync.exports.sightings import Sightings
 
 log = logging.getLogger(__name__)
 
@@ -32,36 +32,6 @@ class Listed:
     is_redirect: bool = False
     is_outdated: bool = False  # its newest text cannot be read, so an older one is stored
     first_title: str = ""  # before any move that a later export shows
-
-
-@dataclass(frozen=True, slots=True)
-class _Sightings:
-    """When pages were last edited, to tell which articles a newer export no longer has."""
-
-    articles: dict[int, int] = field(default_factory=dict)
-    titles: dict[str, int] = field(default_factory=dict)  # of articles and redirects
-    elsewhere: dict[int, tuple[int, str]] = field(default_factory=dict)  # in other namespaces
-
-    def note(self, page: DumpPage, revisions: Iterable[Revision]) -> None:
-        edited, page_id = max(revision.timestamp for revision in revisions), page.page_id
-        if page.is_article:
-            self.articles[page_id] = max(edited, self.articles.get(page_id, edited))
-        if page.namespace == 0:
-            self.titles[page.title] = max(edited, self.titles.get(page.title, edited))
-        elif page.namespace % 2 == 0:  # no article becomes a talk page
-            self.elsewhere[page_id] = max(
-                self.elsewhere.get(page_id, (0, "")), (edited, page.title)
-            )
-
-    def is_gone(self, article: Listed) -> bool:
-        """It became a redirect, another page has its title, or it was moved to a draft."""
-        edited = self.articles.get(article.page_id)
-        if edited is None:
-            return False
-        moved, title = self.elsewhere.get(article.page_id, (edited, ""))
-        return self.titles.get(article.title, edited) > edited or (
-            moved > edited and title.endswith(article.title)  # ids alone may be made up
-        )
 
 
 def load_exports(
@@ -89,7 +59,7 @@ def load_exports(
         workers.start()
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, Listed] = {}
-    sightings = _Sightings()
+    sightings = Sightings()
 
     def take(page: DumpPage) -> bool:
         earlier = found.get(page.page_id)
@@ -115,7 +85,7 @@ def load_exports(
                 workers.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
     store.forget([page_id for page_id, page in found.items() if page.is_redirect])
     articles = [page for _, page in sorted(found.items()) if not page.is_redirect]
-    listed = [page for page in articles if not sightings.is_gone(page)]
+    listed = [page for page in articles if not sightings.is_gone(page.page_id, page.title)]
     if gone := len(articles) - len(listed):
         log.info("Left out, as a newer export shows them replaced or moved: %d.", gone)
     if not stop.stopped:
