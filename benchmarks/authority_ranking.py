@@ -14,7 +14,7 @@ from benchmarks.generated_projects import disturbances
 from benchmarks.harness import data_parser, dumps_in, name_of, print_head
 from benchmarks.labelled_articles import read_labelled_histories
 from bot.history.model import Attribution
-from bot.quality.authority.model import Vector
+from bot.quality.authority.model import Solution, Vector
 from bot.quality.authority.prepare import prepare
 from bot.quality.authority.solve import solve
 from bot.quality.metrics import auc, interval, ndcg, reward, spearman
@@ -22,10 +22,19 @@ from bot.quality.metrics import auc, interval, ndcg, reward, spearman
 MODELS = ("basic", "peerreview", "probreview", "history")
 
 
-def rankings(articles: list[Attribution]) -> dict[str, Vector]:
+def rankings(articles: list[Attribution]) -> tuple[dict[str, Vector], Solution]:
     solution = solve(map(prepare, articles))
     length = np.array([len(article.origin) for article in articles], dtype=np.float64)
-    return {"length": length} | {model: getattr(solution, model).quality for model in MODELS}
+    scores = {model: getattr(solution, model).quality for model in MODELS}
+    return {"length": length} | scores, solution
+
+
+def top_share(solution: Solution, model: str) -> str:
+    """Of all authority, held by one editor."""
+    if model not in MODELS:
+        return ""
+    authority = getattr(solution, model).authority
+    return f"{authority.max() / authority.sum():.1%}"
 
 
 def top_100(scores: Vector, rewards: Vector) -> float:
@@ -40,8 +49,8 @@ def against_length(scores: Vector, length: Vector, rewards: Vector) -> float:
 def report(dump: Path) -> None:
     rated = [(found, reward(name)) for _, _, name, found in read_labelled_histories(dump)]
     articles, rewards = map(list, zip(*rated, strict=True))
-    before = rankings(articles)
-    after = [rankings(disturbed) for disturbed in disturbances(articles).values()]
+    before, solution = rankings(articles)
+    after = [rankings(disturbed)[0] for disturbed in disturbances(articles).values()]
     for model, scores in before.items():
         cells = [name_of(dump), model]
         for statistic, *columns in (
@@ -50,7 +59,7 @@ def report(dump: Path) -> None:
         ):
             low, high = interval(statistic, *columns)
             cells.append(f"{statistic(*columns):.3f} ({low:.2f} to {high:.2f})")
-        cells.append(f"{auc(scores, rewards):.3f}")
+        cells += [f"{auc(scores, rewards):.3f}", top_share(solution, model)]
         cells += [f"{spearman(scores, later[model][: len(scores)]):.3f}" for later in after]
         print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -65,6 +74,7 @@ def main() -> None:
         "NDCG@100",
         "Ratio to length",
         "AUC",
+        "Top editor",
         "Mass creation",
         "A word in each",
         "Markup in each",
