@@ -1,10 +1,16 @@
 """Short hashes that tell whether a stored result still stands."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
 import msgspec
+
+import bot
+
+_ROOT = Path(bot.__file__).parent.parent
+_OWN_IMPORT = re.compile(rb"^ *(?:from|import) (bot\.[\w.]+)", re.MULTILINE)
 
 
 def fingerprint(*inputs: object) -> str:
@@ -13,11 +19,27 @@ def fingerprint(*inputs: object) -> str:
 
 
 @cache
-def code_fingerprint(*packages: str) -> str:
-    """Of the packages' code and weights, so that no one has to remember to raise a version."""
-    digest = hashlib.sha256()
-    for package in packages:
-        for path in sorted((Path(__file__).parent / package).rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.read_bytes())
-    return digest.hexdigest()[:24]
+def code_fingerprint(*modules: str, root: Path = _ROOT) -> str:
+    """A hash of these modules and of all our code and data that they import, however indirectly.
+
+    So no one has to raise a version or keep a list. A package stands for every file below it.
+    """
+    contents: dict[str, bytes] = {}
+    seen, waiting = set(modules), list(modules)
+    while waiting:
+        for path in _files_of(waiting.pop(), root):
+            content = contents[path.relative_to(root).as_posix()] = path.read_bytes()
+            if path.suffix == ".py":
+                imported = {name.decode() for name in _OWN_IMPORT.findall(content)}
+                waiting += imported - seen
+                seen |= imported
+    return fingerprint(contents)
+
+
+def _files_of(module: str, root: Path) -> list[Path]:
+    place = root.joinpath(*module.split("."))
+    if (place / "__init__.py").is_file():
+        return [p for p in place.rglob("*") if p.is_file() and "__pycache__" not in p.parts]
+    if place.with_suffix(".py").is_file():
+        return [place.with_suffix(".py")]
+    raise ModuleNotFoundError(f"There is no module {module!r} to take a fingerprint of")

@@ -22,7 +22,7 @@ class Written:
         self._shelf = store.shelf("written reports", Tally)
         self._project, self._folder = project, folder
         plain = msgspec.to_builtins(inputs, str_keys=True, order="deterministic")
-        self._inputs = fingerprint(plain, code_fingerprint("report"))
+        self._inputs = fingerprint(plain, code_fingerprint("bot.report", "bot.score"))
 
     def if_unchanged(self) -> Tally | None:
         blob = self._shelf.current({self._project: self._label()}).get(self._project)

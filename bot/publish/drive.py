@@ -51,7 +51,7 @@ def _baselines(
 ) -> dict[int, Baseline]:
     shelf = store.shelf("drives", Baseline)
     # Then and now must be measured by the same code.
-    version = code_fingerprint("text", "quality")
+    version = code_fingerprint("bot.text", "bot.quality")
     keys = {page_id: f"{page_id} {start} {version}" for page_id in page_ids}
     known = shelf.get_many(keys.values())
     with suppress(OutOfTime):

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from bot.sources.cited.cache import PageCache
 
 _LINK_LISTS_AT_ONCE = 100  # a long article has hundreds of links, each with its sentences
-SCORING_CODE = ("text", "history", "quality", "facts", "claims", "flaws", "sources", "score")
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,14 +105,14 @@ class Results:
 def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:
     """One for each of these articles whose text is stored."""
     store, bots = context.store, context.bots
-    reading = fingerprint(context.wiki, code_fingerprint("text", "facts", "claims", "score"))
-    scoring = fingerprint(context.wiki, code_fingerprint(*SCORING_CODE))
+    code = code_fingerprint("bot.score", "bot.sources")
+    scoring = fingerprint(context.wiki, code)
     # Anyone can add an alias of a cleanup template, and that changes no word of any article.
     wording = replace(context.wiki, template_redirects={})
-    tracing = fingerprint(wording, code_fingerprint("text", "history", "quality", "score"))
+    tracing = fingerprint(wording, code)
     versions = store.pages.versions(page_ids)
     revision_ids = store.pages.revision_ids(page_ids)
-    text_keys = {page_id: fingerprint(reading, version) for page_id, version in versions.items()}
+    text_keys = {page_id: fingerprint(scoring, version) for page_id, version in versions.items()}
     history_keys = {
         page_id: fingerprint(tracing, versions[page_id], head.complete_for)
         for page_id, head in store.histories.heads.stream(versions)

@@ -27,9 +27,7 @@ def open_sources(paths: Iterable[Path], cache: Path | None = None) -> list[Sourc
 
 
 def _kept_index(path: Path, cache: Path) -> FactIndex:
-    origin = fingerprint(
-        code_fingerprint("text", "facts", "sources"), [_stamp(file) for file in files_of(path)]
-    )
+    origin = fingerprint(code_fingerprint(__name__), [_stamp(file) for file in files_of(path)])
     kept = cache / f"{fingerprint(os.fsencode(path.resolve()))}.index"
     with suppress(UsageError):  # absent or damaged, so it is built below
         if (index := open_index(kept)).origin == origin:

@@ -27,7 +27,7 @@ class HistoryHead:
     def version(self, bots: Bots) -> str:
         """Of everything that decides which revisions count."""
         own_bots = [name for name in self.editors.split("\n") if name and name in bots]
-        return fingerprint(self.digest, own_bots, code_fingerprint("history"))
+        return fingerprint(self.digest, own_bots, code_fingerprint("bot.history"))
 
     def is_complete(self, bots: Bots) -> bool:
         return self.complete_for == self.version(bots)

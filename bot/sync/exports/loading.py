@@ -48,7 +48,7 @@ def load_exports(
     """
     loaded = store.shelf("loaded exports", list[Listed])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
-    version = fingerprint(*inputs, code_fingerprint("dumps", "history", "sync"))
+    version = fingerprint(*inputs, code_fingerprint(__name__))
     for blob in loaded.current({"last": version}).values():
         listed = loaded.decode(blob)
         readable = [article.page_id for article in listed if not article.problem]
