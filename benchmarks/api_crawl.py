@@ -17,8 +17,8 @@ from pathlib import Path
 import zstandard
 
 from benchmarks.commands import measure
+from bot.analysis.history.editors import Bots
 from bot.dumps.reader import read_pages
-from bot.history.editors import Bots
 from scripts.localwiki.importing import import_project
 from scripts.localwiki.server import serve
 from tests.support.proxy import passed_on, proxy_before

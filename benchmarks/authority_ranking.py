@@ -13,11 +13,11 @@ import numpy as np
 from benchmarks.generated_projects import disturbances
 from benchmarks.harness import data_parser, dumps_in, name_of, print_head
 from benchmarks.labelled_articles import read_labelled_histories
-from bot.history.model import Attribution
-from bot.quality.authority.model import Solution, Vector
-from bot.quality.authority.prepare import prepare
-from bot.quality.authority.solve import solve
-from bot.quality.metrics import auc, interval, ndcg, reward, spearman
+from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.model import Solution, Vector
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.authority.solve import solve
+from bot.analysis.quality.metrics import auc, interval, ndcg, reward, spearman
 
 MODELS = ("basic", "peerreview", "probreview", "history")
 

@@ -15,10 +15,10 @@ from dataclasses import replace
 
 from benchmarks.generated_projects import Shape, generate
 from benchmarks.harness import print_head
-from bot.batches import batched
-from bot.quality.authority.model import Prepared
-from bot.quality.authority.prepare import prepare
-from bot.quality.authority.solve import solve
+from bot.analysis.quality.authority.model import Prepared
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.authority.solve import solve
+from bot.common.batches import batched
 from bot.store.shelf import Shelf
 from bot.store.store import Store, open_store
 

@@ -13,13 +13,13 @@ import numpy as np
 from scipy import sparse
 
 from benchmarks.generated_projects import Shape, generate
-from bot.history.model import Attribution
-from bot.quality.authority.decay import PAPERS_DECAY
-from bot.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
-from bot.quality.authority.model import Vector
-from bot.quality.authority.prepare import prepare
-from bot.quality.authority.project import assemble
-from bot.quality.authority.solve import solve_probreview
+from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.decay import PAPERS_DECAY
+from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
+from bot.analysis.quality.authority.model import Vector
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.authority.project import assemble
+from bot.analysis.quality.authority.solve import solve_probreview
 
 
 def literal_probreview(articles: Sequence[Attribution]) -> Vector:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.harness import data_parser
-from bot.facts.extraction import sentence_facts
+from bot.analysis.facts.extraction import sentence_facts
 
 SAYING = ("said", "told", "added", "adds", "says")
 

@@ -8,9 +8,9 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 
 from benchmarks.whole_history import WholeHistory
-from bot.records import Revision
-from bot.text.model import Document
-from bot.text.words import WORD
+from bot.analysis.text.model import Document
+from bot.analysis.text.words import WORD
+from bot.common.records import Revision
 
 CONTEXT = 7
 

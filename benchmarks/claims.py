@@ -13,12 +13,12 @@ from scipy.stats import binomtest
 from sklearn.model_selection import GroupKFold
 
 from benchmarks.harness import data_parser, figure
-from bot.claims.judge import judge, open_source
-from bot.claims.model import Judgement, SourcePage, Verdict
-from bot.claims.scoring import Model
-from bot.claims.terms import key_of
-from bot.quality.metrics import auc
-from bot.text.words import STOP_WORDS
+from bot.analysis.citations.judge import judge, open_source
+from bot.analysis.citations.model import Judgement, SourcePage, Verdict
+from bot.analysis.citations.scoring import Model
+from bot.analysis.citations.terms import key_of
+from bot.analysis.quality.metrics import auc
+from bot.analysis.text.words import STOP_WORDS
 from scripts.fit_claim_verdicts import (
     LABELS,
     PARTLY,

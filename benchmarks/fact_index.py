@@ -19,11 +19,11 @@ from pathlib import Path
 
 from benchmarks.harness import data_parser
 from benchmarks.labelled_articles import read_documents
-from bot.facts.extraction import extract_facts
-from bot.facts.model import Fact, Matching
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.model import Fact, Matching
+from bot.analysis.text.words import STOP_WORDS, find_words
 from bot.sources.index import open_index
 from bot.sources.indexing import build_index
-from bot.text.words import STOP_WORDS, find_words
 
 Articles = list[tuple[str, tuple[Fact, ...]]]
 

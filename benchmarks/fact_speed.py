@@ -11,7 +11,7 @@ import spacy
 
 from benchmarks.harness import data_parser
 from benchmarks.labelled_articles import read_documents
-from bot.facts.extraction import extract_facts
+from bot.analysis.facts.extraction import extract_facts
 
 
 def main() -> None:

@@ -16,27 +16,27 @@ from pathlib import Path
 
 from benchmarks.harness import data_parser
 from benchmarks.labelled_articles import Article, read_classes, read_documents
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.model import EvidenceSource, Support
+from bot.analysis.facts.support import SCORE_VARIANT, measure_support
+from bot.common.fingerprints import fingerprint
+from bot.common.records import Member
 from bot.evaluation.files import as_text
 from bot.evaluation.support import support_tables
-from bot.facts.extraction import extract_facts
-from bot.facts.model import Source, Support
-from bot.facts.support import SCORE_VARIANT, measure_support
-from bot.fingerprints import fingerprint
-from bot.records import Member
 from bot.sources.local import open_sources
 
 LABELS = Path(__file__).with_name("fact_labels.tsv")
 SWAP_ROUNDS = 5
 
 
-def supports(articles: list[Article], sources: Sequence[Source]) -> list[Support]:
+def supports(articles: list[Article], sources: Sequence[EvidenceSource]) -> list[Support]:
     return [
         measure_support(0, title, document, extract_facts(title, document), sources)
         for title, document in articles
     ]
 
 
-def print_tables(articles: list[Article], dump: Path, sources: Sequence[Source]) -> None:
+def print_tables(articles: list[Article], dump: Path, sources: Sequence[EvidenceSource]) -> None:
     rated = read_classes(dump)
     members = ((Member(0, title, rated[title]), document) for title, document in articles)
     print(as_text(["Support from the Factbook's rows"], support_tables(members, sources)[1:]))
@@ -67,7 +67,7 @@ def print_swap(articles: list[Article], rows: dict[str, list[str]], scratch: Pat
 
 
 def print_precision(
-    name: str, articles: list[Article], sources: Sequence[Source], show: bool
+    name: str, articles: list[Article], sources: Sequence[EvidenceSource], show: bool
 ) -> None:
     labels = dict(line.split("\t") for line in LABELS.read_text(encoding="utf-8").splitlines())
     pairs = [

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.labelled_articles import read_classes
+from bot.analysis.flaws.tags import cleanup_tag
+from bot.analysis.text.brackets import NodeKind
+from bot.analysis.text.markup import scan
+from bot.analysis.text.model import Document
+from bot.analysis.text.parse import parse
+from bot.common.errors import Skipped
+from bot.common.records import WikiInfo
 from bot.dumps.reader import read_articles
-from bot.errors import Skipped
-from bot.flaws.tags import cleanup_tag
-from bot.records import WikiInfo
-from bot.text.brackets import Kind
-from bot.text.markup import scan
-from bot.text.model import Document
-from bot.text.parse import parse
 
 ENGLISH = WikiInfo("enwiki")
 _UNDER_SOURCED = {"Unreferenced", "BLP unreferenced", "More citations needed", "BLP sources"}
@@ -69,7 +69,7 @@ def remove_tags(wikitext: str) -> tuple[str, list[tuple[str, int]]]:
     kept, tags = [], []
     position = length = 0
     for node in markup.nodes:
-        if node.kind is not Kind.TEMPLATE:
+        if node.kind is not NodeKind.TEMPLATE:
             continue
         bundle = _BUNDLE.fullmatch(node.name)
         if not (bundle or cleanup_tag(node.name) or _DATED.match(wikitext, node.start, node.end)):

@@ -8,14 +8,14 @@ import csv
 import random
 from pathlib import Path
 
-from bot.claims.model import CitationChecks
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.flaws.examine import examine
+from bot.analysis.flaws.model import RatedArticle
+from bot.analysis.flaws.suggest import suggest
+from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.structure import describe
+from bot.analysis.text.parse import parse
 from bot.dumps.reader import read_articles, read_wiki_info
-from bot.flaws.examine import examine
-from bot.flaws.model import Subject
-from bot.flaws.suggest import suggest
-from bot.quality.classes import estimate_classes
-from bot.quality.structure import describe
-from bot.text.parse import parse
 
 # Model-labelled, for classes/dev, enwiki-2016-current and enwiki-2022-current with no options.
 JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
@@ -34,7 +34,7 @@ def suggestions(export):
             examine(page.title, document, structure, wiki, None, CitationChecks(), None)
         )
     subjects = [
-        Subject(found, predicted_class=estimate and estimate.predicted_class)
+        RatedArticle(found, predicted_class=estimate and estimate.predicted_class)
         for found, estimate in zip(findings, estimate_classes(structures, wiki), strict=True)
     ]
     flaws = suggest(subjects, wiki=wiki, now=0)

@@ -9,14 +9,14 @@ import numpy as np
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.harness import data_parser, figure
-from bot.claims.model import CitationChecks
-from bot.flaws import sourcing
-from bot.flaws.article import Article
-from bot.flaws.examine import examine
-from bot.flaws.linear import load_model
-from bot.flaws.need import CitationNeed
-from bot.quality.metrics import auc
-from bot.quality.structure import describe
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.flaws import sourcing
+from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.examine import examine
+from bot.analysis.flaws.linear import load_model
+from bot.analysis.flaws.need import CitationNeed
+from bot.analysis.quality.metrics import auc
+from bot.analysis.quality.structure import describe
 
 ARTICLE_LEVEL = {"no-references", "few-references", "one-source"}
 UNCITED = {

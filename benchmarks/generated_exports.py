@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 
 import zstandard
 
-from bot.records import CLASSES, IMPORTANCES
+from bot.common.records import CLASSES, IMPORTANCES
 
 HEAD = '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" xml:lang="en">\n'
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]

@@ -16,9 +16,9 @@ from benchmarks.harness import data_parser
 from benchmarks.simulated_editing import Simulation
 from benchmarks.whole_history import run_ours
 from benchmarks.wikiwho_peer import run_wikiwho
+from bot.analysis.text.parse import parse
+from bot.common.records import WikiInfo
 from bot.dumps.reader import read_articles
-from bot.records import WikiInfo
-from bot.text.parse import parse
 
 WIKI = WikiInfo("generated")
 EDITS = 150

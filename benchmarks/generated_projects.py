@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.history.model import Attribution
-from bot.records import Editor
+from bot.analysis.history.model import Attribution
+from bot.common.records import Editor
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.quality.metrics import Column, interval
+from bot.analysis.quality.metrics import Column, interval
 
 
 def data_parser(docstring: str) -> argparse.ArgumentParser:

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.harness import print_head
-from bot.history.tracing import Trace
-from bot.text.words import WORD
+from bot.analysis.history.tracing import Trace
+from bot.analysis.text.words import WORD
 
 # The number of revisions, and a function from a revision's number to its text.
 History = tuple[int, Callable[[int], str]]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from benchmarks.harness import name_of
 from benchmarks.whole_history import BOTS, read_histories
+from bot.analysis.history.attribution import attribute
+from bot.analysis.history.model import Attribution
+from bot.analysis.history.selection import select
+from bot.analysis.text.model import Document
+from bot.analysis.text.parse import parse
+from bot.common.records import known_class
 from bot.dumps.reader import read_articles, read_wiki_info
-from bot.history.attribution import attribute
-from bot.history.model import Attribution
-from bot.history.selection import select
-from bot.records import known_class
-from bot.text.model import Document
-from bot.text.parse import parse
 
 Article = tuple[str, Document]  # a title and its text
 

@@ -13,13 +13,13 @@ import numpy as np
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.harness import data_parser, figure
-from bot.facts.extraction import extract_facts
-from bot.facts.support import measure_support
-from bot.flaws.article import Article
-from bot.flaws.conventions import uncited_body
-from bot.quality.metrics import auc
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.support import measure_support
+from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.conventions import uncited_body
+from bot.analysis.quality.metrics import auc
+from bot.analysis.text.parse import parse
 from bot.sources.local import open_sources
-from bot.text.parse import parse
 
 TAGS = {"Original research", "Original research inline"}
 CONTROLS = 5  # of the nearest length, for each tagged article

@@ -14,16 +14,16 @@ import numpy as np
 from benchmarks.authority_ranking import against_length, top_100
 from benchmarks.harness import data_parser
 from benchmarks.labelled_articles import read_labelled_documents, read_labelled_histories
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.authority.solve import solve
+from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.metrics import auc, interval, reward, spearman
+from bot.analysis.quality.model import ESTIMATED_CLASSES, Signals
+from bot.analysis.quality.ranking import rank
+from bot.analysis.quality.reassess import reassess
+from bot.analysis.quality.structure import describe
+from bot.common.records import WikiInfo
 from bot.dumps.reader import read_wiki_info
-from bot.quality.authority.prepare import prepare
-from bot.quality.authority.solve import solve
-from bot.quality.classes import estimate_classes
-from bot.quality.metrics import auc, interval, reward, spearman
-from bot.quality.model import ESTIMATED_CLASSES, Signals
-from bot.quality.ranking import rank
-from bot.quality.reassess import reassess
-from bot.quality.structure import describe
-from bot.records import WikiInfo
 
 ENGLISH = WikiInfo("enwiki")
 

@@ -14,9 +14,9 @@ from benchmarks.certain_words import certain_words
 from benchmarks.harness import data_parser, dumps_in, name_of, print_head
 from benchmarks.whole_history import BOTS, credit, read_histories, run_ours
 from benchmarks.wikiwho_peer import run_wikiwho
+from bot.analysis.history.selection import select
+from bot.analysis.text.parse import parse
 from bot.dumps.reader import read_wiki_info
-from bot.history.selection import select
-from bot.text.parse import parse
 
 
 def measure(dump: Path) -> Counter[str]:

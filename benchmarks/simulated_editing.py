@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from benchmarks.whole_history import WholeHistory
-from bot.records import Editor, Revision
+from bot.common.records import Editor, Revision
 
 BOILERPLATE = (
     "According to the national census, the population has remained broadly stable.",

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.analysis.history.attribution import attribute
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.model import NOBODY
+from bot.analysis.history.selection import select
+from bot.analysis.text.model import Document
+from bot.common.records import Editor, Revision
 from bot.dumps.reader import is_redirect, read_pages
-from bot.history.attribution import attribute
-from bot.history.editors import Bots
-from bot.history.model import NOBODY
-from bot.history.selection import select
-from bot.records import Editor, Revision
-from bot.text.model import Document
 
 BOTS = Bots()
 

@@ -8,7 +8,7 @@ from WikiWho.utils import iter_rev_tokens
 from WikiWho.wikiwho import Wikiwho
 
 from benchmarks.whole_history import WholeHistory, credit, read_histories
-from bot.text.model import Document
+from bot.analysis.text.model import Document
 
 
 def time_wikiwho(dump: Path) -> float:

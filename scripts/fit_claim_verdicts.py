@@ -12,10 +12,10 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.harness import data_parser
-from bot.claims.claim import read_claim
-from bot.claims.comparison import compare
-from bot.claims.passages import Passages
-from bot.claims.scoring import WEIGHTS_FILE, Logistic, Model
+from bot.analysis.citations.claim import read_claim
+from bot.analysis.citations.comparison import compare
+from bot.analysis.citations.passages import Passages
+from bot.analysis.citations.scoring import WEIGHTS_FILE, Logistic, Model
 
 LABELS = NOT_SUPPORTED, PARTLY, SUPPORTED = ("not_supported", "partially_supported", "supported")
 # Under the aims of 3% and 15%, to leave room for other data.

@@ -17,9 +17,9 @@ from sklearn.model_selection import GroupKFold
 
 from benchmarks.carb import Triple, best_f1, read_gold
 from benchmarks.harness import data_parser
-from bot.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
-from bot.facts.patterns import Extraction, extractions
-from bot.quality.metrics import auc
+from bot.analysis.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
+from bot.analysis.facts.patterns import Extraction, extractions
+from bot.analysis.quality.metrics import auc
 
 RIGHT_SHARE = 0.8
 

@@ -15,13 +15,13 @@ from sklearn.preprocessing import StandardScaler
 
 from benchmarks.harness import data_parser
 from benchmarks.labelled_articles import read_labelled_documents
-from bot.quality.classes import choose_levels, compress
-from bot.quality.english_features import english_features, terms
-from bot.quality.features import general_features
-from bot.quality.measures import MEASURES, scaled
-from bot.quality.model import ESTIMATED_CLASSES, WEIGHTS, PageKind
-from bot.quality.page_kind import page_kind
-from bot.records import WikiInfo
+from bot.analysis.quality.classes import choose_levels, compress
+from bot.analysis.quality.english_features import english_features, terms
+from bot.analysis.quality.features import general_features
+from bot.analysis.quality.measures import MEASURES, scaled
+from bot.analysis.quality.model import CLASS_WEIGHTS, ESTIMATED_CLASSES, PageKind
+from bot.analysis.quality.page_kind import page_kind
+from bot.common.records import WikiInfo
 from scripts.tree_export import save_trees
 
 FOLDS = KFold(5, shuffle=True, random_state=0)
@@ -48,7 +48,7 @@ def train_vocabulary(texts, levels):
     targets -= targets.mean(axis=0)
     ridge = Ridge(fit_intercept=False, tol=1e-3)
     np.savez_compressed(
-        WEIGHTS / "vocabulary.npz",
+        CLASS_WEIGHTS / "vocabulary.npz",
         terms=np.frombuffer("\n".join(vectorizer.get_feature_names_out()).encode(), np.uint8),
         rarity=vectorizer.idf_.astype(np.float32),
         weights=ridge.fit(matrix, targets).coef_.T.astype(np.float16),
@@ -71,7 +71,7 @@ def train_model(name, rows, levels, cross_validate):
         early_stopping=False,
         random_state=0,
     )
-    save_trees(WEIGHTS / f"{name}_trees.npz", trees.fit(features, levels), list(rows[0]))
+    save_trees(CLASS_WEIGHTS / f"{name}_trees.npz", trees.fit(features, levels), list(rows[0]))
 
     low, high = np.quantile(features.astype(np.float64), [0.001, 0.999], axis=0)
     scale = 0.1 * abs(features.clip(low, high)).mean(axis=0) + 1e-9
@@ -82,7 +82,7 @@ def train_model(name, rows, levels, cross_validate):
     weights = regression.coef_.T / scaler.scale_[:, None]
     intercept = regression.intercept_ - scaler.mean_ @ weights
     arrays = {"scale": scale, "low": low, "high": high, "weights": weights, "intercept": intercept}
-    np.savez_compressed(WEIGHTS / f"{name}_linear.npz", **arrays)
+    np.savez_compressed(CLASS_WEIGHTS / f"{name}_linear.npz", **arrays)
 
     if cross_validate:
         halves = [
@@ -111,7 +111,7 @@ def train_standards(rows, levels):
             for level, name in enumerate(ESTIMATED_CLASSES)
         },
     }
-    (WEIGHTS / "standards.json").write_text(json.dumps(standards, indent=2) + "\n")
+    (CLASS_WEIGHTS / "standards.json").write_text(json.dumps(standards, indent=2) + "\n")
 
 
 def train(examples, cross_validate):

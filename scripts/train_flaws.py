@@ -15,12 +15,13 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.harness import data_parser
-from bot.flaws import need, sourcing
-from bot.flaws.article import Article
-from bot.flaws.linear import WEIGHTS, Features, Linear
-from bot.quality.metrics import auc
-from bot.quality.model import PageKind
-from bot.quality.page_kind import page_kind
+from bot.analysis.data import WEIGHTS
+from bot.analysis.flaws import need, sourcing
+from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.linear import Features, Linear
+from bot.analysis.quality.metrics import auc
+from bot.analysis.quality.model import PageKind
+from bot.analysis.quality.page_kind import page_kind
 
 FOLDS = 5
 FEWEST_ARTICLES = 15  # that use a term, for it to get a weight

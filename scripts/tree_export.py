@@ -1,4 +1,4 @@
-"""Saves scikit-learn's histogram-based boosted trees in the form that bot.quality.trees reads."""
+"""Saves scikit-learn's histogram-based boosted trees as the plain arrays that the bot reads."""
 
 import numpy as np
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from bot import __version__
 from bot.cli.output import set_up_logging
 from bot.cli.signals import Terminated
-from bot.errors import Failure
+from bot.common.errors import Failure
 
 _COMMANDS = {
     "run": "rank a project's articles, write its report, and post it if publishing is on",

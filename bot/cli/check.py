@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
-from bot.checks import run_checks
 from bot.cli.inputs import (
     add_input_arguments,
     add_publishing_arguments,
     projects_from,
     settings_from,
 )
-from bot.settings import with_task_forces
+from bot.pipeline.checks import run_checks
+from bot.settings.schema import with_task_forces
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

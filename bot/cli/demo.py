@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
 from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
-from bot.gathering import gather
-from bot.gathering.model import Gathered
-from bot.pipeline import run_project, score
-from bot.report.model import Baseline, Community, Drive, Wishes
-from bot.session import Session, open_session
-from bot.settings import Project, Settings
+from bot.pipeline.run import run_project, score
+from bot.pipeline.session import Session, open_session
+from bot.pipeline.syncing import sync_project
+from bot.report.model import Baseline, Community, Drive, Preferences
+from bot.settings.schema import Project, Settings
+from bot.sync.model import SyncedProject
 
 # Earlier reports give the changes and the trend. The drive begins with the first.
 _EARLIER_REPORTS = (600, 160)  # days ago
@@ -47,23 +47,23 @@ def main(args: argparse.Namespace) -> int:
                 run_project(*then, None, files.export.parent)
                 drive = drive or _start_drive(*then)
             logging.disable(logging.NOTSET)
-            today, project, gathered = _gather_as_of(session, demo)
-            wishes = Wishes(drive=drive, community=Community(PARTICIPANTS, frozenset()))
-            gathered = replace(gathered, wishes=wishes)
-            print_outcome(run_project(today, project, gathered, None, args.output), today)
+            today, project, synced = _gather_as_of(session, demo)
+            preferences = Preferences(drive=drive, community=Community(PARTICIPANTS, frozenset()))
+            synced = replace(synced, preferences=preferences)
+            print_outcome(run_project(today, project, synced, None, args.output), today)
     return 0
 
 
-def _gather_as_of(session: Session, files: DemoFiles) -> tuple[Session, Project, Gathered]:
+def _gather_as_of(session: Session, files: DemoFiles) -> tuple[Session, Project, SyncedProject]:
     then = replace(session, now=files.now, exports=[files.export])
     project = Project(f"{files.project} (invented demo)", members=files.members)
-    return then, project, gather(then, project, then.settings.budget_seconds)
+    return then, project, sync_project(then, project, then.settings.budget_seconds)
 
 
-def _start_drive(session: Session, project: Project, gathered: Gathered) -> Drive:
+def _start_drive(session: Session, project: Project, synced: SyncedProject) -> Drive:
     baselines = {
         article.member.page_id: Baseline(article.revision_id, article.words or 0, article.estimate)
-        for article in score(session, project, gathered).articles
+        for article in score(session, project, synced).articles
         if article.member.title in DRIVE
     }
     page = f"Wikipedia:WikiProject {project.name}/Improvement drive"

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from bot.cli.inputs import add_input_arguments, projects_from, settings_from
 from bot.cli.signals import stoppable
-from bot.errors import Failure, UsageError
+from bot.common.errors import Failure, UsageError
+from bot.common.textfiles import require_writable
 from bot.evaluation.files import as_text, write_evaluation
 from bot.evaluation.project import evaluate
-from bot.gathering import gather
-from bot.pipeline import folder_name, score
-from bot.session import Session, open_session
-from bot.textfiles import require_writable
+from bot.pipeline.run import folder_name, score
+from bot.pipeline.session import Session, open_session
+from bot.pipeline.syncing import sync_project
 
 log = logging.getLogger(__name__)
 
@@ -42,12 +42,12 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("--participants names a page of the wiki, so give --site too.")
     require_writable(settings.output)
     with stoppable() as stop, open_session(settings, stop, keep_details=True) as session:
-        gathered = gather(session, project, settings.budget_seconds)
+        synced = sync_project(session, project, settings.budget_seconds)
         names = _participants(session, project.name, args.participants or project.participants_page)
-        tables, notes = evaluate(session.context, score(session, project, gathered), names)
+        tables, notes = evaluate(session.context, score(session, project, synced), names)
 
-    text = as_text([f"Evaluation of {gathered.name}", *notes], tables)
-    folder = args.output or settings.output / folder_name(gathered.name) / "evaluation"
+    text = as_text([f"Evaluation of {synced.name}", *notes], tables)
+    folder = args.output or settings.output / folder_name(synced.name) / "evaluation"
     print(text)
     write_evaluation(tables, text, folder)
     print(f"The tables and plots are in {folder}.")

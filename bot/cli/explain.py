@@ -5,18 +5,18 @@ import sys
 
 from bot.cli.inputs import add_input_arguments, projects_from, settings_from
 from bot.cli.signals import stoppable
-from bot.errors import UsageError
+from bot.common.errors import UsageError
+from bot.common.records import Member
 from bot.explain.build import explain, find_member
 from bot.explain.data import as_json
 from bot.explain.model import Explanation
 from bot.explain.text import as_text
 from bot.explain.webpage import as_html
-from bot.gathering import gather
-from bot.members import normal_title
-from bot.pipeline import score
-from bot.records import Member
-from bot.session import Session, open_session
-from bot.settings import Project
+from bot.pipeline.run import score
+from bot.pipeline.session import Session, open_session
+from bot.pipeline.syncing import sync_project
+from bot.settings.members import normal_title
+from bot.settings.schema import Project
 
 _FORMATS = {"text": as_text, "json": as_json, "html": as_html}
 
@@ -56,9 +56,9 @@ def _explain(session: Session, title: str, project: Project | None) -> Explanati
     scope = project or Project("Explained articles")
     if session.client:
         # First by itself: that follows a redirect, and the budget goes to this article first.
-        gathered = gather(session, scope, budget.left, listed=[Member(0, title)])
-        title = gathered.members[0].title
+        synced = sync_project(session, scope, budget.left, listed=[Member(0, title)])
+        title = synced.members[0].title
     if project:
-        gathered = gather(session, project, budget.left)
-    member = find_member(title, gathered.members, gathered.name)
-    return explain(session.context, gathered.name, score(session, scope, gathered), member.page_id)
+        synced = sync_project(session, project, budget.left)
+    member = find_member(title, synced.members, synced.name)
+    return explain(session.context, synced.name, score(session, scope, synced), member.page_id)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from bot.facts.extraction import sentence_facts
-from bot.textfiles import read_lines
+from bot.analysis.facts.extraction import sentence_facts
+from bot.common.textfiles import read_lines
 
 MAX_LINE_CHARACTERS = 1_000_000
 

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from bot.errors import UsageError
+from bot.analysis.text.plurals import counted
+from bot.common.errors import UsageError
 from bot.sources.index import is_index
 from bot.sources.indexing import build_index
-from bot.text.plurals import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bot.errors import UsageError
-from bot.members import normal_title
-from bot.settings import Project, Settings, load_settings, short_name, with_task_forces
+from bot.common.errors import UsageError
+from bot.settings.loading import load_settings
+from bot.settings.members import normal_title
+from bot.settings.schema import Project, Settings, short_name, with_task_forces
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:

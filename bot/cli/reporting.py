@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.outcome import Outcome
-from bot.pipeline import run_projects
+from bot.analysis.text.plurals import counted
+from bot.pipeline.outcome import Outcome
+from bot.pipeline.run import run_projects
+from bot.pipeline.session import Session
 from bot.publish.model import Publication
-from bot.session import Session
-from bot.settings import Project
-from bot.status import current_status, record_run, record_start
-from bot.text.plurals import counted
+from bot.schedule.last_runs import current_status, record_run, record_start
+from bot.settings.schema import Project
 
 if TYPE_CHECKING:
     from bot.publish.publisher import Publisher

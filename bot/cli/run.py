@@ -4,7 +4,6 @@ import argparse
 import re
 from pathlib import Path
 
-from bot.circumstances import score_articles
 from bot.cli.inputs import (
     add_input_arguments,
     add_publishing_arguments,
@@ -13,13 +12,14 @@ from bot.cli.inputs import (
 )
 from bot.cli.reporting import run_and_report
 from bot.cli.signals import stoppable
-from bot.errors import UsageError
-from bot.gathering import gather
-from bot.session import open_session
-from bot.settings import Project, Settings, with_task_forces
+from bot.common.errors import UsageError
+from bot.common.textfiles import require_writable
+from bot.pipeline.scoring import score_articles
+from bot.pipeline.session import open_session
+from bot.pipeline.syncing import sync_project
+from bot.settings.schema import Project, Settings, with_task_forces
 from bot.store.locks import MAX_SHARDS
 from bot.sync.shards import Shard
-from bot.textfiles import require_writable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def _run_shard(settings: Settings, projects: list[Project], shard: Shard) -> int
         raise UsageError("Shards need a store to share: give --state.")
     with stoppable() as stop, open_session(settings, stop, shard.number) as session:
         for project in projects:
-            share = gather(session, project, settings.budget_seconds / len(projects), shard)
+            share = sync_project(session, project, settings.budget_seconds / len(projects), shard)
             scored = score_articles(session, project, share).results
             print(
                 f"{share.name}: {len(scored):,} of this shard's {len(share.members):,} are scored."

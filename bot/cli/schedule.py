@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bot.cli.inputs import add_publishing_arguments, add_source_arguments, settings_from
 from bot.cli.signals import stoppable
-from bot.errors import UsageError
-from bot.settings import Settings, with_task_forces
-from bot.textfiles import require_writable
+from bot.common.errors import UsageError
+from bot.common.textfiles import require_writable
+from bot.settings.schema import Settings, with_task_forces
 
 log = logging.getLogger(__name__)
 
@@ -43,9 +43,9 @@ def main(args: argparse.Namespace) -> int:
 
 def _run_due(settings: Settings) -> int:
     from bot.cli.reporting import run_and_report
+    from bot.pipeline.session import open_session
     from bot.schedule.due import due_projects, due_time
-    from bot.session import open_session
-    from bot.status import last_runs, note_schedule
+    from bot.schedule.last_runs import last_runs, note_schedule
 
     with stoppable() as stop, open_session(settings, stop) as session:
         projects, store = list(settings.projects), session.store

@@ -5,7 +5,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.budget import Budget
+from bot.common.budget import Budget
 
 log = logging.getLogger(__name__)
 

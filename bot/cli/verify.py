@@ -9,10 +9,10 @@ from pathlib import Path
 
 import msgspec
 
-from bot.claims.judge import Source, judge, open_source
-from bot.claims.model import SourcePage
-from bot.errors import UsageError
-from bot.textfiles import read_lines
+from bot.analysis.citations.judge import CitedSource, judge, open_source
+from bot.analysis.citations.model import SourcePage
+from bot.common.errors import UsageError
+from bot.common.textfiles import read_lines
 
 _MAX_LINE_CHARACTERS = 20_000_000
 
@@ -42,7 +42,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 @lru_cache(maxsize=1)
-def _open(text: str) -> Source:
+def _open(text: str) -> CitedSource:
     return open_source(SourcePage(text))
 
 

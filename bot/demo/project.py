@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from numpy import base_repr
 
+from bot.common.durations import DAY
 from bot.demo.history import Edit, replay
-from bot.durations import DAY
 
 PROJECT = "Countries"
 BOTS = ("Example ArchiveBot", "Example TidyBot")

@@ -10,8 +10,8 @@ from typing import Any, BinaryIO
 
 import zstandard
 
-from bot.errors import Failure
-from bot.progress import Advance
+from bot.common.errors import Failure
+from bot.common.progress import Advance
 
 BLOCK_BYTES = 1 << 20
 # Histories shrink up to a thousandfold. Larger reads would pile up inside the decompressor.

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lxml import etree
 
+from bot.common.errors import Failure
+from bot.common.progress import Advance
 from bot.dumps.compression import read_blocks
-from bot.errors import Failure
-from bot.progress import Advance
 
 # Wikimedia caps a page at 2 MiB. libxml2 gives up on the whole file at 10 MB of text.
 MAX_TEXT_BYTES = 8 << 20

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 
 # As in enwiki-2027-01-01-p10p1400.xml.bz2. One page may fill several files: p12r100r900.
 _PAGE_RANGE = re.compile(r"-p(\d+)(?:r\d+)?(?:p(\d+))?(?:r\d+)*\.")

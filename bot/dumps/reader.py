@@ -10,10 +10,10 @@ from urllib.parse import urljoin
 
 from lxml.etree import _Element as Element
 
+from bot.common.errors import Failure
+from bot.common.progress import Advance
+from bot.common.records import Editor, Page, Revision, WikiInfo
 from bot.dumps.elements import read_elements
-from bot.errors import Failure
-from bot.progress import Advance
-from bot.records import Editor, Page, Revision, WikiInfo
 
 _FILE_NAMESPACE, _CATEGORY_NAMESPACE = 6, 14
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"

@@ -7,14 +7,14 @@ from itertools import accumulate
 
 import numpy as np
 
+from bot.analysis.quality.authority.decay import Decay
+from bot.analysis.quality.authority.model import Vector
+from bot.analysis.quality.metrics import interval, ndcg, reward, spearman
+from bot.analysis.quality.model import CLASSES_BEST_FIRST
+from bot.analysis.text.plurals import counted
+from bot.common.records import CLASSES
 from bot.evaluation.rankings import SWEPT, Rankings, hybrid_by_rank, hybrid_by_score
-from bot.evaluation.table import Cell, Table
-from bot.quality.authority.decay import Decay
-from bot.quality.authority.model import Vector
-from bot.quality.metrics import interval, ndcg, reward, spearman
-from bot.quality.model import CLASSES_BEST_FIRST
-from bot.records import CLASSES
-from bot.text.plurals import counted
+from bot.evaluation.table import Cell, EvaluationTable
 
 Classes = Sequence[str | None]
 
@@ -25,12 +25,12 @@ _TOP = 100
 _MOST_RESAMPLED = 5_000_000  # articles times rounds, so that a huge project takes minutes
 
 
-def class_counts(classes: Classes) -> Table:
+def class_counts(classes: Classes) -> EvaluationTable:
     rows = tuple(
         (name or "Unassessed", count, 100 * count / len(classes), reward(name))
         for name, count in _counts(classes).items()
     )
-    return Table(
+    return EvaluationTable(
         "table-1",
         "Articles by class (Hu et al., table 1)",
         ("class", "articles", "percent", "reward"),
@@ -40,10 +40,10 @@ def class_counts(classes: Classes) -> Table:
     )
 
 
-def ndcg_at_boundaries(scores: Mapping[str, Vector], classes: Classes) -> Table:
+def ndcg_at_boundaries(scores: Mapping[str, Vector], classes: Classes) -> EvaluationTable:
     rewards, cuts = _rewards(classes), _boundaries(classes)
     note = "Each k ends a class of table 1. Tied articles share their gains."
-    return Table(
+    return EvaluationTable(
         "figure-2",
         "NDCG@k at the class boundaries (Hu et al., figure 2)",
         ("model", *(f"k={k}" for k in cuts)),
@@ -52,7 +52,7 @@ def ndcg_at_boundaries(scores: Mapping[str, Vector], classes: Classes) -> Table:
     )
 
 
-def against_length(scores: Mapping[str, Vector], classes: Classes) -> Table:
+def against_length(scores: Mapping[str, Vector], classes: Classes) -> EvaluationTable:
     rewards, length = _rewards(classes), scores[LENGTH]
     graded = [at for at, name in enumerate(classes) if name in CLASSES]
     grades = [CLASSES.index(name) for name in classes if name in CLASSES]
@@ -66,7 +66,7 @@ def against_length(scores: Mapping[str, Vector], classes: Classes) -> Table:
         measures = ndcg(model, rewards, k), lead(model, length, rewards), *bounds
         return name, *measures, spearman(model[graded], grades)
 
-    return Table(
+    return EvaluationTable(
         "against-length",
         "Each ranking against length",
         ("model", f"NDCG@{k}", "lead over length", "low", "high", "Spearman with class"),
@@ -76,8 +76,8 @@ def against_length(scores: Mapping[str, Vector], classes: Classes) -> Table:
     )
 
 
-def correlations(scores: Mapping[str, Vector]) -> Table:
-    return Table(
+def correlations(scores: Mapping[str, Vector]) -> EvaluationTable:
+    return EvaluationTable(
         "table-3",
         "Spearman's correlation between the rankings (Hu et al., table 3)",
         ("model", *scores),
@@ -85,7 +85,7 @@ def correlations(scores: Mapping[str, Vector]) -> Table:
     )
 
 
-def alpha_sweep(rankings: Rankings, classes: Classes) -> Table:
+def alpha_sweep(rankings: Rankings, classes: Classes) -> EvaluationTable:
     rewards = _rewards(classes)
 
     def change(decay: Decay, k: int) -> float:
@@ -93,7 +93,7 @@ def alpha_sweep(rankings: Rankings, classes: Classes) -> Table:
         swept = ndcg(rankings.probreview[decay].quality, rewards, k)
         return 100 * (swept / usual - 1) if usual else math.nan
 
-    return Table(
+    return EvaluationTable(
         "table-4",
         "Percent change in ProbReview's NDCG@k from alpha = 7 (Hu et al., table 4)",
         ("k", *(f"{decay.scheme} alpha={decay.alpha}" for decay in SWEPT)),
@@ -101,13 +101,13 @@ def alpha_sweep(rankings: Rankings, classes: Classes) -> Table:
     )
 
 
-def words_by_class(length: Vector, classes: Classes) -> Table:
+def words_by_class(length: Vector, classes: Classes) -> EvaluationTable:
     def row(name: str | None) -> tuple[Cell, ...]:
         words = length[[each == name for each in classes]]
         spread = float(words.std(ddof=1)) if len(words) > 1 else None
         return name or "Unassessed", float(words.mean()), spread
 
-    return Table(
+    return EvaluationTable(
         "table-5",
         "Scored words per article in each class (Hu et al., table 5)",
         ("class", "mean", "standard deviation"),
@@ -115,10 +115,10 @@ def words_by_class(length: Vector, classes: Classes) -> Table:
     )
 
 
-def gamma_sweeps(scores: Mapping[str, Vector], classes: Classes) -> list[Table]:
+def gamma_sweeps(scores: Mapping[str, Vector], classes: Classes) -> list[EvaluationTable]:
     rewards, length, k = _rewards(classes), scores[LENGTH], len(classes)
     return [
-        Table(
+        EvaluationTable(
             f"figure-3{letter}",
             f"NDCG@{k} of hybrids with length, by {how} (Hu et al., figure 3{letter})",
             ("gamma", *_HYBRIDS),

@@ -6,18 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from bot.analysis.history.editors import is_registered
+from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE, Contributions
+from bot.analysis.quality.authority.model import Scores, Vector
+from bot.analysis.quality.metrics import ndcg
+from bot.analysis.text.plurals import counted
 from bot.evaluation.rankings import SWEPT, Rankings
-from bot.evaluation.table import Cell, Table
-from bot.history.editors import is_registered
-from bot.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE, Contributions
-from bot.quality.authority.model import Scores, Vector
-from bot.quality.metrics import ndcg
-from bot.text.plurals import counted
+from bot.evaluation.table import Cell, EvaluationTable
 
 _GROUPS = ("Unregistered", "Registered", "Participants")  # by reward
 
 
-def statistics(rankings: Rankings, length: Vector) -> Table:
+def statistics(rankings: Rankings, length: Vector) -> EvaluationTable:
     written = _matrix(rankings.written)
     reviewed = _matrix(rankings.seen) - written
     authors = rankings.written.totals() > 0
@@ -27,7 +27,7 @@ def statistics(rankings: Rankings, length: Vector) -> Table:
             return name, None, None, None
         return name, int(counts.min()), int(counts.max()), float(counts.mean())
 
-    return Table(
+    return EvaluationTable(
         "table-2",
         "The project in numbers (Hu et al., table 2)",
         ("count", "least", "most", "mean"),
@@ -46,7 +46,7 @@ def statistics(rankings: Rankings, length: Vector) -> Table:
     )
 
 
-def groups(rankings: Rankings, participants: Collection[str] | None) -> Table:
+def groups(rankings: Rankings, participants: Collection[str] | None) -> EvaluationTable:
     """`participants` is None where they are not known."""
     written = rankings.written.totals()
     reviewed = rankings.seen.totals() - written
@@ -67,7 +67,7 @@ def groups(rankings: Rankings, participants: Collection[str] | None) -> Table:
         return _GROUPS[reward], len(group), *words, reward, k, *gains
 
     unknown = " The project's participants are not known." if participants is None else ""
-    return Table(
+    return EvaluationTable(
         "table-6",
         "Groups of authors, and NDCG@k of the ranking by authority (Hu et al., table 6)",
         ("group", "authors", "words written", "words reviewed", "reward", "k", *rankings.models),
@@ -76,14 +76,14 @@ def groups(rankings: Rankings, participants: Collection[str] | None) -> Table:
     )
 
 
-def convergence(rankings: Rankings) -> Table:
+def convergence(rankings: Rankings) -> EvaluationTable:
     def row(name: str, scores: Scores) -> tuple[Cell, ...]:
         total = scores.authority.sum()
         largest = float(100 * scores.authority.max() / total) if total else None
         return name, scores.components, scores.iterations, scores.unsettled, largest
 
     swept = {f"probreview {d.scheme} alpha={d.alpha}": rankings.probreview[d] for d in SWEPT}
-    return Table(
+    return EvaluationTable(
         "convergence",
         "How each model converged",
         ("model", "components", "iterations", "articles not converged", "top editor's percent"),

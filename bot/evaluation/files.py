@@ -6,17 +6,17 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.errors import Failure
-from bot.evaluation.table import Cell, Table
+from bot.common.errors import Failure
+from bot.evaluation.table import Cell, EvaluationTable
 
 _NOTE_WIDTH = 100
 
 
-def as_text(heading: Sequence[str], tables: Sequence[Table]) -> str:
+def as_text(heading: Sequence[str], tables: Sequence[EvaluationTable]) -> str:
     return "\n\n".join(["\n".join(heading), *map(_table_text, tables)]) + "\n"
 
 
-def write_evaluation(tables: Sequence[Table], text: str, folder: Path) -> None:
+def write_evaluation(tables: Sequence[EvaluationTable], text: str, folder: Path) -> None:
     from bot.evaluation.plots import figures  # matplotlib takes half a second to import
 
     try:
@@ -32,7 +32,7 @@ def write_evaluation(tables: Sequence[Table], text: str, folder: Path) -> None:
         raise Failure(f"Cannot write the evaluation to {folder}: {error.strerror}.") from error
 
 
-def _table_text(table: Table) -> str:
+def _table_text(table: EvaluationTable) -> str:
     columns = [
         _column_text(heading, [row[place] for row in table.rows])
         for place, heading in enumerate(table.columns)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from matplotlib.figure import Figure
 
-from bot.evaluation.table import Table
+from bot.evaluation.table import EvaluationTable
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = {
@@ -20,7 +20,7 @@ _COLOURS = {
 }
 
 
-def figures(tables: Sequence[Table]) -> Iterator[tuple[str, Figure]]:
+def figures(tables: Sequence[EvaluationTable]) -> Iterator[tuple[str, Figure]]:
     """Each figure with its name. There are none where NDCG is undefined."""
     by_name = {table.name: table for table in tables}
     if np.isnan(_values(by_name["figure-2"])).all():
@@ -30,7 +30,7 @@ def figures(tables: Sequence[Table]) -> Iterator[tuple[str, Figure]]:
         yield "figure-3", _sweeps(by_name["figure-3a"], by_name["figure-3b"])
 
 
-def _bars(table: Table) -> Figure:
+def _bars(table: EvaluationTable) -> Figure:
     figure = Figure(figsize=(10, 4.5), layout="constrained")
     axes = figure.subplots()
     places, width = np.arange(len(table.columns) - 1), 0.8 / len(table.rows)
@@ -44,7 +44,7 @@ def _bars(table: Table) -> Figure:
     return figure
 
 
-def _sweeps(by_score: Table, by_rank: Table) -> Figure:
+def _sweeps(by_score: EvaluationTable, by_rank: EvaluationTable) -> Figure:
     figure = Figure(figsize=(10, 4.5), layout="constrained")
     left, right = figure.subplots(1, 2, sharey=True)
     for axes, table, title in ((left, by_score, "By score"), (right, by_rank, "By rank")):
@@ -59,5 +59,5 @@ def _sweeps(by_score: Table, by_rank: Table) -> Figure:
     return figure
 
 
-def _values(table: Table) -> np.typing.NDArray[np.float64]:
+def _values(table: EvaluationTable) -> np.typing.NDArray[np.float64]:
     return np.array([row[1:] for row in table.rows], dtype=np.float64)

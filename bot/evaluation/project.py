@@ -4,26 +4,26 @@ from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from bot.claims.check import check_citations
-from bot.claims.links import urls_to_read
-from bot.claims.model import CitationChecks
-from bot.errors import Failure
+from bot.analysis.citations.check import check_citations
+from bot.analysis.citations.links import urls_to_read
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.history.model import Attribution
+from bot.analysis.text.model import Document
+from bot.common.errors import Failure
+from bot.common.records import Member
 from bot.evaluation import articles as article_tables
 from bot.evaluation import editors as editor_tables
 from bot.evaluation.articles import LENGTH
 from bot.evaluation.rankings import run_models
 from bot.evaluation.support import support_tables
-from bot.evaluation.table import Table
-from bot.history.model import Attribution
-from bot.records import Member
-from bot.score.cache import Context, Results
+from bot.evaluation.table import EvaluationTable
+from bot.score.cache import Results, ScoringContext
 from bot.score.model import ScoredArticle, ScoredProject
-from bot.text.model import Document
 
 
 def evaluate(
-    context: Context, scored: ScoredProject, participants: Collection[str] | None
-) -> tuple[list[Table], list[str]]:
+    context: ScoringContext, scored: ScoredProject, participants: Collection[str] | None
+) -> tuple[list[EvaluationTable], list[str]]:
     """The tables, and notes on what they leave out. Every model ranks the same articles."""
     read = [article for article in scored.articles if article.words is not None]
     if not read:
@@ -52,8 +52,8 @@ def evaluate(
 
 
 def _ranking_tables(
-    context: Context, articles: Sequence[ScoredArticle], participants: Collection[str] | None
-) -> Iterator[Table]:
+    context: ScoringContext, articles: Sequence[ScoredArticle], participants: Collection[str] | None
+) -> Iterator[EvaluationTable]:
     classes = [article.member.assessed_class for article in articles]
     length = np.array([article.words for article in articles], dtype=np.float64)
     quality = np.array([article.quality for article in articles], dtype=np.float64)
@@ -80,7 +80,9 @@ def _ranking_tables(
         yield editor_tables.convergence(rankings)
 
 
-def _support_tables(context: Context, articles: Sequence[ScoredArticle]) -> list[Table]:
+def _support_tables(
+    context: ScoringContext, articles: Sequence[ScoredArticle]
+) -> list[EvaluationTable]:
     members = {article.member.page_id: article.member for article in articles}
     readings = Results(context.store).readings.stream(members)
 

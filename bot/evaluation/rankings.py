@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.history.model import Attribution
-from bot.progress import track
-from bot.quality.authority.decay import PAPERS_DECAY, Decay
-from bot.quality.authority.iteration import Contributions
-from bot.quality.authority.model import Prepared, Scores, Vector
-from bot.quality.authority.prepare import prepare
-from bot.quality.authority.project import assemble
-from bot.quality.authority.solve import solve_probreview, solve_project
-from bot.quality.metrics import ranks
-from bot.records import Editor
+from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.decay import PAPERS_DECAY, Decay
+from bot.analysis.quality.authority.iteration import Contributions
+from bot.analysis.quality.authority.model import Prepared, Scores, Vector
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.authority.project import assemble
+from bot.analysis.quality.authority.solve import solve_probreview, solve_project
+from bot.analysis.quality.metrics import ranks
+from bot.common.progress import track
+from bot.common.records import Editor
 
 SWEPT = (
     *(Decay("S2", alpha) for alpha in (10, 20, 30)),

@@ -4,17 +4,17 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.claims.model import CitationChecks
-from bot.evaluation.table import Cell, Table
-from bot.facts.extraction import extract_facts
-from bot.facts.model import Level, Matching, Source
-from bot.facts.support import SCORE_VARIANT, measure_support
-from bot.facts.variants import CODES, NORMALISERS, SUPPORTS, WEIGHTS
-from bot.flaws.tags import cleanup_tag
-from bot.quality.metrics import auc, interval
-from bot.records import Member
-from bot.text.model import Document
-from bot.text.plurals import counted
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.model import EvidenceSource, Level, Matching
+from bot.analysis.facts.support import SCORE_VARIANT, measure_support
+from bot.analysis.facts.variants import CODES, NORMALISERS, SUPPORTS, WEIGHTS
+from bot.analysis.flaws.tags import cleanup_tag
+from bot.analysis.quality.metrics import auc, interval
+from bot.analysis.text.model import Document
+from bot.analysis.text.plurals import counted
+from bot.common.records import Member
+from bot.evaluation.table import Cell, EvaluationTable
 
 _BEST_CLASSES = ("FA", "GA")
 _RESEARCH_TAGS = ("Original research", "Original research inline")
@@ -31,9 +31,9 @@ class _Measured:
 
 def support_tables(
     articles: Iterable[tuple[Member, Document]],
-    sources: Sequence[Source],
+    sources: Sequence[EvidenceSource],
     checks_of: Callable[[Member, Document], CitationChecks] | None = None,
-) -> list[Table]:
+) -> list[EvaluationTable]:
     measured = []
     for member, document in articles:
         checks = checks_of(member, document) if checks_of else CitationChecks()
@@ -47,7 +47,7 @@ def support_tables(
 
 
 def _measure(
-    member: Member, document: Document, sources: Sequence[Source], checks: CitationChecks
+    member: Member, document: Document, sources: Sequence[EvidenceSource], checks: CitationChecks
 ) -> _Measured:
     facts = extract_facts(member.title, document)
     supports = {
@@ -67,7 +67,7 @@ def _measure(
     return _Measured(group, member.assessed_class is not None, sizes, variants)
 
 
-def _codes(measured: list[_Measured]) -> Table:
+def _codes(measured: list[_Measured]) -> EvaluationTable:
     known = [each.variants[Level.GLOBAL] for each in measured if each.variants[Level.GLOBAL]]
     rows = tuple(
         (
@@ -76,7 +76,7 @@ def _codes(measured: list[_Measured]) -> Table:
         )
         for code in CODES
     )
-    return Table(
+    return EvaluationTable(
         "support-table-1",
         "The variants of external factual support (Velázquez et al., table 1)",
         ("code", "weight", "support", "divided by", "mean"),
@@ -86,14 +86,16 @@ def _codes(measured: list[_Measured]) -> Table:
     )
 
 
-def _supported(number: int, how: str, measured: list[_Measured], levels: list[Level]) -> Table:
+def _supported(
+    number: int, how: str, measured: list[_Measured], levels: list[Level]
+) -> EvaluationTable:
     rows: list[tuple[Cell, ...]] = []
     for group in _GROUPS:
         members = [each for each in measured if each.group == group]
         unknown = sum(not each.variants[Level.GLOBAL] for each in members)
         counts = [sum(bool(each.variants[at].get("UBN")) for each in members) for at in levels]
         rows.append((group, len(members), *counts, unknown))
-    return Table(
+    return EvaluationTable(
         f"support-table-{number}",
         f"Articles with any support, by {how} (Velázquez et al., table {number})",
         ("set", "articles", *(level.name.lower() for level in levels), "support unknown"),
@@ -101,7 +103,7 @@ def _supported(number: int, how: str, measured: list[_Measured], levels: list[Le
     )
 
 
-def _discrimination(measured: list[_Measured]) -> Table:
+def _discrimination(measured: list[_Measured]) -> EvaluationTable:
     usable = [each for each in measured if each.assessed and each.variants[Level.GLOBAL]]
     best = [each.group == _GROUPS[0] for each in usable]
 
@@ -119,7 +121,7 @@ def _discrimination(measured: list[_Measured]) -> Table:
         row(code, [[each.variants[level].get(code, 0.0) for each in usable] for level in Level])
         for code in CODES
     ]
-    return Table(
+    return EvaluationTable(
         "support-auc",
         "AUC for featured or good articles against the rest",
         ("measure", *(level.name.lower() for level in Level), "global low", "global high"),

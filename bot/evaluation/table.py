@@ -6,7 +6,7 @@ Cell = str | int | float | None  # None and NaN are unknown
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class EvaluationTable:
     name: str  # the stem of its CSV file
     title: str
     columns: tuple[str, ...]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.history.editors import is_registered
-from bot.history.model import NOBODY, Attribution
-from bot.quality.authority.cohorts import find_cohorts
+from bot.analysis.history.editors import is_registered
+from bot.analysis.history.model import NOBODY, Attribution
+from bot.analysis.quality.authority.cohorts import find_cohorts
 
 # No user name can hold a bracket.
 UNREGISTERED = "[unregistered editors]"
@@ -15,7 +15,7 @@ UNCREDITED = "[bots and hidden names]"
 
 
 @dataclass(frozen=True, slots=True)
-class Authorship:
+class PublicAuthorship:
     attribution: Attribution
     credits: list[str]  # for each word: a registered name, UNREGISTERED or UNCREDITED
     reviewers: list[int]  # for each word: the people besides its author whose revisions had it
@@ -26,7 +26,7 @@ class Authorship:
         return sorted(Counter(self.credits).items(), key=lambda share: (-share[1], share[0]))
 
 
-def authorship_of(attribution: Attribution) -> Authorship:
+def authorship_of(attribution: Attribution) -> PublicAuthorship:
     authors = attribution.authors
     names = {NOBODY: UNCREDITED} | {
         number: editor.name if is_registered(editor) else UNREGISTERED
@@ -36,4 +36,4 @@ def authorship_of(attribution: Attribution) -> Authorship:
     cohort, start, stop = cohorts.runs.T
     seen = np.bincount(cohort, stop - start, len(cohorts.sizes)).astype(int)
     reviewers = seen[cohorts.cohort] - (authors != NOBODY)
-    return Authorship(attribution, [names[a] for a in authors.tolist()], reviewers.tolist())
+    return PublicAuthorship(attribution, [names[a] for a in authors.tolist()], reviewers.tolist())

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from bot.errors import Failure
+from bot.common.errors import Failure
+from bot.common.records import Member
 from bot.explain.authorship import authorship_of
 from bot.explain.model import SCORES, Explanation
-from bot.records import Member
 from bot.report.build import percentiles
 from bot.score.analysis import Analyser
-from bot.score.cache import Context, plan_jobs
+from bot.score.cache import ScoringContext, plan_jobs
 from bot.score.model import ScoredProject
 
 
@@ -23,7 +23,9 @@ def find_member(title: str, members: Sequence[Member], project: str) -> Member:
     raise Failure(f"{title!r} is not an article of {project}.{hint}")
 
 
-def explain(context: Context, project: str, scored: ScoredProject, page_id: int) -> Explanation:
+def explain(
+    context: ScoringContext, project: str, scored: ScoredProject, page_id: int
+) -> Explanation:
     articles = scored.articles
     place = [article.member.page_id for article in articles].index(page_id)
     article = articles[place]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-from bot.explain.authorship import UNCREDITED, UNREGISTERED, Authorship
+from bot.analysis.text.model import Document, Sentence
+from bot.analysis.text.plurals import counted
+from bot.explain.authorship import UNCREDITED, UNREGISTERED, PublicAuthorship
 from bot.report.layout import day
-from bot.text.model import Document, Sentence
-from bot.text.plurals import counted
 
 COLOURS = 8  # more could not be told apart
 _OTHERS = "other editors"
@@ -17,7 +17,7 @@ _REVIEW_LABELS = ("nobody yet", "1 or 2", "3 to 9", "10 to 49", "50 or more")
 
 
 class Colouring:
-    def __init__(self, document: Document, authorship: Authorship) -> None:
+    def __init__(self, document: Document, authorship: PublicAuthorship) -> None:
         self._document, self._authorship = document, authorship
         groups = {UNREGISTERED: "unregistered", UNCREDITED: "uncredited"}
         named = [name for name, _ in authorship.shares if name not in groups]

@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 import msgspec
 
+from bot.analysis.history.model import NOBODY
 from bot.explain.model import SCORES, Explanation, status_of
-from bot.history.model import NOBODY
 
 
 def as_json(found: Explanation) -> str:

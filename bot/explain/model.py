@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.claims.model import CitationChecks
-from bot.explain.authorship import Authorship
-from bot.facts.model import CheckedFact, Support
-from bot.records import WikiInfo
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.facts.model import CheckedFact, Support
+from bot.analysis.text.model import Document
+from bot.common.records import WikiInfo
+from bot.explain.authorship import PublicAuthorship
 from bot.score.model import ScoredArticle
-from bot.text.model import Document
 
 SCORES = ("quality", "history", "probreview", "peerreview", "basic", "support")
 SUPPORTED, UNSUPPORTED, UNCOVERED = "supported", "not supported", "not covered by any source"
@@ -21,7 +21,7 @@ class Explanation:
     article: ScoredArticle
     percentiles: dict[str, int | None]  # by the names in SCORES; empty when it is scored alone
     document: Document
-    authorship: Authorship | None  # None while the history is unread
+    authorship: PublicAuthorship | None  # None while the history is unread
     support: Support
     checks: CitationChecks
 

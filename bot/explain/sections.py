@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
 
-from bot.claims.model import SentenceCheck, Verdict
+from bot.analysis.citations.model import SentenceCheck, Verdict
+from bot.analysis.facts.model import CheckedFact
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.text.plurals import counted
 from bot.explain.model import SUPPORTED, UNCOVERED, UNSUPPORTED, Explanation, status_of
-from bot.facts.model import CheckedFact
-from bot.flaws.kinds import KINDS
-from bot.flaws.model import Flaw
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, joined, quiet
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, joined, quiet
 from bot.report.pages.parts import NO_SUGGESTIONS, UNKNOWN, bar
-from bot.text.plurals import counted
 
 AUTHORS_LISTED = 10
 # Each score's name, what it measures, and the signal without which it is unknown.
@@ -42,7 +42,7 @@ def headline(found: Explanation) -> layout.Tiles:
     return layout.Tiles(figures)
 
 
-def scores(found: Explanation) -> Section:
+def scores(found: Explanation) -> PageSection:
     rows: list[list[Inline]] = []
     for key, (name, meaning, signal) in _SCORES.items():
         value = getattr(found.article, key)
@@ -58,15 +58,15 @@ def scores(found: Explanation) -> Section:
     if not found.project:
         alone = "Rank and authority compare the articles of a project: give --project or --members."
         blocks.append(Paragraph(quiet(alone)))
-    return Section("Scores", blocks)
+    return PageSection("Scores", blocks)
 
 
 def _figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}"
 
 
-def authors(found: Explanation) -> Section:
-    return Section("Who wrote it", _authors(found))
+def authors(found: Explanation) -> PageSection:
+    return PageSection("Who wrote it", _authors(found))
 
 
 def _authors(found: Explanation) -> list[Block]:
@@ -91,14 +91,14 @@ def _authors(found: Explanation) -> list[Block]:
     return [layout.Table(columns, rows), Paragraph(quiet(reviewed))]
 
 
-def flaws(found: Explanation) -> Section:
+def flaws(found: Explanation) -> PageSection:
     items = [_flaw(found.title, flaw) for flaw in found.article.flaws]
     nothing = Paragraph(NO_SUGGESTIONS)
-    return Section("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
+    return PageSection("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
 
 
 def _flaw(title: str, flaw: Flaw) -> list[Inline]:
-    place = layout.Link(title, flaw.section or "lead", flaw.anchor)
+    place = layout.WikiLink(title, flaw.section or "lead", flaw.anchor)
     tag: Inline = flaw.template and ("Tag: ", layout.Styled("code", flaw.template))
     return [
         joined(
@@ -110,7 +110,7 @@ def _flaw(title: str, flaw: Flaw) -> list[Inline]:
     ]
 
 
-def facts(found: Explanation) -> Section:
+def facts(found: Explanation) -> PageSection:
     support = found.support
     blocks: list[Block] = []
     if support.missing:
@@ -126,7 +126,7 @@ def facts(found: Explanation) -> Section:
     for status in (SUPPORTED, UNSUPPORTED, UNCOVERED):
         chosen = [_fact(fact) for fact in support.facts if status_of(fact) == status]
         blocks += _group(status.capitalize(), chosen)
-    return Section("Facts", blocks or [Paragraph("No facts were found in the text.")])
+    return PageSection("Facts", blocks or [Paragraph("No facts were found in the text.")])
 
 
 def _fact(checked: CheckedFact) -> list[Inline]:
@@ -137,7 +137,7 @@ def _fact(checked: CheckedFact) -> list[Inline]:
     return [checked.fact.text, *evidence]
 
 
-def cited_pages(found: Explanation) -> Section:
+def cited_pages(found: Explanation) -> PageSection:
     checks = found.checks
     blocks: list[Block] = []
     for verdict in (Verdict.NOT_FOUND, Verdict.PARTLY_SUPPORTED, Verdict.SUPPORTED):
@@ -147,7 +147,7 @@ def cited_pages(found: Explanation) -> Section:
     reasons = [[f"{counted(count, 'sentence')}: {why}"] for why, count in unchecked.most_common()]
     blocks += _group(Verdict.UNCHECKED.capitalize(), reasons, unchecked.total())
     blocks += _group("Dead links", [[url] for url in checks.dead_urls])
-    return Section("Cited pages", blocks or [Paragraph("No cited page was checked.")])
+    return PageSection("Cited pages", blocks or [Paragraph("No cited page was checked.")])
 
 
 def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
@@ -159,7 +159,7 @@ def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
 
 
 def _group(title: str, items: Sequence[Sequence[Inline]], count: int = 0) -> list[Block]:
-    section = Section(title, [layout.Items(items)], folded=f"{count or len(items):,}")
+    section = PageSection(title, [layout.Items(items)], folded=f"{count or len(items):,}")
     return [section] if items else []
 
 

@@ -28,7 +28,7 @@ def as_text(found: Explanation) -> str:
 
 def _lines(block: Block, indent: str = "", most: int | None = None) -> Iterator[str]:
     match block:
-        case layout.Section(title, blocks, folded):
+        case layout.PageSection(title, blocks, folded):
             yield from [f"{indent}{title}: {folded}"] if folded else ["", title]
             for inner in blocks:
                 yield from _lines(inner, indent + "  ", FOLDED_ITEMS if folded else None)
@@ -81,7 +81,7 @@ def _plain(node: Inline) -> str:
             return f"“{_plain(content)}”"
         case layout.Styled(_, content):
             return _plain(content)
-        case layout.Link(title, label):
+        case layout.WikiLink(title, label):
             return _plain(label or title)
         case layout.Bar(percent):
             return str(percent)

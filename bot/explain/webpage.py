@@ -7,14 +7,14 @@ from bot.explain import sections
 from bot.explain.colouring import Colouring
 from bot.explain.model import Explanation
 from bot.report.html import Html
-from bot.report.layout import Link
+from bot.report.layout import WikiLink
 from bot.report.shell import PAGE_END, page_start, read_asset, safe_index_url
 
 
 def as_html(found: Explanation) -> str:
     html = Html(found.title, safe_index_url(found.wiki))
     body = Template(_asset("body.html")).substitute(
-        link=html.inline(Link(found.title)),
+        link=html.inline(WikiLink(found.title)),
         revision=found.article.revision_id,
         headline=html.blocks([sections.headline(found)]),
         standing=html.blocks([sections.scores(found), sections.authors(found)]),

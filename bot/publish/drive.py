@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
-from bot.budget import Budget
-from bot.durations import DAY
-from bot.errors import Skipped
-from bot.fingerprints import code_fingerprint
-from bot.quality.classes import estimate_classes
-from bot.quality.structure import describe
+from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.structure import describe
+from bot.analysis.text.parse import parse
+from bot.common.budget import Budget
+from bot.common.durations import DAY
+from bot.common.errors import Skipped
+from bot.common.fingerprints import code_fingerprint
 from bot.report.escaping import is_title
 from bot.report.model import Baseline, Drive
 from bot.store.store import Store
-from bot.text.parse import parse
 from bot.wiki.client import Client
 from bot.wiki.drives import linked_articles, page_before
 from bot.wiki.errors import OutOfTime
@@ -51,7 +51,7 @@ def _baselines(
 ) -> dict[int, Baseline]:
     shelf = store.shelf("drives", Baseline)
     # Then and now must be measured by the same code.
-    version = code_fingerprint("bot.text", "bot.quality")
+    version = code_fingerprint("bot.analysis.text", "bot.analysis.quality")
     keys = {page_id: f"{page_id} {start} {version}" for page_id in page_ids}
     known = shelf.get_many(keys.values())
     with suppress(OutOfTime):

@@ -18,7 +18,7 @@ class PublishOptions:
 
 
 @dataclass(frozen=True, slots=True)
-class WishOptions:
+class PreferenceOptions:
     editors: bool = False
     participants_page: str | None = None
     drive_page: str | None = None

@@ -1,6 +1,6 @@
 """Where the bot's pages are, and whether it may write there."""
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from bot.publish.options import PublishOptions
 from bot.report.escaping import is_title
 from bot.report.pages.names import home_title

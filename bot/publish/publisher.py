@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Mapping, Sequence
 
-from bot.errors import Failure, Skipped
+from bot.analysis.text.plurals import counted
+from bot.common.errors import Failure, Skipped
 from bot.publish import places
 from bot.publish.guards import sharp_drop
 from bot.publish.model import PageOutcome, Publication, Result
@@ -14,7 +15,6 @@ from bot.report.model import Report
 from bot.report.pages import names
 from bot.report.status import Status, status_page
 from bot.report.wikipages import PAGE_BYTES, emptied_page, wiki_pages
-from bot.text.plurals import counted
 from bot.wiki.client import Client
 from bot.wiki.saving import Current, EditConflict, check_size, list_subpages, read_current, save
 

@@ -3,7 +3,7 @@
 import difflib
 from dataclasses import dataclass, replace
 
-from bot.errors import Skipped
+from bot.common.errors import Skipped
 from bot.publish.guards import excludes_bot
 from bot.report import markers
 from bot.report.pages import names

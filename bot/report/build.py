@@ -4,15 +4,15 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.records import WikiInfo
+from bot.common.records import WikiInfo
 from bot.report import choosing
 from bot.report.changes import advance
-from bot.report.model import Coverage, Report, ReportOptions, Row, Wishes
+from bot.report.model import Coverage, Preferences, Report, ReportOptions, Row
 from bot.report.quoting import fit_to_quote
 from bot.report.snapshot import Memory
 from bot.score.model import ScoredProject
 
-_NO_WISHES = Wishes()
+_NO_WISHES = Preferences()
 
 
 def build_report(
@@ -22,7 +22,7 @@ def build_report(
     earlier: Memory | None,
     options: ReportOptions,
     now: int,
-    wishes: Wishes = _NO_WISHES,
+    preferences: Preferences = _NO_WISHES,
 ) -> Report:
     articles = scored.articles
     rows = tuple(
@@ -35,7 +35,7 @@ def build_report(
         )
     )
     kinds = choosing.by_kind(rows, options.suggestions_per_kind)
-    community = wishes.community
+    community = preferences.community
     return Report(
         name=name,
         wiki=wiki,
@@ -49,10 +49,10 @@ def build_report(
         ratings=Counter((a.member.assessed_class, a.member.importance) for a in articles),
         reassessments=_reassessments(rows),
         agreement=scored.agreement,
-        drive=wishes.drive,
+        drive=preferences.drive,
         editors=choosing.editors_to_invite(scored.editors, community, now) if community else None,
         notes=scored.notes,
-        memory=advance(earlier, rows, wishes.dismissed, now),
+        memory=advance(earlier, rows, preferences.dismissed, now),
     )
 
 

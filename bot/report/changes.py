@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from bot.flaws.kinds import KINDS
-from bot.records import CLASSES
+from bot.analysis.flaws.kinds import KINDS
+from bot.common.records import CLASSES
 from bot.report.model import Row
-from bot.report.snapshot import Changes, Entry, Group, Item, Memory, TrendPoint
+from bot.report.snapshot import ChangedArticle, Entry, Group, Memory, ProjectChanges, TrendPoint
 
 IMPROVED, DECLINED, RESOLVED = "Improved", "Declined", "Resolved"
 ARRIVED, LEFT, RERATED, RENAMED = "New to the project", "Left the project", "Re-rated", "Renamed"
@@ -84,7 +84,7 @@ def _thinned(trend: tuple[TrendPoint, ...]) -> tuple[TrendPoint, ...]:
 
 def _compare(
     before: Mapping[int, Entry], after: Sequence[Entry], dismissed: Container[str], since: int
-) -> Changes:
+) -> ProjectChanges:
     earlier = dict(before)
     found: dict[str, list[tuple[float, str, str]]] = defaultdict(list)
     edited = 0
@@ -101,12 +101,14 @@ def _compare(
             found[group].append((-size, new.title, detail))
     for old in earlier.values():
         found[LEFT].append((0, old.title, ""))
-    return Changes(since, edited, {name: _group(found[name]) for name in GROUPS if name in found})
+    return ProjectChanges(
+        since, edited, {name: _group(found[name]) for name in GROUPS if name in found}
+    )
 
 
 def _group(found: list[tuple[float, str, str]]) -> Group:
     first = sorted(found)[:ITEMS_KEPT]
-    return Group(len(found), tuple(Item(title, detail) for _, title, detail in first))
+    return Group(len(found), tuple(ChangedArticle(title, detail) for _, title, detail in first))
 
 
 def _bookkeeping(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:

@@ -6,7 +6,7 @@ from html import escape
 from statistics import median
 from typing import TypeVar
 
-from bot.records import CLASSES
+from bot.common.records import CLASSES
 from bot.report.layout import RATING_COLOURS, day
 from bot.report.model import Report, Row
 from bot.report.pages.progress import level_percent

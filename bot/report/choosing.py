@@ -5,11 +5,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from bot.durations import DAY
-from bot.flaws.kinds import KINDS
-from bot.flaws.model import Flaw
-from bot.history.editors import is_imported, is_registered
-from bot.records import IMPORTANCES
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.history.editors import is_imported, is_registered
+from bot.common.durations import DAY
+from bot.common.records import IMPORTANCES
 from bot.report.model import Community, KindSummary, Row, Suggestion
 from bot.score.model import ScoredEditor
 

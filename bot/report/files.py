@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from bot.report import markers
 from bot.report.exports import write_csv, write_json
 from bot.report.model import Report

@@ -40,12 +40,12 @@ class Html:
                 return f'<div class="tiles">{"".join(tiles)}</div>'
             case layout.Table():
                 return f'<div class="scroll">{self._table(block)}</div>'
-            case layout.Section():
+            case layout.PageSection():
                 return self._section(block, depth)
             case layout.Panel(blocks):
                 return f"<aside>{self.blocks(blocks, depth)}</aside>"
 
-    def _section(self, section: layout.Section, depth: int) -> str:
+    def _section(self, section: layout.PageSection, depth: int) -> str:
         name, body = anchor_of(section.title), self.blocks(section.blocks, depth + 1)
         heading = f"<h{depth}>{escape(section.title)}</h{depth}>"
         if section.folded:
@@ -79,7 +79,7 @@ class Html:
                 return f'<span class="bar" style="--value:{percent}%">{percent}</span>'
             case layout.Badge(rating):
                 return f'<span class="badge {rating}">{rating}</span>'
-            case layout.Link(title, label, anchor):
+            case layout.WikiLink(title, label, anchor):
                 return self._wiki_link(label or title, {"title": title}, anchor)
             case layout.Styled(role, content):
                 return _ROLES[role].format(self.inline(content))
@@ -94,7 +94,7 @@ class Html:
                 return f'<a href="#{anchor_of(heading or name)}">{escape(label)}</a>'
             case layout.WebLink(url, label):
                 return f'<a href="{escape(url)}">{escape(label)}</a>'
-            case layout.Stamp(text):
+            case layout.DateStamp(text):
                 return escape(text)
 
     def _wiki_link(self, label: str, query: dict[str, str], anchor: str = "") -> str:

@@ -32,7 +32,7 @@ class Styled:
 
 
 @dataclass(slots=True)
-class Link:
+class WikiLink:
     """To any page of the wiki."""
 
     title: str
@@ -74,14 +74,23 @@ class Badge:
 
 
 @dataclass(slots=True)
-class Stamp:
+class DateStamp:
     """A date that is not worth an edit by itself."""
 
     text: str
 
 
 Inline: TypeAlias = (
-    str | Styled | Link | EditLink | PageLink | WebLink | Bar | Badge | Stamp | tuple["Inline", ...]
+    str
+    | Styled
+    | WikiLink
+    | EditLink
+    | PageLink
+    | WebLink
+    | Bar
+    | Badge
+    | DateStamp
+    | tuple["Inline", ...]
 )
 
 
@@ -127,7 +136,7 @@ class Table:
 
 
 @dataclass(slots=True)
-class Section:
+class PageSection:
     title: str
     blocks: Sequence["Block"]
     folded: str = ""  # where a view can fold a section away, this stands beside its title
@@ -140,7 +149,7 @@ class Panel:
     blocks: Sequence["Block"]
 
 
-Block: TypeAlias = Paragraph | Notice | Items | Tiles | Table | Section | Panel
+Block: TypeAlias = Paragraph | Notice | Items | Tiles | Table | PageSection | Panel
 
 
 def strong(*content: Inline) -> Styled:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.errors import Skipped
+from bot.common.errors import Skipped
 from bot.report.model import Coverage
 
 BEGIN = "<!-- wpq:begin -->"

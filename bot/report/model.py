@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.flaws.model import Flaw
-from bot.quality.model import Agreement, ClassEstimate
-from bot.records import WikiInfo
-from bot.report.snapshot import Changes, Memory
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.quality.model import Agreement, ClassEstimate
+from bot.common.records import WikiInfo
+from bot.report.snapshot import Memory, ProjectChanges
 from bot.score.model import ScoredArticle, ScoredEditor
 
 
@@ -43,7 +43,7 @@ class Community:
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class Preferences:
     """What a project has asked for on the wiki."""
 
     dismissed: frozenset[str] = frozenset()
@@ -117,7 +117,7 @@ class Report:
     memory: Memory  # for the next report
 
     @property
-    def changes(self) -> Changes | None:
+    def changes(self) -> ProjectChanges | None:
         return self.memory.changes
 
     @property

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.durations import DAY
-from bot.flaws.model import Flaw
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
+from bot.common.durations import DAY
 from bot.score.model import ScoredArticle
-from bot.text.excerpts import QUOTE_LIMIT, shorten
 
 # Vandalism is usually reverted well within this, and a report's page history is for ever.
 SETTLED_AFTER = 7 * DAY

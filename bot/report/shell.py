@@ -4,7 +4,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from bot.records import WikiInfo
+from bot.common.records import WikiInfo
 
 PAGE_END = "</body>\n</html>\n"
 

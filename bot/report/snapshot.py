@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class ChangedArticle:
     title: str
     detail: str = ""
 
@@ -30,11 +30,11 @@ class Item:
 @dataclass(frozen=True, slots=True)
 class Group:
     count: int
-    items: tuple[Item, ...]  # the first few
+    items: tuple[ChangedArticle, ...]  # the first few
 
 
 @dataclass(frozen=True, slots=True)
-class Changes:
+class ProjectChanges:
     since: int
     edited: int
     groups: Mapping[str, Group]  # by "Improved", "Declined" and so on; none is empty
@@ -55,5 +55,5 @@ class Memory:
     """The newest state of a project's revisions and ratings, and how it got there."""
 
     entries: tuple[Entry, ...]
-    changes: Changes | None  # since the state before
+    changes: ProjectChanges | None  # since the state before
     trend: tuple[TrendPoint, ...]  # one point for each state, this one last

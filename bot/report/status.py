@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.analysis.text.excerpts import shorten
 from bot.report import layout, markers
-from bot.report.layout import Block, Column, Inline, Link, Paragraph, Section, Table
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, Table, WikiLink
 from bot.report.model import Coverage
 from bot.report.pages.parts import UNKNOWN
 from bot.report.wikitext import Wikitext
-from bot.text.excerpts import shorten
 
 _COLUMNS = (
     *map(Column, ("Project", "State", "Last run (UTC)")),
@@ -55,25 +55,27 @@ def status_page(status: Status, shutoff_page: str) -> str:
     """What goes between the status page's markers."""
     projects = sorted(status.projects, key=lambda project: project.name)
     blocks: list[Block] = [
-        Paragraph(("To stop the bot from editing, write anything on ", Link(shutoff_page), ".")),
+        Paragraph(
+            ("To stop the bot from editing, write anything on ", WikiLink(shutoff_page), ".")
+        ),
         Table(_COLUMNS, [_project_row(project) for project in projects]),
     ]
     if troubled := [_problems(project) for project in projects if project.problems]:
-        blocks.append(Section("Errors and refusals", [layout.Items(troubled)]))
+        blocks.append(PageSection("Errors and refusals", [layout.Items(troubled)]))
     if status.waiting:
         sizes: list[list[Inline]] = [
             [_name(entry.name), UNKNOWN if entry.articles is None else f"{entry.articles:,}"]
             for entry in status.waiting[:SIGN_UPS_SHOWN]
         ]
         table = Table([Column("Project"), Column("Articles", right=True)], sizes)
-        blocks.append(Section("Sign-ups that wait for the operator", [table]))
+        blocks.append(PageSection("Sign-ups that wait for the operator", [table]))
     if status.rejected:
         problems: list[list[Inline]] = [
             [_name(entry.name), _problem(entry.problem)]
             for entry in status.rejected[:SIGN_UPS_SHOWN]
         ]
         table = Table([Column("Entry"), Column("What is wrong")], problems)
-        blocks.append(Section("Sign-ups that need correcting", [table]))
+        blocks.append(PageSection("Sign-ups that need correcting", [table]))
     return markers.body_of(Wikitext("").blocks(blocks) + "__NOEDITSECTION__")
 
 
@@ -82,11 +84,11 @@ def _project_row(project: ProjectStatus) -> list[Inline]:
     last_run: Inline = "never"
     if project.last_run is not None:
         moment = datetime.fromtimestamp(project.last_run, UTC)
-        last_run = layout.Stamp(layout.unbroken(f"{moment.day} {moment:%b %Y %H:%M}"))
+        last_run = layout.DateStamp(layout.unbroken(f"{moment.day} {moment:%b %Y %H:%M}"))
     state: Inline = "Not run yet" if project.last_run is None else "Done"
     counts = (coverage.members, coverage.text, coverage.history) if coverage else ()
     return [
-        Link(project.home, name) if project.home else name,
+        WikiLink(project.home, name) if project.home else name,
         layout.strong("Needs attention") if project.problems else state,
         last_run,
         *([f"{count:,}" for count in counts] or [UNKNOWN] * 3),

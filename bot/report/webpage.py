@@ -7,11 +7,11 @@ from typing import TextIO
 
 import msgspec
 
-from bot.flaws.kinds import KINDS
+from bot.analysis.flaws.kinds import KINDS
 from bot.report import layout
 from bot.report.charts import quality_charts, trend_chart
 from bot.report.html import Html
-from bot.report.layout import Block, PageLink, Section
+from bot.report.layout import Block, PageLink, PageSection
 from bot.report.model import Report, Row
 from bot.report.pages import (
     names,
@@ -34,7 +34,7 @@ _KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 def write_html(report: Report, file: TextIO, home: str) -> None:
     index_url = safe_index_url(report.wiki)
     html = Html(home, index_url)
-    extras = [Section(name, blocks) for name, blocks in extra_pages(report).items()]
+    extras = [PageSection(name, blocks) for name, blocks in extra_pages(report).items()]
     menu = [names.SUGGESTIONS, names.RANKING, *(section.title for section in extras)]
     badges = "".join(f".{n}{{background:{c}}}" for n, c in layout.RATING_COLOURS.items())
     changed = [progress.what_changed(report)] if report.changes else []
@@ -55,7 +55,7 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
             side=html.blocks([*changed, overview.class_by_importance(report)]),
             charts=quality_charts(report),
             trend=html.blocks(trend) + trend_chart(report),
-            suggestions=html.blocks([Section(names.SUGGESTIONS, kinds)]),
+            suggestions=html.blocks([PageSection(names.SUGGESTIONS, kinds)]),
             table=html.blocks([ranking.table(report.rows[:PAGE_ROWS])]),
             legend=html.blocks([ranking.legend()], depth=3),
             extras=html.blocks([*extras, trust.about_this_report(report)]),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.analysis.text.plurals import counted
 from bot.report import layout, markers
 from bot.report.choosing import neediest
 from bot.report.layout import Block, Inline, PageLink, Paragraph, joined
@@ -20,7 +21,6 @@ from bot.report.pages import (
 from bot.report.pages.extras import extra_pages
 from bot.report.quoting import fit_for_wiki
 from bot.report.wikitext import Wikitext
-from bot.text.plurals import counted
 
 # Half of MediaWiki's usual limit, which leaves room for what people write around the markers.
 PAGE_BYTES = 1024 * 1024

@@ -43,7 +43,7 @@ class Wikitext:
                 return _div("display:flex;flex-wrap:wrap;gap:.6em;margin:.8em 0", f"\n{tiles}\n")
             case layout.Table():
                 return _div("overflow-x:auto", f"\n{self._table(block)}\n")
-            case layout.Section(title, blocks):
+            case layout.PageSection(title, blocks):
                 marks = "=" * depth
                 return f"{marks} {escape(title)} {marks}\n{self.blocks(blocks, depth + 1)}"
             case layout.Panel(blocks):
@@ -95,7 +95,7 @@ class Wikitext:
             case layout.Badge(rating):
                 style = f"{_colours(rating)};padding:0 .4em;border-radius:3px"
                 return f'<span style="{style}">{rating}</span>'
-            case layout.Link(title, label, anchor):
+            case layout.WikiLink(title, label, anchor):
                 return _link(title, label or title, anchor)
             case layout.Styled(role, content):
                 return _ROLES[role].format(self.inline(content))
@@ -105,7 +105,7 @@ class Wikitext:
                 return _link(page_title(self.home, name), label, heading)
             case layout.WebLink(url, label):
                 return f"[{quote(url, safe=':/%?=#@')} {escape(label)}]"
-            case layout.Stamp(text):
+            case layout.DateStamp(text):
                 return markers.stamp(escape(text))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.durations import DAY
-from bot.errors import Failure
+from bot.common.durations import DAY
+from bot.common.errors import Failure
 from bot.report.status import BadSignUp, Status, WaitingSignUp
 from bot.schedule.signups import SignUps, parse_sign_ups
-from bot.settings import Project, Settings
+from bot.settings.schema import Project, Settings
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.errors import OutOfTime, Unreachable

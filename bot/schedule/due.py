@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from cronsim import CronSim
 
-from bot.durations import HOUR
+from bot.common.durations import HOUR
 from bot.report.status import ProjectStatus
-from bot.settings import Project, cron_fields
+from bot.settings.schema import Project, cron_fields
 
 RETRY_SECONDS = 6 * HOUR  # so that a monthly report that failed need not wait a month
 

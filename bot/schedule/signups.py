@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from bot.report.escaping import is_title
 from bot.report.status import BadSignUp
-from bot.settings import Project, Rows
-from bot.validation import explain_invalid
+from bot.settings.messages import explain_invalid
+from bot.settings.schema import Project, Rows
 
 MAX_ENTRIES = 2000
 _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]

@@ -4,23 +4,23 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.claims.model import CitationChecks
-from bot.errors import Skipped
-from bot.facts.extraction import extract_facts
-from bot.facts.model import Support
-from bot.facts.support import NOT_ENGLISH, measure_support, unavailable
-from bot.flaws.examine import examine
-from bot.history.attribution import attribute
-from bot.history.model import NOBODY, Attribution
-from bot.history.selection import select
-from bot.quality.authority.prepare import prepare
-from bot.quality.structure import describe
-from bot.records import Page, Revision
-from bot.score.cache import Context, Job, Reading, Results, Summary, Writer
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.model import Support
+from bot.analysis.facts.support import NOT_ENGLISH, measure_support, unavailable
+from bot.analysis.flaws.examine import examine
+from bot.analysis.history.attribution import attribute
+from bot.analysis.history.model import NOBODY, Attribution
+from bot.analysis.history.selection import select
+from bot.analysis.quality.authority.prepare import prepare
+from bot.analysis.quality.structure import describe
+from bot.analysis.text.model import Document
+from bot.analysis.text.parse import parse
+from bot.common.errors import Skipped
+from bot.common.records import Page, Revision
+from bot.score.cache import ParsedArticle, Results, ScoringContext, ScoringJob, Summary, Writer
 from bot.score.timeout import time_limit
 from bot.store.database import StoreError
-from bot.text.model import Document
-from bot.text.parse import parse
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Analysis:
     summary: Summary
 
 
-def analyse_batch(context: Context, jobs: Sequence[Job]) -> None:
+def analyse_batch(context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
     """Saves a summary for each job: what was found, or why nothing was."""
     analyser = Analyser(context, jobs)
     with context.store.batch():
@@ -59,7 +59,7 @@ def analyse_batch(context: Context, jobs: Sequence[Job]) -> None:
 class Analyser:
     """Loads what a few jobs need in a few queries, and works through them one at a time."""
 
-    def __init__(self, context: Context, jobs: Sequence[Job]) -> None:
+    def __init__(self, context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
         self.context, self.results = context, Results(context.store)
         store = context.store
         self._pages = store.pages.shelf.get_encoded(job.page_id for job in jobs)
@@ -70,7 +70,7 @@ class Analyser:
         self._revisions = store.histories.revisions.get_encoded(unattributed)
         self._texts = store.histories.text_readers(unattributed)
 
-    def analyse(self, job: Job) -> Analysis:
+    def analyse(self, job: ScoringJob) -> Analysis:
         wiki = self.context.wiki
         page = self.context.store.pages.shelf.decode(self._pages[job.page_id])
         with time_limit(TEXT_SECONDS, "reading its text"):
@@ -101,20 +101,20 @@ class Analyser:
         )
         return Analysis(page, document, attribution, checks, support, summary)
 
-    def _reading(self, job: Job, page: Page) -> Reading:
+    def _reading(self, job: ScoringJob, page: Page) -> ParsedArticle:
         stale = job.page_id not in self._readings
         if stale:
-            reading = Reading(parse(page.text, self.context.wiki), None)
+            reading = ParsedArticle(parse(page.text, self.context.wiki), None)
         else:
             reading = self.results.readings.decode(self._readings[job.page_id])
         if reading.facts is None and self.context.checks_facts:
             facts = extract_facts(page.title, reading.document)
-            reading, stale = Reading(reading.document, facts), True
+            reading, stale = ParsedArticle(reading.document, facts), True
         if stale and self.context.keeps_details:
             self.results.readings.put(job.page_id, reading, job.text_key)
         return reading
 
-    def _attribution(self, job: Job, page: Page, document: Document) -> Attribution | None:
+    def _attribution(self, job: ScoringJob, page: Page, document: Document) -> Attribution | None:
         if job.history_key is None:
             if self.context.keeps_details:  # an earlier result may name an editor since hidden
                 self.results.attributions.delete([job.page_id])
@@ -148,18 +148,18 @@ class Analyser:
 
         return read_text
 
-    def _checks(self, job: Job, page: Page, document: Document) -> CitationChecks:
+    def _checks(self, job: ScoringJob, page: Page, document: Document) -> CitationChecks:
         cited_pages = self.context.cited_pages
         if cited_pages is None:
             return CitationChecks()
-        from bot.claims.check import check_citations
-        from bot.claims.links import urls_to_read
+        from bot.analysis.citations.check import check_citations
+        from bot.analysis.citations.links import urls_to_read
 
         links = urls_to_read(document)
         self.results.links.put(job.page_id, links, job.text_key)
         return check_citations(page.title, document, cited_pages.load(links), self.context.wiki)
 
-    def _support(self, page: Page, reading: Reading, checks: CitationChecks) -> Support:
+    def _support(self, page: Page, reading: ParsedArticle, checks: CitationChecks) -> Support:
         if not self.context.wiki.is_english:
             return unavailable(NOT_ENGLISH)
         facts, sources = reading.facts or (), self.context.sources

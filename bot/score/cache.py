@@ -4,18 +4,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from bot.batches import batched
-from bot.claims.model import Link
-from bot.facts.model import Fact, Source
-from bot.fingerprints import code_fingerprint, fingerprint
-from bot.flaws.model import Findings
-from bot.history.editors import Bots
-from bot.history.model import Attribution
-from bot.quality.authority.model import Prepared
-from bot.quality.model import Structure
-from bot.records import Editor, WikiInfo
+from bot.analysis.citations.model import CitedLink
+from bot.analysis.facts.model import EvidenceSource, Fact
+from bot.analysis.flaws.model import Findings
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.model import Prepared
+from bot.analysis.quality.model import Structure
+from bot.analysis.text.model import Document
+from bot.common.batches import batched
+from bot.common.fingerprints import code_fingerprint, fingerprint
+from bot.common.records import Editor, WikiInfo
 from bot.store.store import Store
-from bot.text.model import Document
 
 if TYPE_CHECKING:
     from bot.sources.cited.cache import PageCache
@@ -24,13 +24,13 @@ _LINK_LISTS_AT_ONCE = 100  # a long article has hundreds of links, each with its
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class ScoringContext:
     """What scoring an article depends on, besides the article."""
 
     store: Store
     wiki: WikiInfo
     bots: Bots
-    sources: tuple[Source, ...]
+    sources: tuple[EvidenceSource, ...]
     cited_pages: "PageCache | None"
     keeps_details: bool  # False for a temporary store, which no later run will read
 
@@ -40,7 +40,7 @@ class Context:
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
+class ScoringJob:
     page_id: int
     text_key: str
     history_key: str | None  # None until the whole history is stored
@@ -48,7 +48,7 @@ class Job:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedArticle:
     document: Document
     facts: tuple[Fact, ...] | None  # None until there is a source to check them against
 
@@ -78,8 +78,8 @@ class Summary:
 class Results:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.readings = store.shelf("readings", Reading)
-        self.links = store.shelf("links", tuple[Link, ...])
+        self.readings = store.shelf("readings", ParsedArticle)
+        self.links = store.shelf("links", tuple[CitedLink, ...])
         self.attributions = store.shelf("attributions", Attribution)
         self.prepared = store.shelf("prepared", Prepared)
         self.summaries = store.shelf("summaries", Summary)
@@ -102,7 +102,7 @@ class Results:
         )
 
 
-def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:
+def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJob]:
     """One for each of these articles whose text is stored."""
     store, bots = context.store, context.bots
     code = code_fingerprint("bot.score", "bot.sources")
@@ -125,11 +125,11 @@ def plan_jobs(context: Context, page_ids: Sequence[int]) -> list[Job]:
         history_key = history_keys.get(page_id)
         evidence = [source.get(page_id) for source in sources]
         key = fingerprint(scoring, versions[page_id], history_key, evidence, cited.get(page_id))
-        jobs.append(Job(page_id, text_keys[page_id], history_key, key))
+        jobs.append(ScoringJob(page_id, text_keys[page_id], history_key, key))
     return jobs
 
 
-def _cited_keys(context: Context, text_keys: dict[int, str]) -> dict[int, str]:
+def _cited_keys(context: ScoringContext, text_keys: dict[int, str]) -> dict[int, str]:
     """An article's links are known only once it is read, so until then it counts as having none."""
     if context.cited_pages is None:
         return {}

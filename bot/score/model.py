@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.flaws.model import Flaw
-from bot.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
-from bot.records import Editor, Member
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
+from bot.common.records import Editor, Member
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class ScoredProject:
 
 
 @dataclass(frozen=True, slots=True)
-class Circumstances:
+class ProjectInputs:
     """What a project's scores depend on, besides the time."""
 
     members: tuple[Member, ...]  # by page id

@@ -4,18 +4,18 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.flaws.model import Flaw, Subject
-from bot.flaws.suggest import is_established, suggest
-from bot.history.editors import is_registered
-from bot.quality.authority.model import Solution
-from bot.quality.authority.solve import solve
-from bot.quality.classes import estimate_classes
-from bot.quality.model import PageKind, Signals
-from bot.quality.ranking import rank
-from bot.quality.reassess import reassess
-from bot.records import Member
-from bot.score.cache import Context, Results, Summary, Writer
-from bot.score.model import Circumstances, ScoredArticle, ScoredEditor, ScoredProject
+from bot.analysis.flaws.model import Flaw, RatedArticle
+from bot.analysis.flaws.suggest import is_established, suggest
+from bot.analysis.history.editors import is_registered
+from bot.analysis.quality.authority.model import Solution
+from bot.analysis.quality.authority.solve import solve
+from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.model import PageKind, Signals
+from bot.analysis.quality.ranking import rank
+from bot.analysis.quality.reassess import reassess
+from bot.common.records import Member
+from bot.score.cache import Results, ScoringContext, Summary, Writer
+from bot.score.model import ProjectInputs, ScoredArticle, ScoredEditor, ScoredProject
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ _OUTDATED = "the newest text has not been read yet, so an older one is scored bu
 _HISTORY_UNREAD = "the history has not been read yet"
 
 
-def score_project(context: Context, given: Circumstances, now: int) -> ScoredProject:
+def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> ScoredProject:
     results = Results(context.store)
     summaries, writers = _load(results, list(given.results))
     with_history = [
@@ -55,7 +55,7 @@ def score_project(context: Context, given: Circumstances, now: int) -> ScoredPro
     ranking = rank(signals, context.wiki)
     reassessments = reassess(signals, context.wiki)
     subjects = [
-        Subject(
+        RatedArticle(
             findings,
             a.member.assessed_class,
             estimate.predicted_class if estimate else None,
@@ -138,7 +138,7 @@ def _registered_editors(
 def _article(
     member: Member,
     summary: Summary | None,
-    given: Circumstances,
+    given: ProjectInputs,
     solution: Solution,
     position: int | None,
 ) -> ScoredArticle:

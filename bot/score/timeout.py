@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.errors import Skipped
+from bot.common.errors import Skipped
 
 
 @contextmanager

@@ -12,25 +12,25 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Self
 
-from bot.batches import batched, batched_by_weight
-from bot.progress import track
-from bot.score.cache import Context, Job, Results, Summary, plan_jobs
+from bot.common.batches import batched, batched_by_weight
+from bot.common.progress import track
+from bot.score.cache import Results, ScoringContext, ScoringJob, Summary, plan_jobs
 
 _PLANNED_AT_ONCE = 2000
 # A batch is worth its queries and its commit, yet short enough to share the work evenly.
 _BATCH_BYTES = 400_000
 _ARTICLE_BYTES = 1500
 
-_context: Context  # set in each worker
+_context: ScoringContext  # set in each worker
 
 
 class Workers:
-    def __init__(self, context: Context, count: int) -> None:
+    def __init__(self, context: ScoringContext, count: int) -> None:
         self.context = context
         self._count = count
         self._summaries = Results(context.store).summaries
         self._pool: ProcessPoolExecutor | None = None
-        self._running: deque[tuple[list[Job], Future[None]]] = deque()
+        self._running: deque[tuple[list[ScoringJob], Future[None]]] = deque()
 
     def __enter__(self) -> Self:
         return self
@@ -60,7 +60,7 @@ class Workers:
         stamps = self._summaries.stamps(planned)
         return {page_id: stamps[page_id].label for page_id in planned}
 
-    def _submit_stale(self, jobs: Iterable[Job]) -> None:
+    def _submit_stale(self, jobs: Iterable[ScoringJob]) -> None:
         by_id = {job.page_id: job for job in jobs}
         saved = self._summaries.stamps(by_id)
         stale = [i for i, job in by_id.items() if i not in saved or saved[i].label != job.key]
@@ -71,7 +71,7 @@ class Workers:
         for batch in batched_by_weight(weights, _BATCH_BYTES):
             self._running.append((batch, self._submit(batch)))
 
-    def _submit(self, jobs: list[Job]) -> Future[None]:
+    def _submit(self, jobs: list[ScoringJob]) -> Future[None]:
         self._pool = self._pool or _start_pool(self.context, self._count)
         try:
             return self._pool.submit(_work, jobs)
@@ -89,7 +89,7 @@ class Workers:
                 else:
                     advance(len(jobs))
 
-    def _recover(self, jobs: list[Job], advance: Callable[[int], None]) -> None:
+    def _recover(self, jobs: list[ScoringJob], advance: Callable[[int], None]) -> None:
         """A worker died, most likely out of memory. Finds the article to blame, one at a time."""
         unfinished = [batch for batch, future in self._running if not _survived(future)]
         advance(sum(len(batch) for batch, _ in self._running) - sum(map(len, unfinished)))
@@ -119,14 +119,14 @@ def _survived(future: Future[None]) -> bool:
     return True
 
 
-def _start_pool(context: Context, count: int) -> ProcessPoolExecutor:
+def _start_pool(context: ScoringContext, count: int) -> ProcessPoolExecutor:
     import bot.score.analysis  # noqa: F401  # before the fork, so that the workers share it
 
     start = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     return ProcessPoolExecutor(count, start, _set_up, (context,))
 
 
-def _set_up(context: Context) -> None:
+def _set_up(context: ScoringContext) -> None:
     global _context
     _context = context
     gc.freeze()  # collecting would copy every page shared with the parent
@@ -143,7 +143,7 @@ def _end_with_parent() -> None:
     os._exit(1)
 
 
-def _work(jobs: list[Job]) -> None:
+def _work(jobs: list[ScoringJob]) -> None:
     from bot.score.analysis import analyse_batch
 
     analyse_batch(_context, jobs)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
-from bot.facts.model import Claim, ValueKind
+from bot.analysis.facts.model import ValueKind, WikidataStatement
+from bot.analysis.text.dates import MONTHS
 from bot.sources.mirrors import is_wikipedia_copy
-from bot.text.dates import MONTHS
 
 Json = Mapping[str, Any]
 Names = tuple[str, ...]  # a label, then its aliases
@@ -26,11 +26,11 @@ _SAID_WITH_IS = frozenset({"P106", "P39"})
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class WikidataItem:
     """An article's item. It has no names if the article has none."""
 
     names: Names = ()
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[WikidataStatement, ...] = ()
 
 
 def names_of(entity: Json) -> Names:
@@ -51,12 +51,12 @@ def ids_to_name(entity: Json) -> set[str]:
     return ids - {"", "1"}
 
 
-def read_item(entity: Json, names: Mapping[str, Names]) -> Item:
+def read_item(entity: Json, names: Mapping[str, Names]) -> WikidataItem:
     read = [(each["mainsnak"]["property"], _claim(each, names)) for each in _usable(entity)]
     # A value that cannot be put into words, such as a century, is a second value all the same.
     rivalled = {property_id for property_id, claim in read if claim is None}
     claims = (replace(c, plain=False) if key in rivalled else c for key, c in read if c)
-    return Item(names_of(entity), tuple(claims))
+    return WikidataItem(names_of(entity), tuple(claims))
 
 
 def _usable(entity: Json) -> Iterator[Json]:
@@ -90,7 +90,7 @@ def _is_source(snaks: Json) -> bool:
     )
 
 
-def _claim(statement: Json, names: Mapping[str, Names]) -> Claim | None:
+def _claim(statement: Json, names: Mapping[str, Names]) -> WikidataStatement | None:
     snak, qualifiers = statement["mainsnak"], statement.get("qualifiers") or {}
     value = snak["datavalue"]["value"]
     plain, margin = set(qualifiers) <= {_POINT_IN_TIME, _METHOD}, 0.0
@@ -111,7 +111,9 @@ def _claim(statement: Json, names: Mapping[str, Names]) -> Claim | None:
     moments = [each for each in qualifiers.get(_POINT_IN_TIME, ()) if "datavalue" in each]
     year = _year(moments[0]["datavalue"]["value"]) if moments else None
     referenced = _is_referenced(statement)
-    return Claim(snak["property"], wordings, kind, values, referenced, year, plain, margin)
+    return WikidataStatement(
+        snak["property"], wordings, kind, values, referenced, year, plain, margin
+    )
 
 
 def _year(time: Json) -> int:

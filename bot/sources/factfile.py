@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, tee
 from pathlib import Path
 
-from bot.errors import UsageError
-from bot.facts.model import Statement
+from bot.analysis.facts.model import Statement
+from bot.analysis.text.plurals import counted
+from bot.common.errors import UsageError
+from bot.common.textfiles import read_lines
 from bot.sources.mirrors import is_wikipedia_copy
-from bot.text.plurals import counted
-from bot.textfiles import read_lines
 
 log = logging.getLogger(__name__)
 

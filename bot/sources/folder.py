@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.errors import UsageError
-from bot.facts.extraction import facts_of_prose
-from bot.facts.model import Statement
-from bot.facts.subject import subject_name
-from bot.facts.terms import phrase
+from bot.analysis.facts.extraction import facts_of_prose
+from bot.analysis.facts.model import Statement
+from bot.analysis.facts.subject import subject_name
+from bot.analysis.facts.terms import phrase
+from bot.analysis.text.sentences import split_sentences
+from bot.common.errors import UsageError
+from bot.common.textfiles import read_lines
 from bot.sources.filenames import readable
 from bot.sources.html import html_to_text
-from bot.text.sentences import split_sentences
-from bot.textfiles import read_lines
 
 MAX_DOCUMENT_BYTES = 20_000_000
 _TEXT, _HTML = (".txt", ".text", ".md"), (".html", ".htm", ".xhtml")

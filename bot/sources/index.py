@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from bot.errors import UsageError
-from bot.facts.matching import essentials, matches
-from bot.facts.matters import claimed_matters, subject_key
-from bot.facts.model import Answer, CheckedFact, Evidence, Fact, Matching, Statement
-from bot.facts.reading import Reading, read
-from bot.facts.subject import subject_name
-from bot.facts.terms import phrase
+from bot.analysis.facts.matching import essentials, matches
+from bot.analysis.facts.matters import claimed_matters, subject_key
+from bot.analysis.facts.model import Answer, CheckedFact, Evidence, Fact, Matching, Statement
+from bot.analysis.facts.reading import NormalisedFact, read
+from bot.analysis.facts.subject import subject_name
+from bot.analysis.facts.terms import phrase
+from bot.common.errors import UsageError
 from bot.sources.indexing import APPLICATION_ID, FORMAT, pair_key
 
 _CANDIDATES = """
@@ -82,7 +82,7 @@ def _connection(index: FactIndex, process_id: int) -> sqlite3.Connection:
 
 
 def _check(
-    database: sqlite3.Connection, fact: Fact, reading: Reading, matching: Matching
+    database: sqlite3.Connection, fact: Fact, reading: NormalisedFact, matching: Matching
 ) -> CheckedFact:
     if not reading.is_complete:
         return CheckedFact(fact, False, ())
@@ -95,7 +95,7 @@ def _check(
     return CheckedFact(fact, checkable, tuple(evidence))
 
 
-def _query(fact: Reading) -> str:
+def _query(fact: NormalisedFact) -> str:
     """Finds every statement that could match: its anchor is a term of the fact or its article."""
     longest_first = sorted(essentials(fact), key=lambda term: (-len(term), term))
     alternatives = []

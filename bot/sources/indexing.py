@@ -13,13 +13,13 @@ from pathlib import Path
 
 import msgspec
 
-from bot.batches import batched
-from bot.errors import Failure, UsageError
-from bot.facts.matching import anchor
-from bot.facts.matters import stated_matters
-from bot.facts.model import Statement
-from bot.facts.reading import read
-from bot.progress import track
+from bot.analysis.facts.matching import anchor
+from bot.analysis.facts.matters import stated_matters
+from bot.analysis.facts.model import Statement
+from bot.analysis.facts.reading import read
+from bot.common.batches import batched
+from bot.common.errors import Failure, UsageError
+from bot.common.progress import track
 from bot.sources.factfile import read_fact_file
 from bot.sources.filenames import readable
 

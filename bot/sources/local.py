@@ -8,17 +8,17 @@ from pathlib import Path
 
 import platformdirs
 
-from bot.durations import DAY
-from bot.errors import UsageError
-from bot.facts.model import Source
-from bot.fingerprints import code_fingerprint, fingerprint
+from bot.analysis.facts.model import EvidenceSource
+from bot.common.durations import DAY
+from bot.common.errors import UsageError
+from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.sources.index import FactIndex, is_index, open_index
 from bot.sources.indexing import build_index, files_of
 
 _KEEP_UNUSED_SECONDS = 60 * DAY
 
 
-def open_sources(paths: Iterable[Path], cache: Path | None = None) -> list[Source]:
+def open_sources(paths: Iterable[Path], cache: Path | None = None) -> list[EvidenceSource]:
     """Files and folders are indexed into `cache`, and again only when they change."""
     cache = cache or platformdirs.user_cache_path("wikiproject-quality") / "facts"
     indexes = [open_index(path) if is_index(path) else _kept_index(path, cache) for path in paths]

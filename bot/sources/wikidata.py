@@ -4,32 +4,32 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.facts.conflicts import find_conflicts
-from bot.facts.matching import matches
-from bot.facts.matters import claimed_matters, stated_matters
-from bot.facts.model import (
+from bot.analysis.facts.conflicts import find_conflicts
+from bot.analysis.facts.matching import matches
+from bot.analysis.facts.matters import claimed_matters, stated_matters
+from bot.analysis.facts.model import (
     Answer,
     CheckedFact,
-    Claim,
     Evidence,
     Fact,
     Matching,
     Statement,
     ValueKind,
+    WikidataStatement,
 )
-from bot.facts.reading import Reading, read
-from bot.facts.subject import subject_name
-from bot.facts.terms import phrase
-from bot.sources.entities import Item
+from bot.analysis.facts.reading import NormalisedFact, read
+from bot.analysis.facts.subject import subject_name
+from bot.analysis.facts.terms import phrase
+from bot.sources.entities import WikidataItem
 from bot.store.shelf import Shelf
 from bot.store.store import Store
 
 NOT_FETCHED = "Wikidata has not been read for this article yet"
 
 
-def item_shelf(store: Store) -> Shelf[Item]:
+def item_shelf(store: Store) -> Shelf[WikidataItem]:
     """By page id. An entry's label is the fingerprint of its item."""
-    return store.shelf("wikidata items", Item)
+    return store.shelf("wikidata items", WikidataItem)
 
 
 class WikidataSource:
@@ -48,7 +48,9 @@ class WikidataSource:
         return consult_item(item, subject_name(title), facts, matching)
 
 
-def consult_item(item: Item, subject: str, facts: Sequence[Fact], matching: Matching) -> Answer:
+def consult_item(
+    item: WikidataItem, subject: str, facts: Sequence[Fact], matching: Matching
+) -> Answer:
     referenced = [claim for claim in item.claims if claim.referenced]
     if not referenced:
         return Answer()
@@ -62,7 +64,7 @@ def consult_item(item: Item, subject: str, facts: Sequence[Fact], matching: Matc
         for claim in referenced
         for wording in claim.wordings
     }
-    by_term: dict[str, list[Claim]] = defaultdict(list)
+    by_term: dict[str, list[WikidataStatement]] = defaultdict(list)
     for claim in referenced:
         for term in {term for value in claim.values for term in phrase(value).terms}:
             by_term[term].append(claim)
@@ -83,11 +85,13 @@ def consult_item(item: Item, subject: str, facts: Sequence[Fact], matching: Matc
     return Answer(True, tuple(checked), tuple(dict.fromkeys(conflicts)))
 
 
-def _statement(subject: str, claim: Claim, wording: str, value: str) -> Statement:
+def _statement(subject: str, claim: WikidataStatement, wording: str, value: str) -> Statement:
     return Statement(subject, wording, value, "" if claim.year is None else f"in {claim.year}")
 
 
-def _readings(subject: str, claim: Claim, fact: Reading) -> Iterator[Reading]:
+def _readings(
+    subject: str, claim: WikidataStatement, fact: NormalisedFact
+) -> Iterator[NormalisedFact]:
     """The ways to say a claim that could match this fact."""
     for value in claim.values:
         terms = phrase(value).terms

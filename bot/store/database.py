@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from bot.errors import Failure, UsageError
+from bot.common.errors import Failure, UsageError
 from bot.store.schema import FORMAT_VERSION, metadata, store_format
 
 _BUSY_SECONDS = 120

@@ -4,9 +4,9 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.fingerprints import code_fingerprint, fingerprint
-from bot.history.editors import Bots
-from bot.records import Revision
+from bot.analysis.history.editors import Bots
+from bot.common.fingerprints import code_fingerprint, fingerprint
+from bot.common.records import Revision
 from bot.store.database import Database
 from bot.store.shelf import Shelf, batch
 
@@ -27,7 +27,7 @@ class HistoryHead:
     def version(self, bots: Bots) -> str:
         """Of everything that decides which revisions count."""
         own_bots = [name for name in self.editors.split("\n") if name and name in bots]
-        return fingerprint(self.digest, own_bots, code_fingerprint("bot.history"))
+        return fingerprint(self.digest, own_bots, code_fingerprint("bot.analysis.history"))
 
     def is_complete(self, bots: Bots) -> bool:
         return self.complete_for == self.version(bots)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import filelock
 import sqlalchemy as sql
 
-from bot.durations import DAY
+from bot.common.durations import DAY
 from bot.store.database import Database, StoreError
 
 MAX_SHARDS = 64

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.fingerprints import fingerprint
-from bot.records import Page
+from bot.common.fingerprints import fingerprint
+from bot.common.records import Page
 from bot.store.shelf import Shelf
 
 

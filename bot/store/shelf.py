@@ -9,7 +9,7 @@ import msgspec
 import sqlalchemy as sql
 import zstandard
 
-from bot.batches import batched, batched_by_weight
+from bot.common.batches import batched, batched_by_weight
 from bot.store.codec import decode, encode
 from bot.store.database import Database
 from bot.store.schema import MAX_KEY_LENGTH, PART_BYTES, entries
@@ -34,7 +34,7 @@ _STAMPS = _ALL_STAMPS.where(_NAMED)
 _DELETE = sql.delete(entries).where(*_ON_SHELF, _NAMED)
 
 
-class Stamp(NamedTuple):
+class EntryStamp(NamedTuple):
     """What can be known of an entry without loading it."""
 
     saved: int
@@ -87,14 +87,14 @@ class Shelf(Generic[T]):
             cause = f"an entry of {self._place['shelf']!r} is damaged ({error})"
             raise self._database.failure(cause) from error
 
-    def stamps(self, keys: Iterable[Key]) -> dict[Key, Stamp]:
+    def stamps(self, keys: Iterable[Key]) -> dict[Key, EntryStamp]:
         by_name = {str(key): key for key in keys}
-        return {by_name[name]: Stamp(*rest) for name, *rest in self._select(_STAMPS, by_name)}
+        return {by_name[name]: EntryStamp(*rest) for name, *rest in self._select(_STAMPS, by_name)}
 
-    def all_stamps(self) -> dict[str, Stamp]:
+    def all_stamps(self) -> dict[str, EntryStamp]:
         with self._database.transaction() as connection:
             rows = connection.execute(_ALL_STAMPS, self._place)
-            return {name: Stamp(*rest) for name, *rest in rows}
+            return {name: EntryStamp(*rest) for name, *rest in rows}
 
     def put(self, key: str | int, value: T, label: str = "") -> None:
         self._change({str(key): (encode(value), label)})

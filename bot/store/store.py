@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
-from bot.records import Page
+from bot.common.records import Page
 from bot.store.database import Database
 from bot.store.histories import Histories
 from bot.store.locks import exclusive

@@ -4,9 +4,9 @@ import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.budget import Budget
-from bot.claims.model import Link
-from bot.progress import track
+from bot.analysis.citations.model import CitedLink
+from bot.common.budget import Budget
+from bot.common.progress import track
 from bot.sources.cited.cache import PageCache
 from bot.sources.cited.errors import Postponed
 from bot.sources.cited.options import CitedOptions
@@ -20,7 +20,7 @@ _POLL_SECONDS = 0.1
 
 
 def sync_cited_pages(
-    links_by_article: Iterable[Sequence[Link]],
+    links_by_article: Iterable[Sequence[CitedLink]],
     store: Store,
     options: CitedOptions,
     budget: Budget,
@@ -58,9 +58,11 @@ class _Plan:
 
     def __init__(self, cache: PageCache, pool: Pool) -> None:
         self._cache, self._pool = cache, pool
-        self.waiting: dict[str, list[tuple[int, Link]]] = {}  # the links that wait for each URL
+        self.waiting: dict[
+            str, list[tuple[int, CitedLink]]
+        ] = {}  # the links that wait for each URL
 
-    def add_article(self, rank: int, links: Sequence[Link]) -> None:
+    def add_article(self, rank: int, links: Sequence[CitedLink]) -> None:
         due = self._cache.due(link.url for link in links)
         for link in links:
             if link.url in due:
@@ -71,11 +73,11 @@ class _Plan:
         for rank, link in self.waiting.pop(url):
             self._request_archives(rank, [link])
 
-    def _request_archives(self, rank: int, links: Sequence[Link]) -> None:
+    def _request_archives(self, rank: int, links: Sequence[CitedLink]) -> None:
         for url in self._cache.archives_wanted(links):
             self._request(url, rank)
 
-    def _request(self, url: str, rank: int) -> list[tuple[int, Link]]:
+    def _request(self, url: str, rank: int) -> list[tuple[int, CitedLink]]:
         url = url.partition("#")[0]
         if url not in self.waiting:
             self._pool.submit(url, rank)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from bot.batches import batched
-from bot.errors import Failure
-from bot.history.editors import Bots
-from bot.progress import track
+from bot.analysis.history.editors import Bots
+from bot.common.batches import batched
+from bot.common.errors import Failure
+from bot.common.progress import track
 from bot.store.histories import HistoryHead
 from bot.store.store import Store
-from bot.sync.filling import Filler
-from bot.sync.jobs import Job, run_jobs
+from bot.sync.completing import HistoryCompleter
+from bot.sync.jobs import FetchJob, run_jobs
 from bot.sync.listings import CHECK_SECONDS, Listings, catch_up_together
 from bot.wiki.client import Client
 from bot.wiki.errors import WikiError
@@ -53,7 +53,7 @@ class _Crawl:
     ) -> None:
         self.client, self.store, self.histories = client, store, store.histories
         self.bots, self.now, self.announce = bots, now, announce
-        self.filler = Filler(
+        self.filler = HistoryCompleter(
             client,
             store,
             bots,
@@ -76,7 +76,7 @@ class _Crawl:
             self.listings.save_unfinished(self.histories)
         return self.failed
 
-    def _next_job(self, starts: Iterator[int]) -> Job | None:
+    def _next_job(self, starts: Iterator[int]) -> FetchJob | None:
         """Finishes what is begun before beginning more, so that importance decides the order."""
         while not self.client.budget.spent:
             if self.filler.is_ready and (job := self.filler.next_job()):

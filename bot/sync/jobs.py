@@ -5,21 +5,21 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from bot.wiki.client import Client
 from bot.wiki.errors import OutOfTime
 from bot.wiki.pace import POLL_SECONDS
 
 
-class Job(NamedTuple):
+class FetchJob(NamedTuple):
     fetch: Callable[[], Any]  # one request, on another thread
     keep: Callable[[Any], None]
     fail: Callable[[Failure], None]
 
 
-def run_jobs(client: Client, next_job: Callable[[], Job | None]) -> None:
+def run_jobs(client: Client, next_job: Callable[[], FetchJob | None]) -> None:
     """Keeps results in the order asked, until the jobs or the budget end. An outage is raised."""
-    running: deque[tuple[Job, Future[Any]]] = deque()
+    running: deque[tuple[FetchJob, Future[Any]]] = deque()
     ending: Failure | None = None
     with ThreadPoolExecutor(client.concurrency) as threads:
         while True:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.durations import DAY
-from bot.errors import Failure, Skipped
-from bot.history.selection import MAX_REVISIONS
-from bot.records import Revision
+from bot.analysis.history.selection import MAX_REVISIONS
+from bot.common.durations import DAY
+from bot.common.errors import Failure, Skipped
+from bot.common.records import Revision
 from bot.store.histories import Histories, HistoryHead
-from bot.sync.jobs import Job
+from bot.sync.jobs import FetchJob
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError
 from bot.wiki.model import Json
@@ -67,12 +67,12 @@ class Listings:
             if reading.revisions and not reading.is_recheck:
                 histories.save_revisions(reading.page_id, reading.revisions, reading.checked)
 
-    def next_job(self) -> Job | None:
+    def next_job(self) -> FetchJob | None:
         if not self._ready:
             return None
         reading = self._ready.popleft()
         fetch = partial(list_revisions, self._client, reading.page_id, reading.position)
-        return Job(fetch, partial(self._keep, reading), partial(self._recover, reading))
+        return FetchJob(fetch, partial(self._keep, reading), partial(self._recover, reading))
 
     def _go_on(self, reading: _Reading) -> None:
         self._unfinished[reading.page_id] = reading

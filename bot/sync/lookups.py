@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.durations import DAY
-from bot.fingerprints import fingerprint
-from bot.progress import track
-from bot.records import Member
+from bot.common.durations import DAY
+from bot.common.fingerprints import fingerprint
+from bot.common.progress import track
+from bot.common.records import Member
 from bot.store.store import Store
 from bot.wiki.activity import page_views
 from bot.wiki.client import Client

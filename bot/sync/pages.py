@@ -3,8 +3,8 @@
 import logging
 from typing import NamedTuple
 
-from bot.errors import Failure
-from bot.progress import track
+from bot.common.errors import Failure
+from bot.common.progress import track
 from bot.store.store import Store
 from bot.sync.deletions import follow_deletions
 from bot.sync.jobs import run_jobs

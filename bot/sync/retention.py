@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-from bot.durations import DAY
+from bot.common.durations import DAY
 from bot.store.store import Store
 
 KEPT_DAYS = 90

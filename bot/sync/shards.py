@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.records import Member
+from bot.common.records import Member
 
 
 class Shard(NamedTuple):

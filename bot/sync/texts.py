@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.errors import Failure
-from bot.records import Page
-from bot.sync.jobs import Job
+from bot.common.errors import Failure
+from bot.common.records import Page
+from bot.sync.jobs import FetchJob
 from bot.wiki.client import Client
 from bot.wiki.revisions import Texts, fetch_texts
 
@@ -49,7 +49,7 @@ class TextQueue:
         is_full = len(self._waiting) >= self._client.batch_size or self._bytes >= BATCH_BYTES
         return is_full or bool(self._halves)
 
-    def next_job(self) -> Job | None:
+    def next_job(self) -> FetchJob | None:
         batch: list[Want] = []
         while not batch and (self._halves or self._waiting):
             taken = self._halves.popleft() if self._halves else self._take_batch()
@@ -59,7 +59,7 @@ class TextQueue:
         kind = "revids" if batch[0].revision_id else "pageids"
         ids = [want.revision_id or want.page_id for want in batch]
         fetch = partial(fetch_texts, self._client, kind, ids)
-        return Job(fetch, partial(self._keep, batch), partial(self._halve, batch))
+        return FetchJob(fetch, partial(self._keep, batch), partial(self._halve, batch))
 
     def _take_batch(self) -> list[Want]:
         batch: list[Want] = []

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Sequence
 
-from bot.batches import batched
-from bot.durations import DAY
-from bot.fingerprints import fingerprint
-from bot.progress import track
-from bot.records import Member
-from bot.sources.entities import LANGUAGES, Item, Names, ids_to_name, names_of, read_item
+from bot.common.batches import batched
+from bot.common.durations import DAY
+from bot.common.fingerprints import fingerprint
+from bot.common.progress import track
+from bot.common.records import Member
+from bot.sources.entities import LANGUAGES, Names, WikidataItem, ids_to_name, names_of, read_item
 from bot.sources.wikidata import item_shelf
 from bot.store.shelf import Shelf
 from bot.store.store import Store
@@ -65,7 +65,7 @@ def _sync_items(wikidata: Client, site_id: str, store: Store, members: list[Memb
         for member in members:
             if member.title in entities:
                 entity = entities[member.title]
-                item = read_item(entity, names) if entity else Item()
+                item = read_item(entity, names) if entity else WikidataItem()
                 item_shelf(store).put(member.page_id, item, fingerprint(item))
 
 

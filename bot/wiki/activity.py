@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.batches import batched
+from bot.common.batches import batched
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError
 from bot.wiki.model import ARTICLE, Json

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 
 from bot import __version__
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 
 try:
     import pywikibot

@@ -5,9 +5,9 @@ from functools import cache
 from sys import intern
 from typing import NamedTuple
 
-from bot.batches import batched
-from bot.progress import track
-from bot.records import Member, known_class, known_importance
+from bot.common.batches import batched
+from bot.common.progress import track
+from bot.common.records import Member, known_class, known_importance
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, Json, Roster
 

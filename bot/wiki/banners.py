@@ -6,8 +6,15 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.progress import track
-from bot.records import CLASSES, IMPORTANCES, LIST_CLASSES, Member, known_class, known_importance
+from bot.common.progress import track
+from bot.common.records import (
+    CLASSES,
+    IMPORTANCES,
+    LIST_CLASSES,
+    Member,
+    known_class,
+    known_importance,
+)
 from bot.wiki.client import Client
 from bot.wiki.model import TALK, TEMPLATE
 from bot.wiki.names import PREFIX, name_of_page, spelling

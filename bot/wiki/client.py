@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import urljoin
 
-from bot.batches import batched
-from bot.budget import Budget
-from bot.errors import Failure, UsageError
-from bot.records import WikiInfo
+from bot.common.batches import batched
+from bot.common.budget import Budget
+from bot.common.errors import Failure, UsageError
+from bot.common.records import WikiInfo
 from bot.wiki import pace
 from bot.wiki.address import Address, Credentials, find_credentials, locate, user_agent
 from bot.wiki.errors import ApiError, WikiError
+from bot.wiki.login import Login
 from bot.wiki.model import CATEGORY, FILE, Account, Json, Site
-from bot.wiki.session import Session
 from bot.wiki.transport import Transport
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ class Client:
     site: Site
     account: Account | None
     budget: Budget
-    _session: Session
+    _session: Login
 
     @property
     def url(self) -> str:
@@ -96,7 +96,7 @@ class Client:
         address, own = locate(site), self._session.transport
         if self.is_loopback and not address.is_loopback:
             raise UsageError(f"A run on a local wiki does not contact {address.host}")
-        return _open(Session(Transport(address, own.agent, None, own.pace), None), self.budget)
+        return _open(Login(Transport(address, own.agent, None, own.pace), None), self.budget)
 
 
 def connect(
@@ -111,7 +111,7 @@ def connect(
         limits = pace.LOGGED_IN if login else pace.ANONYMOUS
         own_pace = pace.Pace(pace.LOOPBACK if address.is_loopback else limits)
         transport = Transport(address, agent, login, own_pace)
-        return _open(Session(transport, login), budget or Budget())
+        return _open(Login(transport, login), budget or Budget())
 
     try:
         return open_with(credentials)
@@ -122,7 +122,7 @@ def connect(
     return open_with(None)
 
 
-def _open(session: Session, budget: Budget) -> Client:
+def _open(session: Login, budget: Budget) -> Client:
     session.log_in(budget)
     params = {
         "action": "query",

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from bot.errors import Skipped
-from bot.records import Page
+from bot.common.errors import Skipped
+from bot.common.records import Page
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE
 

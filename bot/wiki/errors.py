@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 
 _PASSING = ("maxlag", "ratelimited", "readonly", "internal_api_error_DB")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.errors import Failure
-from bot.progress import track
-from bot.records import Member
+from bot.common.errors import Failure
+from bot.common.progress import track
+from bot.common.records import Member
 from bot.wiki.assessments import assessed_members, assessed_projects, is_article
 from bot.wiki.banners import banner_names, members_by_banner, members_by_category
 from bot.wiki.client import Client

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.records import Member
+from bot.common.records import Member
 
 Json = dict[str, Any]
 

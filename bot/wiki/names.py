@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, PROJECT, TALK, TEMPLATE, USER, USER_TALK
 from bot.wiki.pages import look_up, without_namespace

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from bot.budget import Budget
+from bot.common.budget import Budget
 from bot.wiki.errors import OutOfTime
 
 SLOW_SECONDS = 1.0

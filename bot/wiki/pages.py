@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from bot.records import Page
+from bot.common.records import Page
 from bot.wiki.client import Client
 from bot.wiki.model import TEMPLATE, Json
 from bot.wiki.revisions import TEXT_PARAMS, pages_with_text

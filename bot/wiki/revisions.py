@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.errors import Skipped
-from bot.records import Editor, Page, Revision
+from bot.common.errors import Skipped
+from bot.common.records import Editor, Page, Revision
 from bot.wiki.client import Client
 from bot.wiki.model import Json
 

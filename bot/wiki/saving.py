@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.errors import Failure, Skipped
+from bot.common.errors import Failure, Skipped
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError
 from bot.wiki.model import Json

@@ -20,8 +20,8 @@ import requests
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
-from bot.budget import Budget
-from bot.errors import Failure
+from bot.common.budget import Budget
+from bot.common.errors import Failure
 from bot.wiki.address import Address, Credentials
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.model import Json

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from scripts.localwiki.importing import import_demo, import_project
 from scripts.localwiki.server import PACKAGES, is_installed, serve
 from scripts.localwiki.wiki import PASSWORD

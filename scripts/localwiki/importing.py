@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from xml.sax.saxutils import escape
 
+from bot.common.records import Revision
 from bot.demo.project import write_demo
 from bot.dumps.reader import read_pages
-from bot.records import Revision
 from scripts.localwiki.wiki import LocalWiki
 
 History = tuple[str, Iterable[tuple[Revision, str | None]]]

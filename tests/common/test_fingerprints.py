@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from benchmarks.generated_exports import write_project
-from bot.fingerprints import code_fingerprint
+from bot.common.fingerprints import code_fingerprint
 from tests.support.commands import ROOT
 
 FILES = {
@@ -49,10 +49,11 @@ def test_changed_weights_and_assets_reach_the_report_of_a_kept_store(tmp_path):
 
     def change(name, old, new):
         (path,) = (tmp_path / "bot").rglob(name)
+        assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new))
 
     before = run("articles.csv")
-    change("standards.json", "0.", "1.")
+    change("standards.json", '"intercept": -', '"intercept": -1')
     assert run("articles.csv") != before
     change("report.css", "body", ".a-new-rule{} body")
     assert ".a-new-rule" in run("index.html")

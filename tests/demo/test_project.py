@@ -2,12 +2,12 @@ import hashlib
 import ipaddress
 import re
 
+from bot.analysis.flaws.kinds import KINDS
 from bot.cli import main
+from bot.common.records import CLASSES
 from bot.demo.history import Edit, replay
 from bot.demo.project import write_demo
 from bot.dumps.reader import read_pages
-from bot.flaws.kinds import KINDS
-from bot.records import CLASSES
 from tests.support.tables import read_rows
 
 DOCUMENTATION = ("192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24", "2001:db8::/32")

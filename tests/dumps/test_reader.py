@@ -12,11 +12,11 @@ import pytest
 import zstandard
 
 from benchmarks.generated_exports import HEAD, page_xml, revision_xml, write_export
+from bot.common.errors import Failure
+from bot.common.records import Editor
 from bot.dumps import compression, elements
 from bot.dumps.files import export_files, page_range
 from bot.dumps.reader import read_articles, read_pages, read_wiki_info
-from bot.errors import Failure
-from bot.records import Editor
 
 SUFFIXES = [".xml", ".bz2", ".gz", ".xz", ".zst", ".7z"]
 OLD_SCHEMA = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.4/" xml:lang="de">

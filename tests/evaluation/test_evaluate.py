@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.generated_exports import page_xml, revision_xml, write_export
+from bot.analysis.quality.metrics import ndcg, reward
 from bot.demo.project import write_demo
-from bot.quality.metrics import ndcg, reward
 from tests.support.commands import articles, errors, wpq
 from tests.support.tables import read_rows
 

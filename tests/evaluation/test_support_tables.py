@@ -2,8 +2,8 @@ import math
 
 import pytest
 
+from bot.common.records import Member
 from bot.evaluation.support import support_tables
-from bot.records import Member
 from tests.support.facts import article, sources_of
 
 ARTICLES = [

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from bot.errors import Failure
+from bot.analysis.quality.authority.decay import Decay
+from bot.analysis.quality.metrics import ndcg
+from bot.common.errors import Failure
 from bot.evaluation import articles, editors
 from bot.evaluation.files import as_text, write_evaluation
 from bot.evaluation.plots import figures
 from bot.evaluation.rankings import SWEPT, hybrid_by_rank, hybrid_by_score, run_models
-from bot.evaluation.table import Table
-from bot.quality.authority.decay import Decay
-from bot.quality.metrics import ndcg
+from bot.evaluation.table import EvaluationTable
 from tests.support.authority import article, dense, eigenvectors, random_article
 
 # Ann writes 5 words and Bob 2; an unregistered editor adds 1; Cy only reviews.
@@ -129,7 +129,9 @@ def test_without_rewards_ndcg_is_undefined_and_nothing_is_drawn():
 
 
 def test_bars_show_the_tables_values(tmp_path):
-    table = Table("figure-2", "T", ("model", "k=1", "k=2"), (("length", 0.25, math.nan),), "Note.")
+    table = EvaluationTable(
+        "figure-2", "T", ("model", "k=1", "k=2"), (("length", 0.25, math.nan),), "Note."
+    )
     ((_, figure),) = figures([table])
     assert figure.axes[0].patches[0].get_height() == 0.25
     text = as_text(["Heading"], [table])

@@ -5,14 +5,14 @@ import pytest
 from lxml import html
 
 from benchmarks.generated_exports import page_xml, revision_xml, write_export
-from bot.claims.model import CitationChecks, SentenceCheck, Verdict
+from bot.analysis.citations.model import CitationChecks, SentenceCheck, Verdict
+from bot.analysis.facts.model import Conflict
 from bot.cli import explain as command
 from bot.cli import main
 from bot.demo.project import write_demo
 from bot.explain.data import as_json
 from bot.explain.text import as_text
 from bot.explain.webpage import as_html
-from bot.facts.model import Conflict
 from tests.support.browser import chromium
 
 ADDRESS, TEMPORARY = "192.0.2.7", "~2026-12345-67"

@@ -5,7 +5,7 @@ import pytest
 from bot.publish.options import PublishOptions
 from bot.publish.publisher import Publisher
 from bot.report.markers import BEGIN, END
-from bot.report.model import Community, Wishes
+from bot.report.model import Community, Preferences
 from bot.report.status import Status
 from bot.wiki.client import connect
 from tests.support.publishing import PAGES, bot_edits, home_of, publish, results, rivers
@@ -94,8 +94,8 @@ def test_the_cap_on_edits_spans_projects_and_the_status_page(wiki, client):
 
 
 def test_pages_no_longer_needed_are_emptied_once_and_others_are_left(wiki, client):
-    home, asked = home_of(client), Wishes(community=Community(frozenset(), frozenset()))
-    publish(client, rivers(6, rows=2, wishes=asked))
+    home, asked = home_of(client), Preferences(community=Community(frozenset(), frozenset()))
+    publish(client, rivers(6, rows=2, preferences=asked))
     wiki.edit(f"{home}/Ranking/3", "Our note.\n" + wiki.text(f"{home}/Ranking/3"))
     wiki.edit(f"{home}/Drive", "Our own plans.")
     wiki.edit(f"{home}/Archive", wiki.text(f"{home}/Ranking/2"))

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from bot.quality.model import Agreement
+from bot.analysis.quality.model import Agreement
 from bot.report.build import percentiles
 from bot.report.choosing import neediest
-from bot.report.model import Community, Coverage, Wishes
+from bot.report.model import Community, Coverage, Preferences
 from bot.report.pages.trust import agreement_sentence
 from tests.support.reports import (
     DAY,
@@ -84,8 +84,8 @@ def test_editors_to_invite_are_registered_active_willing_and_new_to_the_project(
         editor("Retired", last_edit=NOW - 91 * DAY),
         editor("Nothing lasts", authority=0),
     ]
-    wishes = Wishes(community=Community(frozenset({"Member"}), frozenset({"Shy"})))
-    invited = report_of([article(1)], editors=editors, wishes=wishes).editors
+    preferences = Preferences(community=Community(frozenset({"Member"}), frozenset({"Shy"})))
+    invited = report_of([article(1)], editors=editors, preferences=preferences).editors
     assert [scored.editor.name for scored in invited] == ["Ana", "Bo"]
 
 

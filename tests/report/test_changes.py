@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.report.changes import TREND_POINTS
 from bot.report.memory import recall, remember
-from bot.report.model import Wishes
+from bot.report.model import Preferences
 from bot.store.store import open_store
 from tests.support.reports import (
     DAY,
@@ -87,8 +87,8 @@ def test_only_a_flaw_that_an_edit_removed_is_resolved():
         replace(before[3], flaws=()),
         edited(without_history(before[4]), flaws=()),
     ]
-    wishes = Wishes(dismissed=frozenset({before[2].flaws[0].key}))
-    assert changes_between(before, after, wishes=wishes) == {
+    preferences = Preferences(dismissed=frozenset({before[2].flaws[0].key}))
+    assert changes_between(before, after, preferences=preferences) == {
         "Resolved": [("Article 1", "Uncited passages")]
     }
 

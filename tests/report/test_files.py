@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.errors import Failure
+from bot.analysis.text.excerpts import QUOTE_LIMIT
+from bot.common.errors import Failure
 from bot.report import files, markers
 from bot.report.files import write_files
 from bot.report.wikipages import wiki_pages
-from bot.text.excerpts import QUOTE_LIMIT
 from tests.support.reports import (
     DAY,
     NOW,

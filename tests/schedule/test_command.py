@@ -8,14 +8,14 @@ import subprocess
 
 import pytest
 
-from bot import pipeline
-from bot.budget import Budget
 from bot.cli import main, schedule
+from bot.common.budget import Budget
+from bot.common.errors import Failure
 from bot.demo.project import write_demo
-from bot.errors import Failure
-from bot.session import open_session
-from bot.settings import Project, Settings
-from bot.status import current_status
+from bot.pipeline import run as pipeline
+from bot.pipeline.session import open_session
+from bot.schedule.last_runs import current_status
+from bot.settings.schema import Project, Settings
 from bot.store.store import open_store
 from tests.support.commands import ROOT, articles, command, environment, errors, wpq
 

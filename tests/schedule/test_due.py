@@ -2,12 +2,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.durations import DAY
+from bot.common.durations import DAY
 from bot.publish.model import PageOutcome, Publication, Result
 from bot.report.status import ProjectStatus
 from bot.schedule.daemon import AnyCron
 from bot.schedule.due import RETRY_SECONDS, due_projects, next_time
-from bot.settings import Project
+from bot.settings.schema import Project
 
 SATURDAY = datetime(2027, 1, 2, 12, 0, tzinfo=UTC)
 NOW = int(SATURDAY.timestamp())

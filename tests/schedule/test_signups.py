@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from bot.errors import Failure
+from bot.common.errors import Failure
 from bot.schedule.signups import parse_sign_ups
-from bot.settings import Project
+from bot.settings.schema import Project
 
 
 def test_an_entry_becomes_a_project():

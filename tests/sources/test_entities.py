@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.facts.extraction import extract_facts
-from bot.facts.model import Matching
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.model import Matching
 from bot.sources.entities import ids_to_name, names_of, read_item
 from bot.sources.wikidata import consult_item
 from tests.support.facts import article

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 from bot.sources.factfile import MAX_LINE_CHARACTERS, read_fact_file
 
 FACTS = [("Orvia", "area", "84,210 sq km"), ("Orvia", "anthem", 'the "Salt Song"')]

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 from bot.sources.folder import read_document
 from bot.sources.local import open_sources
 from tests.support.facts import support_of, supported

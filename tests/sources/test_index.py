@@ -4,10 +4,10 @@ import sqlite3
 
 import pytest
 
-from bot.errors import UsageError
-from bot.facts.matching import matches
-from bot.facts.model import Fact, Level, Matching, Statement
-from bot.facts.reading import read
+from bot.analysis.facts.matching import matches
+from bot.analysis.facts.model import Fact, Level, Matching, Statement
+from bot.analysis.facts.reading import read
+from bot.common.errors import UsageError
 from bot.sources import indexing, local
 from bot.sources.factfile import read_fact_file
 from bot.sources.indexing import build_index

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from bot.budget import Budget
-from bot.durations import DAY
-from bot.records import Member
+from bot.common.budget import Budget
+from bot.common.durations import DAY
+from bot.common.records import Member
 from bot.sources.wikidata import NOT_FETCHED, WikidataSource
 from bot.store.store import open_store
 from bot.sync.wikidata import sync_wikidata

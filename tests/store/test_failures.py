@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sql
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 from bot.store import locks
 from bot.store.database import StoreError
 from bot.store.store import open_store

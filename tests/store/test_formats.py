@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.claims.model import Link
+from bot.analysis.citations.model import CitedLink
 from bot.report.memory import recall
 from bot.report.model import Baseline
+from bot.schedule.last_runs import current_status
 from bot.sources.cited.cache import PageCache
 from bot.sources.cited.options import CitedOptions
 from bot.sources.entities import Names
 from bot.sources.wikidata import item_shelf
-from bot.status import current_status
 from bot.store.store import open_store
 from bot.sync.lookups import _KnownBots
 
@@ -48,7 +48,7 @@ def test_reports_and_the_status_page(store):
 
 def test_sources_and_look_ups(store):
     url = "https://example.org/ossmark"
-    cited = PageCache(store, CitedOptions("operator@example.org")).load([Link(url)])
+    cited = PageCache(store, CitedOptions("operator@example.org")).load([CitedLink(url)])
     assert cited[url].text == "Ossmark has seven valleys."
     assert item_shelf(store).get(OSSMARK).claims[0].values == ("4 March 1701",)
     for name, kind in {"bots": _KnownBots, "drives": Baseline, "wikidata names": Names}.items():

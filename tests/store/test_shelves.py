@@ -4,8 +4,8 @@ import random
 import numpy as np
 import pytest
 
-from bot.history.editors import Bots
-from bot.records import Editor, Page, Revision
+from bot.analysis.history.editors import Bots
+from bot.common.records import Editor, Page, Revision
 from bot.store import histories
 from bot.store.store import open_store
 

@@ -1,10 +1,10 @@
 """Invented articles of any size."""
 
-from bot.quality.classes import estimate_classes
-from bot.quality.model import Signals
-from bot.quality.structure import describe
-from bot.records import WikiInfo
-from bot.text.parse import parse
+from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.model import Signals
+from bot.analysis.quality.structure import describe
+from bot.analysis.text.parse import parse
+from bot.common.records import WikiInfo
 
 ENGLISH = WikiInfo("en")
 OTHER_LANGUAGE = WikiInfo("bxr", "bxr")

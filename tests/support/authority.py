@@ -6,8 +6,8 @@ import numpy as np
 from scipy import linalg
 from scipy.sparse.csgraph import connected_components
 
-from bot.history.model import NOBODY, Attribution
-from bot.records import Editor
+from bot.analysis.history.model import NOBODY, Attribution
+from bot.common.records import Editor
 
 
 def article(steps, origin, gaps=()):

@@ -1,8 +1,8 @@
 """Crawling a local wiki into a store, and seeing what the store then holds."""
 
-from bot.history.editors import Bots
-from bot.history.selection import select
-from bot.records import Editor, Member, Revision
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.selection import select
+from bot.common.records import Editor, Member, Revision
 from bot.sync.histories import sync_histories
 from bot.sync.pages import sync_pages
 from bot.wiki.members import resolve_titles

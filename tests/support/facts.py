@@ -1,10 +1,10 @@
 """Small invented articles and fact files."""
 
-from bot.facts.extraction import extract_facts
-from bot.facts.support import measure_support
-from bot.records import WikiInfo
+from bot.analysis.facts.extraction import extract_facts
+from bot.analysis.facts.support import measure_support
+from bot.analysis.text.parse import parse
+from bot.common.records import WikiInfo
 from bot.sources.local import open_sources
-from bot.text.parse import parse
 
 
 def article(wikitext):

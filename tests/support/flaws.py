@@ -1,10 +1,10 @@
 """Runs wikitext through the real parser and the flaw finder."""
 
-from bot.claims.model import CitationChecks
-from bot.flaws.examine import examine
-from bot.quality.structure import describe
-from bot.records import WikiInfo
-from bot.text.parse import parse
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.flaws.examine import examine
+from bot.analysis.quality.structure import describe
+from bot.analysis.text.parse import parse
+from bot.common.records import WikiInfo
 
 ENGLISH = WikiInfo("test")
 NO_CHECKS = CitationChecks()

@@ -2,12 +2,12 @@
 
 import hashlib
 
-from bot.history.attribution import attribute
-from bot.history.editors import Bots
-from bot.history.model import NOBODY
-from bot.history.selection import select
-from bot.records import Editor, Revision, WikiInfo
-from bot.text.parse import parse
+from bot.analysis.history.attribution import attribute
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.model import NOBODY
+from bot.analysis.history.selection import select
+from bot.analysis.text.parse import parse
+from bot.common.records import Editor, Revision, WikiInfo
 
 WIKI = WikiInfo("test")
 

@@ -4,10 +4,9 @@ import hashlib
 import random
 from dataclasses import replace
 
-from bot.durations import DAY
-from bot.flaws.kinds import KINDS
-from bot.flaws.model import Flaw
-from bot.quality.model import (
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.quality.model import (
     ESTIMATED_CLASSES,
     Agreement,
     Change,
@@ -15,9 +14,10 @@ from bot.quality.model import (
     PageKind,
     Reassessment,
 )
-from bot.records import IMPORTANCES, Editor, Member, WikiInfo
+from bot.common.durations import DAY
+from bot.common.records import IMPORTANCES, Editor, Member, WikiInfo
 from bot.report.build import build_report
-from bot.report.model import Baseline, Community, Drive, ReportOptions, Wishes
+from bot.report.model import Baseline, Community, Drive, Preferences, ReportOptions
 from bot.score.model import ScoredArticle, ScoredEditor, ScoredProject
 
 NOW = 1_800_000_000  # 15 January 2027
@@ -118,7 +118,7 @@ def report_of(
     *,
     name="Rivers",
     now=NOW,
-    wishes=None,
+    preferences=None,
     editors=(),
     agreement=None,
     notes=(),
@@ -128,7 +128,7 @@ def report_of(
     scored = ScoredProject(tuple(articles), tuple(editors), agreement, 0, 0, notes)
     memory = earlier.memory if earlier else None
     return build_report(
-        name, scored, wiki, memory, ReportOptions(**options), now, wishes or Wishes()
+        name, scored, wiki, memory, ReportOptions(**options), now, preferences or Preferences()
     )
 
 
@@ -171,7 +171,7 @@ def hostile_report(seed):
     return report_of(
         articles,
         report_of(article(n, text()) for n in range(30, 60)),
-        wishes=Wishes(drive=drive, community=Community(frozenset(), frozenset())),
+        preferences=Preferences(drive=drive, community=Community(frozenset(), frozenset())),
         editors=[editor(text()) for _ in range(10)],
         agreement=Agreement(40, 0.8, 0.7, None, None),
         notes=tuple(text() for _ in range(5)),

@@ -2,8 +2,8 @@ import itertools
 
 import pytest
 
-from bot.budget import Budget
-from bot.history.editors import Bots
+from bot.analysis.history.editors import Bots
+from bot.common.budget import Budget
 from bot.store.store import open_store
 from bot.sync import listings, texts
 from bot.sync.exports.seeding import seed_from_exports
@@ -231,7 +231,7 @@ def test_an_outage_ends_the_crawl_and_loses_nothing(wiki, watched, proxy, store,
 def test_a_history_past_the_limit_is_skipped_and_not_listed_again(
     wiki, watched, proxy, store, short_lists, monkeypatch
 ):
-    for module in ("bot.sync.listings", "bot.history.selection"):
+    for module in ("bot.sync.listings", "bot.analysis.history.selection"):
         monkeypatch.setattr(f"{module}.MAX_REVISIONS", 3)
     load(wiki, A=history(*((f"Editor{n}", n) for n in range(9))))
     for lists in (2, 0):

@@ -5,14 +5,14 @@ import random
 
 import pytest
 
-from bot.budget import Budget
-from bot.history.attribution import attribute
-from bot.history.selection import select
+from bot.analysis.history.attribution import attribute
+from bot.analysis.history.selection import select
+from bot.analysis.text.parse import parse
+from bot.common.budget import Budget
 from bot.store.store import open_store
 from bot.sync import texts
 from bot.sync.exports.loading import load_exports
 from bot.sync.listings import CHECK_SECONDS
-from bot.text.parse import parse
 from scripts.localwiki.wiki import ANONYMOUS
 from tests.support.crawling import BOTS, NOW, YEAR_2020, crawl, held, history, load, prose
 

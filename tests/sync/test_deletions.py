@@ -1,4 +1,4 @@
-from bot.durations import DAY
+from bot.common.durations import DAY
 from bot.sync.pages import sync_pages
 from bot.sync.retention import KEPT_DAYS, expire_articles
 from bot.wiki.model import Roster

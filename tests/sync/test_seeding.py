@@ -1,6 +1,6 @@
 import pytest
 
-from bot.budget import Budget
+from bot.common.budget import Budget
 from bot.sync.deletions import follow_deletions
 from bot.sync.exports import copying, seeding
 from tests.support.crawling import BOTS, held, history, labels, load, prose

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 from bot.wiki.address import OAUTH_VARIABLES, Credentials, find_credentials, locate, user_agent
 
 

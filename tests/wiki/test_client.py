@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.budget import Budget
-from bot.errors import Failure, UsageError
+from bot.common.budget import Budget
+from bot.common.errors import Failure, UsageError
 from bot.wiki.address import OAUTH_VARIABLES
 from bot.wiki.client import connect
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable

@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from bot.records import Member
+from bot.common.records import Member
 from bot.wiki.assessments import assessed_members
 from bot.wiki.banners import members_by_banner
 from bot.wiki.members import resolve_titles

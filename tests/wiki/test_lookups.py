@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.records import Member
+from bot.common.records import Member
 from bot.store.store import open_store
 from bot.sync.lookups import DAY, sync_bots, sync_template_redirects, sync_views
 from bot.wiki.client import connect

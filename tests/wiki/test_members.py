@@ -1,7 +1,7 @@
 import pytest
 
-from bot.errors import Failure, UsageError
-from bot.records import Member
+from bot.common.errors import Failure, UsageError
+from bot.common.records import Member
 from bot.wiki.client import connect
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.names import project_page

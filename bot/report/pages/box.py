@@ -1,11 +1,11 @@
 """A small box for the project's front page."""
 
-from bot.flaws.kinds import KINDS
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Inline, Paragraph, quiet, strong
 from bot.report.model import Report, Suggestion
 from bot.report.pages import names, parts
-from bot.text.plurals import counted
 
 SHOWN = 5
 
@@ -24,5 +24,5 @@ def panel(report: Report) -> layout.Panel:
 
 
 def _item(found: Suggestion) -> Inline:
-    link = layout.Link(found.row.title, anchor=found.flaw.anchor)
+    link = layout.WikiLink(found.row.title, anchor=found.flaw.anchor)
     return link, " ", quiet("– ", KINDS[found.flaw.kind].title, parts.tag_note(found.flaw))

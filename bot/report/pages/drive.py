@@ -1,11 +1,11 @@
 """An improvement drive: its articles now, beside how they stood on its first day."""
 
-from bot.flaws.kinds import KINDS
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Cell, Column, Inline, Paragraph
 from bot.report.model import Baseline, Drive, Report, Row
 from bot.report.pages import parts
-from bot.text.plurals import counted
 
 _COLUMNS = (
     Column("Article"),
@@ -28,7 +28,9 @@ def page(report: Report, drive: Drive) -> list[Block]:
     tracked.sort(key=lambda pair: (-(_words_added(*pair) or 0), pair[0].title))
     start = layout.day(drive.start)
     blocks: list[Block] = [
-        Paragraph(("The articles listed at ", layout.Link(drive.page), f", compared with {start}."))
+        Paragraph(
+            ("The articles listed at ", layout.WikiLink(drive.page), f", compared with {start}.")
+        )
     ]
     if drive.problem:
         blocks.append(layout.Notice(drive.problem))
@@ -66,7 +68,7 @@ def _cells(row: Row, then: Baseline | None) -> list[Cell | Inline]:
     added = _words_added(row, then)
     was = parts.rating_cell(then.estimate.predicted_class if then and then.estimate else None)
     return [
-        layout.Link(row.title),
+        layout.WikiLink(row.title),
         Cell(parts.UNKNOWN, 0) if added is None else Cell(f"{added:+,}" if added else "0", added),
         Cell("new", 0) if then and then.revision_id is None else was,
         parts.rating_cell(row.estimated_class),
@@ -80,5 +82,5 @@ def _next_step(row: Row) -> Inline:
     if not row.article.flaws:
         return ""
     flaw = row.article.flaws[0]
-    link = layout.Link(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)
+    link = layout.WikiLink(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)
     return link, parts.tag_note(flaw)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.durations import DAY
+from bot.common.durations import DAY
 from bot.report import layout
 from bot.report.choosing import ACTIVE_WITHIN
 from bot.report.layout import Block, Column, Inline, Paragraph
@@ -31,7 +31,7 @@ def page(editors: Sequence[ScoredEditor]) -> list[Block]:
     # A link to a user page can notify its owner; a link to their contributions cannot.
     rows: list[list[Inline]] = [
         [
-            layout.Link(f"Special:Contributions/{scored.editor.name}", scored.editor.name),
+            layout.WikiLink(f"Special:Contributions/{scored.editor.name}", scored.editor.name),
             f"{scored.words:,}",
             f"{scored.articles:,}",
         ]

@@ -1,12 +1,12 @@
 """The overview: what to fix first, then how the project stands."""
 
-from bot.quality.model import CLASSES_BEST_FIRST
-from bot.records import IMPORTANCES
+from bot.analysis.quality.model import CLASSES_BEST_FIRST
+from bot.analysis.text.plurals import counted
+from bot.common.records import IMPORTANCES
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, quiet, strong
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, quiet, strong
 from bot.report.model import Report
 from bot.report.pages import names, parts
-from bot.text.plurals import counted
 
 _CLASS_ORDER = (*CLASSES_BEST_FIRST, None)
 _IMPORTANCE_ORDER = (*IMPORTANCES[::-1], None)
@@ -33,7 +33,7 @@ def headline(report: Report) -> list[Block]:
     return blocks
 
 
-def fix_first(report: Report) -> Section:
+def fix_first(report: Report) -> PageSection:
     items = [
         [
             (parts.place(found), " ", parts.about(found.row)),
@@ -49,12 +49,14 @@ def fix_first(report: Report) -> Section:
         for found in report.fix_first
     ]
     if not items:
-        return Section("What to fix first", [Paragraph(parts.NO_SUGGESTIONS)])
+        return PageSection("What to fix first", [Paragraph(parts.NO_SUGGESTIONS)])
     everything = layout.PageLink(names.SUGGESTIONS, "More suggestions, by kind")
-    return Section("What to fix first", [layout.Items(items, numbered=True), Paragraph(everything)])
+    return PageSection(
+        "What to fix first", [layout.Items(items, numbered=True), Paragraph(everything)]
+    )
 
 
-def class_by_importance(report: Report) -> Section:
+def class_by_importance(report: Report) -> PageSection:
     counts = report.ratings
     classes = [name for name in _CLASS_ORDER if any(name == key[0] for key in counts)]
     importances = [name for name in _IMPORTANCE_ORDER if any(name == key[1] for key in counts)]
@@ -70,4 +72,4 @@ def class_by_importance(report: Report) -> Section:
     columns = [Column("Class"), *(Column(head, right=True) for head in [*heads, "Total"])]
     rows = [line(parts.rating(name) if name else "Unassessed", [name]) for name in classes]
     rows.append(line(strong("Total"), classes))
-    return Section("Class by importance", [layout.Table(columns, rows)])
+    return PageSection("Class by importance", [layout.Table(columns, rows)])

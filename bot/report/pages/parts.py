@@ -1,16 +1,16 @@
 """Pieces that several pages share."""
 
-from bot.flaws.kinds import KINDS
-from bot.flaws.model import Flaw
-from bot.quality.model import CLASSES_BEST_FIRST
-from bot.records import IMPORTANCES
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.quality.model import CLASSES_BEST_FIRST
+from bot.analysis.text.excerpts import shorten
+from bot.analysis.text.plurals import counted
+from bot.analysis.text.words import find_words
+from bot.common.records import IMPORTANCES
 from bot.report import layout
 from bot.report.layout import Cell, Inline, joined, quiet, strong
 from bot.report.model import Report, Row, Suggestion
 from bot.report.pages.names import SUGGESTIONS
-from bot.text.excerpts import shorten
-from bot.text.plurals import counted
-from bot.text.words import find_words
 
 UNKNOWN = "–"
 NO_SUGGESTIONS = "Nothing was found to suggest."
@@ -39,7 +39,7 @@ def bar(percent: int | None) -> Inline:
 
 
 def updated(report: Report) -> Inline:
-    return "Updated ", layout.Stamp(layout.day(report.created))
+    return "Updated ", layout.DateStamp(layout.day(report.created))
 
 
 def more_waiting(count: int) -> layout.Paragraph:
@@ -66,9 +66,9 @@ def place(found: Suggestion) -> Inline:
     title, flaw = found.row.title, found.flaw
     edit = quiet(layout.EditLink(title, flaw.section_number))
     if flaw.section_number is None:
-        return strong(layout.Link(title)), " ", edit
-    section = layout.Link(title, shorten(flaw.section, HEADING_LIMIT) or "lead", flaw.anchor)
-    return strong(layout.Link(title)), " › ", section, " ", edit
+        return strong(layout.WikiLink(title)), " ", edit
+    section = layout.WikiLink(title, shorten(flaw.section, HEADING_LIMIT) or "lead", flaw.anchor)
+    return strong(layout.WikiLink(title)), " › ", section, " ", edit
 
 
 def passage(found: Suggestion) -> Inline:

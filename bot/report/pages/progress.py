@@ -1,34 +1,34 @@
 """The overview's account of what changed, lately and over time."""
 
-from bot.quality.model import ESTIMATED_CLASSES
+from bot.analysis.quality.model import ESTIMATED_CLASSES
+from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.changes import GROUPS
-from bot.report.layout import Block, Column, Inline, Paragraph, Section, quiet, strong
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, quiet, strong
 from bot.report.model import Report
 from bot.report.pages.parts import UNKNOWN
 from bot.report.snapshot import Group, TrendPoint
-from bot.text.plurals import counted
 
 TREND_ROWS = 8
 _TOP_LEVEL = len(ESTIMATED_CLASSES) - 1
 
 
-def what_changed(report: Report) -> Section:
+def what_changed(report: Report) -> PageSection:
     changes = report.changes
     if changes is None:
         first = "Nothing to compare with yet. Changes will be listed once an article is edited."
-        return Section("What changed", [Paragraph(first)])
+        return PageSection("What changed", [Paragraph(first)])
     edited = f"{counted(changes.edited, 'article')} edited since {layout.day(changes.since)}."
     blocks: list[Block] = [Paragraph(edited)]
     groups = [[_group(name, changes.groups[name])] for name in GROUPS if name in changes.groups]
     if groups:
         blocks.append(layout.Items(groups))
-    return Section("What changed", blocks)
+    return PageSection("What changed", blocks)
 
 
 def _group(name: str, group: Group) -> Inline:
     items: list[Inline] = [
-        (layout.Link(item.title), quiet(f" ({item.detail})") if item.detail else "")
+        (layout.WikiLink(item.title), quiet(f" ({item.detail})") if item.detail else "")
         for item in group.items
     ]
     if more := group.count - len(group.items):
@@ -36,7 +36,7 @@ def _group(name: str, group: Group) -> Inline:
     return strong(f"{name} ({group.count:,})"), ": ", layout.joined(items)
 
 
-def trend(report: Report) -> Section:
+def trend(report: Report) -> PageSection:
     *older, newest = report.memory.trend
     if len(older) >= TREND_ROWS:
         last, steps = len(older) - 1, TREND_ROWS - 2
@@ -49,7 +49,7 @@ def trend(report: Report) -> Section:
         *(Column(name, right=True) for name in ("Articles", "B or better", "Words", "Suggestions")),
     ]
     level = "Level is the articles' mean estimated class, from 0 (all stubs) to 100 (all featured)."
-    return Section("Trend", [layout.Table(columns, rows), Paragraph(quiet(level))])
+    return PageSection("Trend", [layout.Table(columns, rows), Paragraph(quiet(level))])
 
 
 def level_percent(point: TrendPoint) -> float | None:

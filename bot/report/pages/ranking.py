@@ -48,7 +48,7 @@ def _cells(row: Row) -> list[Cell | Inline]:
     return [
         # The unranked sort after the worst.
         Cell(parts.UNKNOWN, 10**9) if article.rank is None else f"{article.rank}",
-        layout.Link(row.title),
+        layout.WikiLink(row.title),
         parts.bar(row.quality),
         parts.UNKNOWN if article.revision_id is None else f"{len(article.flaws)}",
         parts.rating_cell(article.member.assessed_class),
@@ -60,7 +60,7 @@ def _cells(row: Row) -> list[Cell | Inline]:
     ]
 
 
-def legend() -> layout.Section:
+def legend() -> layout.PageSection:
     items: list[list[Inline]] = [
         [(layout.strong(column), ": ", meaning)] for column, meaning in _MEANINGS.items()
     ]
@@ -68,4 +68,4 @@ def legend() -> layout.Section:
         "A dash means not known: not rated, not read yet, or no source covers it. It is not zero."
     )
     blocks: list[layout.Block] = [layout.Items(items), layout.Paragraph(dash)]
-    return layout.Section("What the columns mean", blocks, folded="and what to do about them")
+    return layout.PageSection("What the columns mean", blocks, folded="and what to do about them")

@@ -1,11 +1,11 @@
 """Articles whose rating deserves another look."""
 
-from bot.quality.model import Change, Reassessment
+from bot.analysis.quality.model import Change, Reassessment
+from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Inline, Paragraph, quiet
 from bot.report.model import Report, Row
 from bot.report.pages import parts
-from bot.text.plurals import counted
 
 SHOWN_PER_CHANGE = 50
 _UNFOLDED = 5
@@ -38,15 +38,15 @@ def page(report: Report) -> list[Block]:
             if more := len(found) - len(items):
                 content.append(parts.more_waiting(more))
             total = counted(len(found), "article") if len(found) > _UNFOLDED else ""
-            blocks.append(layout.Section(heading, content, folded=total))
+            blocks.append(layout.PageSection(heading, content, folded=total))
     return blocks
 
 
 def _item(row: Row, proposal: Reassessment) -> list[Inline]:
     now = row.article.member.assessed_class
     move = parts.rating(now) if now else "", " → ", parts.rating(proposal.proposed_class)
-    talk = quiet("(", layout.Link(f"Talk:{row.title}", "talk"), ")")
+    talk = quiet("(", layout.WikiLink(f"Talk:{row.title}", "talk"), ")")
     return [
-        (layout.strong(layout.Link(row.title)), " ", talk, " ", move),
+        (layout.strong(layout.WikiLink(row.title)), " ", talk, " ", move),
         quiet(layout.joined([f"{min(proposal.confidence, 0.99):.0%} sure", *proposal.reasons])),
     ]

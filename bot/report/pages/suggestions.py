@@ -2,12 +2,12 @@
 
 from statistics import mode
 
-from bot.flaws.kinds import KINDS
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, Paragraph, Styled, quiet
 from bot.report.model import KindSummary, Report, Suggestion
 from bot.report.pages import names, parts
-from bot.text.plurals import counted
 
 
 def introduction(report: Report) -> Paragraph:
@@ -36,7 +36,7 @@ def contents(report: Report) -> list[Block]:
     return [layout.Table(columns, rows)] if rows else []
 
 
-def kind_section(summary: KindSummary) -> layout.Section:
+def kind_section(summary: KindSummary) -> layout.PageSection:
     kind = KINDS[summary.kind]
     usual_tag = mode(found.flaw.template for found in summary.shown)
     blocks: list[Block] = [
@@ -48,7 +48,7 @@ def kind_section(summary: KindSummary) -> layout.Section:
     total = counted(summary.articles, "article")
     if summary.count > summary.articles:
         total = f"{summary.count:,} in {total}"
-    return layout.Section(kind.title, blocks, folded=total)
+    return layout.PageSection(kind.title, blocks, folded=total)
 
 
 def _tag(template: str) -> Inline:

@@ -2,18 +2,18 @@
 
 import math
 
-from bot.quality.model import Agreement
+from bot.analysis.quality.model import Agreement
+from bot.analysis.text.plurals import counted
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, Paragraph, Section
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph
 from bot.report.model import Report
-from bot.text.plurals import counted
 
 # Two correlations closer than this read as the same.
 _SAME = 0.02
 _DOWNLOADS = (("index.html", "web page"), ("articles.csv", "CSV"), ("report.json", "JSON"))
 
 
-def about_this_report(report: Report) -> Section:
+def about_this_report(report: Report) -> PageSection:
     blocks: list[Block] = [Paragraph(agreement_sentence(report.agreement))]
     blocks += _coverage(report)
     reasons = [
@@ -23,7 +23,7 @@ def about_this_report(report: Report) -> Section:
     if notes := [*reasons, *report.notes]:
         blocks.append(layout.Items([[note] for note in notes]))
     caution = "A bot made this report. It only suggests: it never tags an article or rates one."
-    return Section("About this report", [*blocks, Paragraph(layout.quiet(caution))])
+    return PageSection("About this report", [*blocks, Paragraph(layout.quiet(caution))])
 
 
 def agreement_sentence(agreement: Agreement | None) -> str:

@@ -20,7 +20,7 @@ _SPECIAL = tuple(map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16",
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class WebAddress:
     """A URL, parsed once, so that what is checked is what is contacted."""
 
     scheme: str
@@ -42,7 +42,7 @@ class Target:
         return self.origin + self.path
 
 
-def parse_target(url: str) -> Target:
+def parse_target(url: str) -> WebAddress:
     if len(url) > MAX_URL_LENGTH:
         raise Unreadable("the URL is too long")
     url = _STRAY_PERCENT.sub("%25", url)
@@ -55,7 +55,7 @@ def parse_target(url: str) -> Target:
     if parts.auth is not None:
         raise Unreadable("the URL holds a user name or password")
     port = _DEFAULT_PORTS[parts.scheme] if parts.port is None else parts.port
-    return Target(parts.scheme, parts.host, port, parts.request_uri)
+    return WebAddress(parts.scheme, parts.host, port, parts.request_uri)
 
 
 def check_address(address: str, port: int) -> None:

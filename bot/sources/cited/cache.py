@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.claims.links import supports_its_claims
-from bot.claims.model import Link, SourcePage
-from bot.durations import DAY, HOUR
-from bot.fingerprints import fingerprint
+from bot.analysis.citations.links import supports_its_claims
+from bot.analysis.citations.model import CitedLink, SourcePage
+from bot.common.durations import DAY, HOUR
+from bot.common.fingerprints import fingerprint
 from bot.sources.cited.errors import Missing, Unavailable, Unreadable
 from bot.sources.cited.options import CitedOptions
-from bot.store.shelf import Stamp
+from bot.store.shelf import EntryStamp
 from bot.store.store import Store
 
 _RETRY_SECONDS = 20 * HOUR  # under a day, so that a daily run always finds it due
@@ -49,19 +49,19 @@ class PageCache:
         self._in_use: dict[str, int] = {}  # the size of each entry that this run wants, in order
         self._bytes_in_use = 0
 
-    def fingerprints(self, articles: Sequence[Sequence[Link]]) -> list[str]:
+    def fingerprints(self, articles: Sequence[Sequence[CitedLink]]) -> list[str]:
         """Of what is stored for each article's links."""
         keys = [set(map(_key, _urls(links))) for links in articles]
         stamps = self._visits.stamps(key for some in keys for key in some)
         stored = (sorted(filter(stamps.__contains__, some)) for some in keys)
         return [fingerprint(*(k + _Label.of(stamps[k]).content for k in some)) for some in stored]
 
-    def load(self, links: Sequence[Link]) -> dict[str, SourcePage]:
+    def load(self, links: Sequence[CitedLink]) -> dict[str, SourcePage]:
         keys = {url: _key(url) for url in _urls(links)}
         visits = self._visits.get_many(keys.values())
         return {url: visits[key].page for url, key in keys.items() if key in visits}
 
-    def count_visited(self, links: Sequence[Link]) -> int:
+    def count_visited(self, links: Sequence[CitedLink]) -> int:
         keys = [_key(link.url) for link in links]
         return sum(map(self._visits.stamps(keys).__contains__, keys))
 
@@ -96,7 +96,7 @@ class PageCache:
         self._visits.put(key, visit, str(_Label(content, now, retry)))
         self._use(key, self._visits.stamps([key])[key])
 
-    def archives_wanted(self, links: Sequence[Link]) -> list[str]:
+    def archives_wanted(self, links: Sequence[CitedLink]) -> list[str]:
         """Archived copies that are due, where the original no longer bears out its sentences."""
         due = self.due(link.archive_url for link in links if link.archive_url)
         links = [link for link in links if link.archive_url in due]
@@ -123,14 +123,14 @@ class PageCache:
         self._visits.delete(stamps)
         self._settled.trim(saved_before=oldest)
 
-    def _bears_out(self, link: Link) -> bool:
+    def _bears_out(self, link: CitedLink) -> bool:
         visit = self._visits.get(_key(link.url))
         return visit is not None and supports_its_claims(link, visit.page)
 
     def _lifetime(self, label: "_Label") -> float:
         return min(_RETRY_SECONDS, self._expiry) if label.retry else self._expiry
 
-    def _use(self, key: str, stamp: Stamp) -> None:
+    def _use(self, key: str, stamp: EntryStamp) -> None:
         self._bytes_in_use += _size(stamp) - self._in_use.get(key, 0)
         self._in_use[key] = _size(stamp)
 
@@ -145,16 +145,16 @@ class _Label:
         return f"{self.content} {self.tried} {self.retry:d}"
 
     @staticmethod
-    def of(stamp: Stamp) -> "_Label":
+    def of(stamp: EntryStamp) -> "_Label":
         content, tried, retry = stamp.label.split()
         return _Label(content, int(tried), retry == "1")
 
 
-def _urls(links: Sequence[Link]) -> Iterator[str]:
+def _urls(links: Sequence[CitedLink]) -> Iterator[str]:
     return (url for link in links for url in (link.url, link.archive_url) if url)
 
 
-def _size(stamp: Stamp) -> int:
+def _size(stamp: EntryStamp) -> int:
     return stamp.size + _ROW_BYTES
 
 

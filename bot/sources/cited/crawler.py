@@ -11,9 +11,9 @@ from urllib.parse import quote, urljoin
 
 from protego import Protego
 
-from bot.budget import Budget
-from bot.claims.doubts import COPY_OF_WIKIPEDIA
-from bot.sources.cited.addresses import Target, parse_target
+from bot.analysis.citations.doubts import COPY_OF_WIKIPEDIA
+from bot.common.budget import Budget
+from bot.sources.cited.addresses import WebAddress, parse_target
 from bot.sources.cited.download import ROBOT_NAME, Reply, download
 from bot.sources.cited.errors import Missing, Unavailable, Unreadable
 from bot.sources.cited.hosts import Host
@@ -54,7 +54,7 @@ class Crawler:
     def new_file(self) -> Path:
         return self._folder / str(next(self._numbers))
 
-    def fetch(self, target: Target, body: Path) -> tuple[Target, Reply]:
+    def fetch(self, target: WebAddress, body: Path) -> tuple[WebAddress, Reply]:
         """Write the page to `body`, and say where the redirects ended."""
         target, reply = self._follow(target, body, self._check_robots)
         if reply.status in (404, 410):
@@ -64,8 +64,11 @@ class Crawler:
         return target, reply
 
     def _follow(
-        self, target: Target, body: Path, check: Callable[[Target], None] = lambda target: None
-    ) -> tuple[Target, Reply]:
+        self,
+        target: WebAddress,
+        body: Path,
+        check: Callable[[WebAddress], None] = lambda target: None,
+    ) -> tuple[WebAddress, Reply]:
         for _ in range(MAX_REDIRECTS + 1):
             if is_wikipedia_copy(target.url):
                 raise Unreadable(COPY_OF_WIKIPEDIA)
@@ -76,7 +79,7 @@ class Crawler:
             target = _redirected(target, reply.location)
         raise Unreadable("the page redirects too many times")
 
-    def _request(self, target: Target, body: Path) -> Reply:
+    def _request(self, target: WebAddress, body: Path) -> Reply:
         host = self._host(target)
         with host.turn(self._budget):
             reply = download(target, body, self._options, self._budget)
@@ -85,10 +88,10 @@ class Crawler:
                 raise Unavailable(f"the site answered {reply.status}")
         return reply
 
-    def _host(self, target: Target) -> Host:
+    def _host(self, target: WebAddress) -> Host:
         return self._hosts.setdefault(target.authority, Host(self._options.pause))
 
-    def _check_robots(self, target: Target) -> None:
+    def _check_robots(self, target: WebAddress) -> None:
         """RFC 9309: a robots.txt that is absent allows all; one that is unreachable, nothing."""
         robots = self._robots.setdefault(target.origin, _Robots(self.new_file()))
         with robots.lock:
@@ -110,13 +113,13 @@ class Crawler:
         host.pause = max(host.pause, delay)
 
 
-def _read_rules(robots: Path, target: Target) -> tuple[bool, float]:
+def _read_rules(robots: Path, target: WebAddress) -> tuple[bool, float]:
     with robots.open(encoding="utf-8-sig", errors="replace") as file:
         rules = Protego.parse(_VERSIONED_NAME.sub(ROBOT_NAME, file.read(_ROBOTS_BYTES)))
     return rules.can_fetch(target.url, ROBOT_NAME), rules.crawl_delay(ROBOT_NAME) or 0.0
 
 
-def _redirected(target: Target, location: str) -> Target:
+def _redirected(target: WebAddress, location: str) -> WebAddress:
     try:
         # http.client decodes headers as Latin-1, so this restores the bytes that were sent.
         escaped = quote(location.strip(), safe="%/:?#[]@!$&'()*+,;=", encoding="latin-1")

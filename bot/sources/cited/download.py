@@ -18,8 +18,8 @@ from urllib3.connection import HTTPConnection, HTTPSConnection
 from urllib3.exceptions import HTTPError
 
 from bot import __version__
-from bot.budget import Budget
-from bot.sources.cited.addresses import Target, check_address
+from bot.common.budget import Budget
+from bot.sources.cited.addresses import WebAddress, check_address
 from bot.sources.cited.errors import Postponed, Unavailable, Unreadable
 from bot.sources.cited.options import CitedOptions
 
@@ -56,7 +56,7 @@ class _Deadline:
         return self.left == 0
 
 
-def download(target: Target, body: Path, options: CitedOptions, budget: Budget) -> Reply:
+def download(target: WebAddress, body: Path, options: CitedOptions, budget: Budget) -> Reply:
     """Write the decompressed body of a successful reply to `body`. Redirects are not followed."""
     deadline = _Deadline(time.monotonic() + options.timeout, budget)
     try:
@@ -82,7 +82,7 @@ def is_pdf(start: bytes) -> bool:
     return b"%PDF-" in start[:1024]
 
 
-def _connect(target: Target, options: CitedOptions, deadline: _Deadline) -> HTTPConnection:
+def _connect(target: WebAddress, options: CitedOptions, deadline: _Deadline) -> HTTPConnection:
     """Connect to the very address that was checked, so that a second look-up cannot swap it."""
     host = target.host.strip("[]")
     found = socket.getaddrinfo(host, target.port, type=socket.SOCK_STREAM)
@@ -97,7 +97,7 @@ def _connect(target: Target, options: CitedOptions, deadline: _Deadline) -> HTTP
     return _open(target, last, deadline)
 
 
-def _open(target: Target, address: str, deadline: _Deadline) -> HTTPConnection:
+def _open(target: WebAddress, address: str, deadline: _Deadline) -> HTTPConnection:
     if deadline.spent:
         raise TimeoutError
     timeout = min(_CONNECT_SECONDS, deadline.left)
@@ -117,7 +117,7 @@ def _tls_context() -> ssl.SSLContext:
     return ssl.create_default_context(cafile=certifi.where())
 
 
-def _headers(target: Target, options: CitedOptions) -> dict[str, str]:
+def _headers(target: WebAddress, options: CitedOptions) -> dict[str, str]:
     contact = quote(options.contact, safe=_PRINTABLE)
     return {
         "Host": target.authority,

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 from w3lib.encoding import html_to_unicode
 
-from bot.claims.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED, doubt_from_text
-from bot.claims.model import SourcePage
+from bot.analysis.citations.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED, doubt_from_text
+from bot.analysis.citations.model import SourcePage
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
 from bot.sources.html import html_to_text

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 import bot
-from bot.claims.model import SourcePage
+from bot.analysis.citations.model import SourcePage
 from bot.sources.cited.errors import Postponed, Unavailable, Unreadable
 
 UNREADABLE_EXIT_CODE = 3

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from bot.budget import Budget
+from bot.common.budget import Budget
 from bot.sources.cited.errors import Postponed, Unavailable
 
 _FAILURES_IN_A_ROW = 3

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from bot.errors import UsageError
+from bot.common.errors import UsageError
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.budget import Budget
-from bot.claims.model import SourcePage
+from bot.analysis.citations.model import SourcePage
+from bot.common.budget import Budget
 from bot.sources.cited.addresses import parse_target
 from bot.sources.cited.crawler import Crawler
 from bot.sources.cited.errors import Postponed, Unavailable, Unreadable

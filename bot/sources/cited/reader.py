@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.claims.model import SourcePage
-from bot.sources.cited.addresses import Target, parse_target
+from bot.analysis.citations.model import SourcePage
+from bot.sources.cited.addresses import WebAddress, parse_target
 from bot.sources.cited.crawler import Crawler
 from bot.sources.cited.extractor import Extractor
 
@@ -39,7 +39,7 @@ def read_page(url: str, crawler: Crawler, extractor: Extractor) -> SourcePage:
     return replace(page, problem=doubt_from_addresses(asked, reached) or page.problem)
 
 
-def doubt_from_addresses(asked: Target, reached: Target) -> str | None:
+def doubt_from_addresses(asked: WebAddress, reached: WebAddress) -> str | None:
     """Why the page that was reached may hold less than the work that was cited."""
     before, after = _bare_path(asked), _bare_path(reached)
     lost_query = "?" in asked.path and "?" not in reached.path  # as in /index.php?id=12
@@ -56,6 +56,6 @@ def doubt_from_addresses(asked: Target, reached: Target) -> str | None:
     return None
 
 
-def _bare_path(target: Target) -> str:
+def _bare_path(target: WebAddress) -> str:
     """For an archived copy, that of the original."""
     return _CAPTURE.sub("", target.path.partition("?")[0]) or "/"

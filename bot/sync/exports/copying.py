@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from pathlib import Path
 
-from bot.budget import Budget
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.selection import MAX_REVISIONS
+from bot.common.budget import Budget
+from bot.common.progress import track
+from bot.common.records import Page, Revision
 from bot.dumps.reader import DumpPage, read_pages
-from bot.history.editors import Bots
-from bot.history.selection import MAX_REVISIONS
-from bot.progress import track
-from bot.records import Page, Revision
 from bot.store.store import Store
 
 # Scoring can start on a batch only once it is saved.

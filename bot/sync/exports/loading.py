@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.budget import Budget
+from bot.analysis.history.editors import Bots
+from bot.common.budget import Budget
+from bot.common.errors import Failure
+from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.dumps.files import identity
 from bot.dumps.reader import DumpPage, is_redirect
-from bot.errors import Failure
-from bot.fingerprints import code_fingerprint, fingerprint
-from bot.history.editors import Bots
 from bot.score.workers import Workers
 from bot.store.store import Store
 from bot.sync.exports.copying import Copied, copy_texts, in_batches

@@ -5,13 +5,13 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bot.budget import Budget
+from bot.analysis.history.editors import Bots
+from bot.analysis.history.selection import select
+from bot.common.budget import Budget
+from bot.common.errors import Skipped
+from bot.common.fingerprints import fingerprint
 from bot.dumps.files import identity, page_range
 from bot.dumps.reader import DumpPage
-from bot.errors import Skipped
-from bot.fingerprints import fingerprint
-from bot.history.editors import Bots
-from bot.history.selection import select
 from bot.store.store import Store
 from bot.sync.deletions import rewind_deletions
 from bot.sync.exports.copying import Copied, copy_texts, in_batches

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bot.common.records import Revision
 from bot.dumps.reader import DumpPage
-from bot.records import Revision
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Pure functions over frozen dataclasses: no network, database or clock."""

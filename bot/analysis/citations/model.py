@@ -1,0 +1,61 @@
+"""What the pages that a sentence cites say about it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_SOURCE_CHARACTERS = 400_000
+
+
+class Verdict(StrEnum):
+    SUPPORTED = "supported"
+    PARTLY_SUPPORTED = "partly supported"
+    NOT_FOUND = "not found in the source"
+    UNCHECKED = "could not check"
+
+
+@dataclass(frozen=True, slots=True)
+class CitedLink:
+    """A cited URL."""
+
+    url: str
+    archive_url: str | None = None
+    claims: tuple[str, ...] = ()  # kept only with an archive, to tell whether that is needed
+
+
+@dataclass(frozen=True, slots=True)
+class SourcePage:
+    """With a problem, whatever text there is can support a sentence but cannot fault one."""
+
+    text: str = ""
+    problem: str | None = None
+    dead: bool = False
+
+    def shortened(self) -> "SourcePage":
+        if len(self.text) <= MAX_SOURCE_CHARACTERS:
+            return self
+        return SourcePage(self.text[:MAX_SOURCE_CHARACTERS], "the page is too long to read whole")
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    score: float | None  # 0 to 1; None when nothing could be read
+    url: str | None
+    passage: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceCheck:
+    sentence: int  # an index of `Document.sentences`
+    verdict: Verdict
+    score: float | None  # 0 to 1; None when nothing could be read
+    url: str | None  # where `passage` is from
+    passage: str
+    detail: str  # what the source lacks, or why it could not be checked
+
+
+@dataclass(frozen=True, slots=True)
+class CitationChecks:
+    sentences: tuple[SentenceCheck, ...] = ()
+    dead_urls: tuple[str, ...] = ()

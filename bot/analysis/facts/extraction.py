@@ -1,0 +1,56 @@
+"""An article's facts: (argument, relation, argument), each with a confidence."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.analysis.facts.confidence import confidence
+from bot.analysis.facts.lifespan import lifespan
+from bot.analysis.facts.model import Fact
+from bot.analysis.facts.patterns import extractions
+from bot.analysis.facts.subject import Subject, find_subject, has_empty_it
+from bot.analysis.text.model import Document
+
+# Not fitted: the labelled sentences have too few of these, and the pattern leaves little doubt.
+_LIFESPAN_CONFIDENCE = 0.95
+
+
+def extract_facts(title: str, document: Document) -> tuple[Fact, ...]:
+    """Quotations are left out, because the article does not assert them."""
+    prose = [("" if each.in_quote else each.text, each.paragraph) for each in document.sentences]
+    return tuple(facts_of_prose(title, prose))
+
+
+def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fact]:
+    """The facts of a text, given as its sentences with the number of each one's paragraph."""
+    if not prose:
+        return
+    subject = find_subject(title, [sentence for sentence, _ in prose])
+    for each in lifespan(subject.name, prose[0][0], subject.is_person):
+        yield Fact(each.arg1, each.relation, each.arg2, _LIFESPAN_CONFIDENCE, 0, each.context)
+    in_focus, last_paragraph = True, prose[0][1]
+    for index, (sentence, paragraph) in enumerate(prose):
+        in_focus = (in_focus or paragraph != last_paragraph) and not has_empty_it(sentence)
+        facts, in_focus = _resolved(sentence_facts(sentence, index), subject, in_focus)
+        last_paragraph = paragraph
+        yield from facts
+
+
+def sentence_facts(sentence: str, index: int = 0) -> list[Fact]:
+    """The facts of one sentence, in its own words."""
+    return [
+        Fact(each.arg1, each.relation, each.arg2, confidence(each.features), index, each.context)
+        for each in extractions(sentence)
+    ]
+
+
+def _resolved(facts: list[Fact], subject: Subject, in_focus: bool) -> tuple[list[Fact], bool]:
+    """A sentence's facts with the subject named, and whether it is in focus afterwards."""
+    resolved: list[Fact] = []
+    for fact in facts:
+        arg1 = subject.resolve(fact.arg1, in_focus)
+        if not resolved and (focus := subject.takes_focus(arg1)) is not None:
+            in_focus = focus
+        arg2 = subject.resolve(fact.arg2, in_focus=False)
+        resolved.append(
+            Fact(arg1, fact.relation, arg2, fact.confidence, fact.sentence, fact.context)
+        )
+    return resolved, in_focus

@@ -1,0 +1,126 @@
+"""Facts, and what external sources say about them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    arg1: str
+    relation: str
+    arg2: str
+    confidence: float
+    sentence: int  # an index of `Document.sentences`, which gives its section
+    context: str = ""  # the rest of its clause, such as when and where
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A fact as a source gives it."""
+
+    arg1: str
+    relation: str
+    arg2: str
+    context: str = ""
+    topic: str = ""  # what its document is about, if it is from running text
+    occurrences: int = 1
+
+    @property
+    def text(self) -> str:
+        return " | ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+class ValueKind(StrEnum):
+    NAME = "name"
+    DATE = "date"
+    QUANTITY = "quantity"
+
+
+@dataclass(frozen=True, slots=True)
+class WikidataStatement:
+    """A Wikidata statement about an article's subject, in words."""
+
+    property_id: str
+    wordings: tuple[str, ...]  # the property's label, then its aliases
+    kind: ValueKind
+    values: tuple[str, ...]  # the value's label, then its aliases
+    referenced: bool  # to something other than a Wikimedia wiki
+    year: int | None = None  # its point in time
+    plain: bool = True  # no qualifier makes it approximate, or true of only a part
+    margin: float = 0.0  # a quantity's stated uncertainty
+
+
+class Level(IntEnum):
+    """How closely two facts agree. Each level accepts the matches of those before it."""
+
+    STRICT = 1
+    LOCAL = 2
+    GLOBAL = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Matching:
+    level: Level = Level.GLOBAL
+    local_threshold: float = 0.6
+    global_threshold: float = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    source: str
+    statement: str
+    occurrences: int
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedFact:
+    fact: Fact
+    checkable: bool  # some source covers this matter, so finding no evidence means something
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """A date or quantity on which the article and Wikidata disagree."""
+
+    sentence: int
+    matter: str
+    in_article: str
+    in_source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What one source says about an article."""
+
+    covers_subject: bool = False
+    facts: tuple[CheckedFact, ...] = ()  # one for each fact asked about, or none
+    conflicts: tuple[Conflict, ...] = ()
+    unavailable: str | None = None  # why the source could not be consulted
+
+
+class EvidenceSource(Protocol):
+    def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
+        """Each changes whenever the answer about that article might. Absent until it is fetched."""
+
+    def consult(
+        self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching
+    ) -> Answer:
+        """Look for each of an article's facts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Support:
+    score: float | None  # None when unknown, with the reason in `missing`
+    missing: str | None
+    coverage: float | None  # the share of facts that some source could check
+    variants: Mapping[str, float]  # by the paper's code, such as "CBF"
+    facts: tuple[CheckedFact, ...]
+    conflicts: tuple[Conflict, ...]
+    density: float | None = None  # facts per word

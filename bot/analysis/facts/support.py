@@ -1,0 +1,94 @@
+"""An article's external factual support, from any mix of sources."""
+
+from collections.abc import Sequence
+
+from bot.analysis.citations.model import CitationChecks, Verdict
+from bot.analysis.facts.model import (
+    Answer,
+    CheckedFact,
+    Evidence,
+    EvidenceSource,
+    Fact,
+    Matching,
+    Support,
+)
+from bot.analysis.facts.variants import support_variants
+from bot.analysis.text.model import Document
+
+# On country articles no variant beat chance (benchmarks/fact_support.py), and C did better than U.
+# T would give nothing for two thirds of facts. F holds up while sources are only part read.
+SCORE_VARIANT = "CBF"
+
+NOT_ENGLISH = "facts can be extracted only from English"
+NO_SOURCES = "no external source was given"
+NO_FACTS = "no facts were found in the article"
+NOT_COVERED = "no source covers this subject"
+NOT_CHECKABLE = "the sources on this subject speak of none of the article's facts"
+
+_NO_CHECKS = CitationChecks()
+_DEFAULT_MATCHING = Matching()
+
+
+def unavailable(reason: str) -> Support:
+    return Support(None, reason, None, {}, (), ())
+
+
+def measure_support(
+    page_id: int,
+    title: str,
+    document: Document,
+    facts: Sequence[Fact],
+    sources: Sequence[EvidenceSource],
+    checks: CitationChecks = _NO_CHECKS,
+    matching: Matching = _DEFAULT_MATCHING,
+) -> Support:
+    answers = [source.consult(page_id, title, facts, matching) for source in sources]
+    if checks.sentences:
+        answers.append(_cited_pages(facts, checks))
+    checked = _merged(facts, answers)
+    conflicts = tuple(conflict for answer in answers for conflict in answer.conflicts)
+    words = len(document.words)
+    density = len(facts) / words if words else None
+    down = next(filter(None, (answer.unavailable for answer in answers)), None)
+    known = facts and answers and not down
+    coverage = sum(each.checkable for each in checked) / len(facts) if known else None
+    if not coverage:
+        missing = down or _why_unknown(facts, answers)
+        return Support(None, missing, coverage, {}, checked, conflicts, density)
+    variants = support_variants(checked, len(document.sentences), words)
+    return Support(variants[SCORE_VARIANT], None, coverage, variants, checked, conflicts, density)
+
+
+def _why_unknown(facts: Sequence[Fact], answers: Sequence[Answer]) -> str:
+    if not answers:
+        return NO_SOURCES
+    if not facts:
+        return NO_FACTS
+    return NOT_CHECKABLE if any(answer.covers_subject for answer in answers) else NOT_COVERED
+
+
+def _merged(facts: Sequence[Fact], answers: Sequence[Answer]) -> tuple[CheckedFact, ...]:
+    by_source = [answer.facts for answer in answers if answer.facts]
+    return tuple(
+        CheckedFact(
+            fact,
+            any(each.checkable for each in opinions),
+            tuple(evidence for each in opinions for evidence in each.evidence),
+        )
+        for fact, *opinions in zip(facts, *by_source, strict=True)
+    )
+
+
+def _cited_pages(facts: Sequence[Fact], checks: CitationChecks) -> Answer:
+    """A supported sentence is one occurrence of each of its facts."""
+    judged = {
+        check.sentence: (Evidence(check.url or "the cited page", check.passage, 1),)
+        if check.verdict is Verdict.SUPPORTED
+        else ()
+        for check in checks.sentences
+        if check.verdict is not Verdict.UNCHECKED
+    }
+    checked = (
+        CheckedFact(fact, fact.sentence in judged, judged.get(fact.sentence, ())) for fact in facts
+    )
+    return Answer(bool(judged), tuple(checked))

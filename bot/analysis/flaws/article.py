@@ -1,0 +1,158 @@
+"""The article under examination, and how a flaw is pinned to a place in it."""
+
+import hashlib
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.flaws.tags import is_banner, kinds_stated
+from bot.analysis.history.model import Attribution
+from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
+from bot.analysis.text.model import Document, SectionRole, Sentence
+from bot.common.records import WikiInfo
+
+KEPT_PER_KIND = 3
+# The work itself is the source for these (Manual of Style, "Writing about fiction").
+_SELF_SOURCED = re.compile(
+    r"\b(?:plots?|synops[ie]s|storylines?|premise|characters|episodes|cast|track ?list(?:ing)?"
+    r"|personnel|credits|fictional (?:character )?(?:biography|history))\b"
+    r"|^(?:the )?(?:story|summary|contents?|act [ivx\d]+|handlung|inhalt|résumé|trama|argumento"
+    r"|sinopsis|enredo|fabuła|сюжет|あらすじ|剧情|劇情|줄거리)$",
+    re.IGNORECASE,
+)
+# The older form of the bundle names its issues as parameters.
+_BUNDLE = re.compile(r"\{\{(?:multiple|article) ?issues([^{}]*)", re.IGNORECASE)
+_PARAMETER = re.compile(r"\|([^|=]*)=")
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    document: Document
+    wiki: WikiInfo
+    attribution: Attribution | None = None
+    page_id: int | None = None
+
+    @property
+    def identity(self) -> str:
+        """Its part in its flaws' keys. With an id, a dismissal outlasts a page move."""
+        return self.title if self.page_id is None else f"#{self.page_id}"
+
+    @cached_property
+    def outline(self) -> list[tuple[int, ...]]:
+        """For each section, its own number and those of the sections that contain it."""
+        sections = self.document.sections
+        paths: list[tuple[int, ...]] = [(0,)]
+        for number, section in enumerate(sections[1:], 1):
+            parents = (n for n in paths[-1] if n and sections[n].level < section.level)
+            paths.append((*parents, number))
+        return paths
+
+    @cached_property
+    def self_sourced(self) -> set[int]:
+        """Plot summaries and the like, with their subsections."""
+        sections = self.document.sections
+        named = {n for n, section in enumerate(sections) if _SELF_SOURCED.search(section.title)}
+        return {n for n, path in enumerate(self.outline) if not named.isdisjoint(path)}
+
+    @cached_property
+    def paragraphs(self) -> list[tuple[int, list[Sentence]]]:
+        """Each paragraph's sentences, after the number of its first."""
+        paragraphs = []
+        first = 0
+        for _, group in groupby(self.document.sentences, attrgetter("paragraph")):
+            sentences = list(group)
+            paragraphs.append((first, sentences))
+            first += len(sentences)
+        return paragraphs
+
+    @cached_property
+    def bannered(self) -> dict[int, set[str]]:
+        """The kinds that banners state, by the section in which they stand."""
+        document = self.document
+        bundle = _BUNDLE.search(document.wikitext)
+        issues = _PARAMETER.findall(bundle[1]) if bundle else []
+        kinds = {0: kinds_stated(map(str.strip, issues))}
+        for template in document.templates:
+            if is_banner(template.name):
+                # One that stands among the references speaks of the whole article.
+                appendix = document.sections[template.section].role is not SectionRole.BODY
+                section = 0 if appendix and "section" not in template.name else template.section
+                kinds.setdefault(section, set()).update(kinds_stated([template.name]))
+        return kinds
+
+    def word_range(self, first: Sentence, last: Sentence) -> range:
+        starts = self.document.word_starts
+        return range(bisect_left(starts, first.start), bisect_left(starts, last.end))
+
+    def is_tagged(self, kind: str, sentence: Sentence) -> bool:
+        scope = (0, *self.outline[sentence.section])
+        bannered = any(kind in self.bannered.get(number, ()) for number in scope)
+        return bannered or kind in kinds_stated(sentence.tags)
+
+
+def passage_flaw(
+    article: Article,
+    kind: str,
+    sentence: Sentence,
+    confidence: float,
+    evidence: str,
+    quoted_evidence: str = "",
+) -> Flaw:
+    section = article.document.sections[sentence.section]
+    return Flaw(
+        kind=kind,
+        key=_key(article.identity, kind, sentence.text),
+        section=section.title,
+        anchor=section.anchor,
+        section_number=sentence.section,
+        passage=shorten(sentence.text, QUOTE_LIMIT),
+        passage_since=_last_written(article, sentence),
+        evidence=evidence,
+        quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
+        confidence=round(confidence, 3),
+        advice="",
+        template="",
+        tagged=article.is_tagged(kind, sentence),
+    )
+
+
+def article_flaw(
+    identity: str, kind: str, confidence: float, evidence: str, quoted_evidence: str = ""
+) -> Flaw:
+    return Flaw(
+        kind=kind,
+        key=_key(identity, kind, quoted_evidence),
+        section="",
+        anchor="",
+        section_number=None,
+        passage="",
+        passage_since=None,
+        evidence=evidence,
+        quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
+        confidence=round(confidence, 3),
+        advice="",
+        template="",
+        tagged=False,
+    )
+
+
+def word_count(sentence: Sentence) -> int:
+    """As a reader would count, stop words included, in a script that has spaces."""
+    return sentence.text.count(" ") + 1
+
+
+def _key(*parts: str) -> str:
+    return hashlib.blake2b("\n".join(parts).encode(), digest_size=5).hexdigest()
+
+
+def _last_written(article: Article, sentence: Sentence) -> int | None:
+    words = article.word_range(sentence, sentence)
+    if article.attribution is None or not words:
+        return None
+    origins = article.attribution.origin[words.start : words.stop]
+    return int(article.attribution.step_time[origins].max())

@@ -1,0 +1,98 @@
+"""Where Wikipedia's conventions ask for no footnote."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from bot.analysis.flaws.article import Article
+from bot.analysis.text.dates import MONTHS
+from bot.analysis.text.model import Sentence
+
+# A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.
+_BRACKETED_CITATION = re.compile(
+    rf"\((?:see |e\.g\.,? |cf\. )?(?!(?:{'|'.join(MONTHS)})\b)"
+    r"[A-Z][^\W\dA-Z]+(?:,? (?:and|&) [A-Z][a-z]+| et al\.?)?,? "
+    r"(?:1[6-9]|20)\d\d[a-z]?[,:;)]|\b(?:pp?|vol|ch)\. ?\d|\b[A-Z][a-z]+\.? \d{1,3}:\d{1,3}\b"
+    r"|\((?:1[6-9]|20)\d\d[a-z]?: ?\d|\([A-Z][\w ]{2,30},? (?:[IVX]+|\d+)\.\d+[,.)]"
+)
+_AFTER_QUOTATION = re.compile(r'["”]\.? \((?:[A-Z][^()]{2,40} \d{1,4}\)|["“][A-Z])')
+_OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
+_MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
+_FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
+_EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
+_SUPPOSITION = re.compile(r"^(?:If|So|Therefore|Imagine)\b|\bsomeone says\b")
+_RETELLING = re.compile(r"(?i)\b(?:gameplay|game modes?|music videos?|powers and abilities)\b")
+_FICTION_CATEGORY = re.compile(r"Fictional characters|.*[Cc]haracters introduced ")
+_FICTION_TEMPLATE = re.compile(
+    r"(?i)infobox .*(?:character$|fictional)|.*characterbox|superherobox"
+)
+_REAL_WORLD = re.compile(
+    r"(?i)recept|develop|creat|concept|publica|product|casting|legacy|impact|merchand|critic"
+)
+
+
+def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
+    """By paragraph, the numbered sentences that no citation covers and that should have one."""
+    for first, sentences in article.paragraphs:
+        opening = sentences[0]
+        if not opening.section or opening.in_list or opening.section in article.self_sourced:
+            continue
+        uncited = [(n, s) for n, s in enumerate(sentences, first) if not s.citations]
+        if not uncited or leads_into_a_citation(article, uncited[-1][0]):
+            continue
+        if not any(may_be_cited(article, sentence) for _, sentence in uncited):
+            yield uncited
+
+
+def leads_into_a_citation(article: Article, number: int) -> bool:
+    """The footnote of a quotation or a list serves the words that introduce it."""
+    sentences = article.document.sentences
+    sentence = sentences[number]
+    for following in range(number + 1, len(sentences)):
+        item = sentences[following]
+        introduced = item.in_quote or (item.in_list and sentence.text.endswith(":"))
+        if sentence.in_quote or sentence.in_list or not introduced:
+            break
+        if item.citations:
+            return item.section == sentence.section
+    return False
+
+
+def may_be_cited(article: Article, sentence: Sentence) -> bool:
+    """In some way other than a footnote: in brackets, by a link, or in an explanatory note."""
+    text, end = article.document.wikitext, sentence.end
+    return bool(
+        _OTHER_MARK.search(text, sentence.start, end + _MARK_ROOM)
+        or _BRACKETED_CITATION.search(sentence.text)
+        or _AFTER_QUOTATION.search(text, sentence.start, end + _BRACKET_ROOM)
+    )
+
+
+def is_supposition(sentence: Sentence) -> bool:
+    """An invented case or a step of reasoning, which nobody has published."""
+    return _SUPPOSITION.search(sentence.text) is not None
+
+
+def worked_sections(article: Article) -> set[int]:
+    """Derivations and examples, which a reader can check (Scientific citation guidelines)."""
+    sections = article.document.sections
+    starts = [section.start for section in sections]
+    formulas = _FORMULA.finditer(article.document.wikitext)
+    return {bisect_right(starts, formula.start()) - 1 for formula in formulas} | {
+        number for number, section in enumerate(sections) if _EXAMPLES.search(section.title)
+    }
+
+
+def retelling_sections(article: Article) -> set[int]:
+    """Those that describe what a work shows. On a fictional subject, nearly all do."""
+    document = article.document
+    titles = [section.title for section in document.sections]
+    fictional = any(map(_FICTION_CATEGORY.match, document.categories)) or any(
+        _FICTION_TEMPLATE.match(template.name) for template in document.templates
+    )
+    return {
+        number
+        for number, path in enumerate(article.outline)
+        if any(_RETELLING.search(titles[n]) for n in path)
+        or (fictional and not any(_REAL_WORLD.search(titles[n]) for n in path))
+    }

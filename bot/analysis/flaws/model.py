@@ -1,0 +1,79 @@
+"""A suggestion that an editor can act on, and what is kept of an article to make them."""
+
+from dataclasses import dataclass
+
+from bot.analysis.quality.model import PageKind
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    kind: str  # a key of `bot.analysis.flaws.kinds.KINDS`
+    key: str  # short; the same while the passage stands, so that members can dismiss it
+    section: str  # its title; empty for the lead and for the whole article
+    anchor: str
+    section_number: int | None  # None for the whole article
+    passage: str  # quoted from the article; may be empty
+    passage_since: int | None  # when its newest word was written, if known
+    evidence: str  # our own words and figures: nothing quoted from the article or a source
+    quoted_evidence: str  # what is quoted from a source, or from the article; may be empty
+    confidence: float
+    advice: str
+    template: str  # the cleanup template, ready to paste
+    tagged: bool  # an editor has tagged it already
+    priority: float = 0.0  # need times reach
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The counts by which an article is compared with others of its project."""
+
+    words: int  # as a reader counts them, stop words included
+    lead_words: int
+    sections: int
+    images: int | None  # None if the text names none, but a template may fetch one
+    links: int
+    concept: bool = False  # so that there may be nothing to picture
+
+
+@dataclass(frozen=True, slots=True)
+class LittleSeen:
+    """A passage that is a flaw unless one of its few reviewers is an established editor."""
+
+    flaw: Flaw
+    written: int
+    reviewers: tuple[str, ...]  # the keys of the registered ones
+
+
+@dataclass(frozen=True, slots=True)
+class AuthorshipSummary:
+    created: int
+    top_share: float  # of the words, by the editor who wrote the most
+    median_written: int  # half of the words were written at this time or later
+    upper_written: int  # three quarters of them were
+    little_seen: tuple[LittleSeen, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What one article shows by itself, whatever its project and whatever the date."""
+
+    identity: str  # as `Article.identity`
+    kind: PageKind
+    living_person: bool
+    shape: Shape
+    flaws: tuple[Flaw, ...]  # as yet without advice, template or priority
+    tagged_kinds: tuple[str, ...]  # the kinds that a banner on the whole article states
+    authorship: (
+        AuthorshipSummary | None
+    )  # None while the history is unread, and for a very short article
+
+
+@dataclass(frozen=True, slots=True)
+class RatedArticle:
+    """An article as its project sees it."""
+
+    findings: Findings
+    assessed_class: str | None = None
+    predicted_class: str | None = None
+    importance: str | None = None
+    views: int | None = None

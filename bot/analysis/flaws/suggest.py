@@ -1,0 +1,90 @@
+"""Turns what was found in each article into a project's ranked suggestions."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Sequence
+from dataclasses import replace
+from statistics import median
+
+from bot.analysis.flaws.authorship import history_flaws
+from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.flaws.model import Flaw, RatedArticle
+from bot.analysis.flaws.peers import class_norms, structure_flaws
+from bot.common.records import WikiInfo
+
+DEFAULT_CAP = 5
+_IMPORTANCE_REACH = {"Top": 4.0, "High": 2.5, "Mid": 1.5}
+_LIVING_PERSON_NEED = 1.5
+_REPEAT_DISCOUNT = 0.7  # so that one kind does not fill an article's places
+_LIVING_PERSON_TEMPLATES = {
+    "Unreferenced": "BLP unreferenced",
+    "More citations needed": "BLP sources",
+}
+
+
+def is_established(words: int, articles: int) -> bool:
+    """Judged by a registered editor's surviving words in the project, and their spread."""
+    return words >= 100 and articles >= 3
+
+
+def suggest(
+    subjects: Sequence[RatedArticle],
+    *,
+    wiki: WikiInfo,
+    now: int,
+    established: Collection[str] = (),
+    disabled: Container[str] = (),
+    dismissed: Container[str] = (),
+    cap: int = DEFAULT_CAP,
+) -> list[tuple[Flaw, ...]]:
+    """Each article's flaws: up to `cap` new ones, most pressing first, then those tagged."""
+    views = [subject.views for subject in subjects if subject.views is not None]
+    usual_views = median(views) if views else 0
+    norms = class_norms(subjects)
+    suggestions = []
+    for subject in subjects:
+        found = (
+            *subject.findings.flaws,
+            *history_flaws(subject, established, now),
+            *structure_flaws(subject, norms),
+        )
+        wanted = [f for f in found if f.kind not in disabled and f.key not in dismissed]
+        ranked = _ranked(wanted, subject, _reach(subject, usual_views), wiki)
+        new = [flaw for flaw in ranked if not flaw.tagged]
+        tagged = [flaw for flaw in ranked if flaw.tagged]
+        suggestions.append((*new[:cap], *tagged[:cap]))
+    return suggestions
+
+
+def _reach(subject: RatedArticle, usual_views: float) -> float:
+    """Views span six orders of magnitude, so a root keeps them from drowning out need."""
+    views = usual_views if subject.views is None else subject.views
+    audience = math.pow((views + 30) / (usual_views + 30), 1 / 3)
+    return _IMPORTANCE_REACH.get(subject.importance or "", 1.0) * audience
+
+
+def _ranked(
+    flaws: Iterable[Flaw], subject: RatedArticle, reach: float, wiki: WikiInfo
+) -> list[Flaw]:
+    findings = subject.findings
+    seen: Counter[tuple[str, bool]] = Counter()
+    ranked = []
+    for flaw in sorted(flaws, key=lambda flaw: -flaw.confidence):
+        kind = KINDS[flaw.kind]
+        tagged = flaw.tagged or flaw.kind in findings.tagged_kinds
+        need = kind.weight * flaw.confidence * _REPEAT_DISCOUNT ** seen[flaw.kind, tagged]
+        seen[flaw.kind, tagged] += 1
+        template = kind.template if wiki.is_english else ""
+        if findings.living_person:
+            need *= _LIVING_PERSON_NEED
+            template = _LIVING_PERSON_TEMPLATES.get(template, template)
+        ranked.append(
+            replace(
+                flaw,
+                advice=kind.advice,
+                template=template and "{{" + template + "|{{subst:DATE}}}}",
+                tagged=tagged,
+                priority=round(need * reach, 4),
+            )
+        )
+    return sorted(ranked, key=lambda flaw: -flaw.priority)

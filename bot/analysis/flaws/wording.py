@@ -1,0 +1,120 @@
+"""Flaws that show in the English of a sentence: uncited quotations, and praise."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from bot.analysis.flaws.article import Article, passage_flaw
+from bot.analysis.flaws.conventions import is_supposition, leads_into_a_citation, may_be_cited
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.text.plurals import counted
+
+_QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
+_SHORTEST_QUOTATION = 6
+_SHORTEST_BLOCK = 15  # scored words
+_BLOCK_SOURCE = re.compile(r"\|\s*(?:source|title)\s*=\s*[^\s|}]|<ref[ >]|<cite")
+_ATTRIBUTION = re.compile(
+    r"\b(?:said|says|saying|wrote|writes|writing|stat(?:ed|es|ing)|told|remark(?:ed|s|ing)"
+    r"|declar(?:ed|es|ing)|comment(?:ed|s|ing)|not(?:ed|es|ing)|argu(?:ed|es|ing)|claim(?:ed|s|ing)"
+    r"|describ(?:ed|es|ing)|call(?:ed|s|ing)|recall(?:ed|s|ing)|explain(?:ed|s|ing)|replied"
+    r"|observed|concluded|prais(?:ed|es|ing)|reported|[Aa]ccording to|words of|quot(?:ed|es))\b"
+)
+# A nickname, a motto or a saying has no one speaker to cite.
+_EPITHET = re.compile(
+    r"(?:(?:is|are|was|were|been|often|sometimes|also|[a-z]+ly) (?:called|described as)|known as"
+    r"|referred to as|nicknamed|titled|motto|slogan|phrase|proverb|the saying|such as"
+    r"|expressions? (?:as|like))[,:]? (?:the |an? )?$"
+)
+_EPITHET_ROOM = 40  # characters before the quotation
+_OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
+_PRAISE = re.compile(
+    r"\b(?:world-class|breathtaking|must-see|must-visit|unparalleled|unrivall?ed|second to none"
+    r"|award-winning|cutting-edge|state-of-the-art|best-in-class|industry-leading|top-notch"
+    r"|world-renowned|stunning|luxurious|boasts|prides itself|proud to|is committed to|discerning"
+    r"|visionary|exquisite|unforgettable|something for everyone|nestled|vibrant|hidden gem"
+    r"|highly (?:acclaimed|regarded|respected|talented)|innovative solutions|one-stop|prestigious"
+    r"|finest|superb|magnificent|wonderful|amazing|passionate|charming|picturesque)\b"
+)
+_PAST = re.compile(r"\b(?:was|were)\b")  # advertisements are written in the present
+_PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant literally
+
+
+def quotation_flaws(article: Article) -> Iterator[Flaw]:
+    """Quotations need a citation even in the lead or a plot summary."""
+    yield from _block_quotations(article)
+    if article.wiki.is_english:
+        yield from _inline_quotations(article)
+
+
+def _block_quotations(article: Article) -> Iterator[Flaw]:
+    document = article.document
+    runs = [list(run) for _, run in groupby(document.sentences, attrgetter("in_quote"))]
+    for number, run in enumerate(runs):
+        if not run[0].in_quote or len(article.word_range(run[0], run[-1])) < _SHORTEST_BLOCK:
+            continue
+        before = runs[number - 1][-2:] if number else []
+        after = runs[number + 1][:1] if number + 1 < len(runs) else []
+        beside = [sentence for sentence in before + after if sentence.section == run[0].section]
+        if any(s.citations or may_be_cited(article, s) for s in run + beside):
+            continue
+        end = after[0].start if after else len(document.wikitext)
+        if not _BLOCK_SOURCE.search(document.wikitext, run[-1].end, end):
+            evidence = "No citation stands in this block quotation or beside it."
+            yield passage_flaw(article, "uncited-quotation", run[0], 0.7, evidence)
+
+
+def _inline_quotations(article: Article) -> Iterator[Flaw]:
+    sentences = article.document.sentences
+    cited = {_gist(quoted) for s in sentences if s.citations for quoted in _QUOTED.findall(s.text)}
+    for number, sentence in enumerate(sentences):
+        quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
+        if not quotation or _gist(quotation) in cited or is_supposition(sentence):
+            continue
+        if not (may_be_cited(article, sentence) or leads_into_a_citation(article, number)):
+            evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
+            confidence = 0.5 if sentence.section in article.self_sourced else 0.85
+            yield passage_flaw(article, "uncited-quotation", sentence, confidence, evidence)
+
+
+def _gist(quotation: str) -> str:
+    """Enough to know a quotation that the article repeats, as a lead does, with a citation."""
+    return quotation.lower().strip(".,")[:30]
+
+
+def _quotation(text: str) -> str | None:
+    """Words that someone is said to have used. Titles have capitals, and glosses no speaker."""
+    for match in _QUOTED.finditer(text):
+        if _EPITHET.search(text, max(match.start() - _EPITHET_ROOM, 0), match.start()):
+            continue
+        words = match[1].split()
+        capitals = sum(word[0].isupper() for word in words)
+        if len(words) >= _SHORTEST_QUOTATION and capitals < 0.4 * len(words):
+            return match[1] if _ATTRIBUTION.search(_QUOTED.sub("", text)) else None
+    return None
+
+
+def promotional_flaws(article: Article) -> Iterator[Flaw]:
+    if not article.wiki.is_english:
+        return
+    for _, paragraph in article.paragraphs:
+        opening = paragraph[0]
+        if opening.in_quote or opening.section in article.self_sourced:
+            continue
+        text = " ".join([sentence.text for sentence in paragraph])
+        if not _PRAISE.search(text):
+            continue
+        unquoted = set(_PRAISE.findall(_OPEN_QUOTATION.sub("", _QUOTED.sub("", text))))
+        praising = [
+            (sentence, [word for word in _PRAISE.findall(sentence.text) if word in unquoted])
+            for sentence in paragraph
+            if not (_ATTRIBUTION.search(sentence.text) or _PAST.search(sentence.text))
+        ]
+        praise = dict.fromkeys(word for _, words in praising for word in words)
+        if len(praise) >= _PRAISE_IN_A_PARAGRAPH:
+            sentence, _ = max(praising, key=lambda pair: len(pair[1]))
+            evidence = f"Its paragraph has {len(praise)} expressions of praise."
+            confidence = len(praise) / (len(praise) + 1.5)
+            yield passage_flaw(
+                article, "promotional", sentence, confidence, evidence, ", ".join(praise)
+            )

@@ -1,0 +1,40 @@
+"""Finds each current word's author and reviewers (Hu et al. 2007, section 4.2)."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from bot.analysis.history.model import Attribution
+from bot.analysis.history.selection import Selection
+from bot.analysis.history.tracing import Trace
+from bot.analysis.text.model import Document
+from bot.common.errors import Skipped
+
+_BEHIND = "the history does not reach the current text"
+
+
+def attribute(
+    selection: Selection, read_text: Callable[[str], str], document: Document
+) -> Attribution:
+    """Trace the document's words back through the texts, which are read by hash, newest first."""
+    steps = selection.steps
+    hashes = [step.sha1 or "" for step in steps]
+    if document.words and not steps:
+        raise Skipped(_BEHIND)
+    text = read_text(hashes[-1]) if document.words else ""
+    if not all(map(text.startswith, document.words, document.word_starts)):
+        raise Skipped(_BEHIND)
+
+    trace = Trace(text, document.words, document.word_starts)
+    if document.words:
+        for step in range(len(steps) - 1, 0, -1):
+            if hashes[step - 1] != hashes[step]:
+                trace.undo(step, read_text(hashes[step - 1]))
+    return Attribution(
+        editors=selection.editors,
+        step_editor=np.array(selection.step_editor, np.int32),
+        step_revision=np.array([step.revision_id for step in steps], np.int64),
+        step_time=np.array([step.timestamp for step in steps], np.int64),
+        origin=np.array(trace.origin[1:], np.int32),
+        gaps=np.array(trace.gaps, np.int32).reshape(-1, 3),
+    )

@@ -1,0 +1,179 @@
+"""What common inline templates of the English Wikipedia show. Any other template shows nothing."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from bot.analysis.text.brackets import Node
+from bot.analysis.text.dates import MONTHS
+from bot.analysis.text.markup import Markup, Span
+from bot.analysis.text.units import RANGE_WORDS, unit_name
+
+Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
+Parameters = dict[str, Span]
+
+QUOTATIONS = frozenset(
+    {"Quote", "Blockquote", "Cquote", "Quotation", "Block quote", "Bquote", "Poem quote"}
+)
+UNCITED_SPANS = frozenset({"Citation needed span", "Cn span", "Cn-span", "Cns"})
+_MONTHS = dict(enumerate(MONTHS, 1))
+
+# <a/b> is the first of these parameters that is given. A [part] without its parameter is left out.
+_FORMS = {
+    "<1>": "Nowrap|Nobr|Nobreak|Small|Smaller|Big|Larger|Em|Strong|Sc|Smallcaps|Small caps|Abbr"
+    "|Tooltip|Sub|Sup|Var|Mvar|Math|Code|Mono|Noitalic|Nobold|Not a typo|Typo|Proper name|Flag"
+    "|Flagcountry|Flagu|IAST|Polytonic|Unicode|Nq|Nastaliq|Linktext|Vanchor|Visible anchor|IPA"
+    "|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr"
+    "|Sm|Char|PIE|Isup|Comment|Formatprice|Format price|By|Baseball year|Track gauge|RailGauge|S",
+    "<text/2>": "Lang|Langx|Script|Rtl-lang|Wikt-lang|Color|Sort",
+    "<text/1>": "|".join(sorted(UNCITED_SPANS)),
+    "<3/2>": "Transl|Transliteration|Tlit",
+    "<lt/1>": "Ill|Interlanguage link|Interlanguage link multi|Illm",
+    "<2/1>": "Columns-list|Resize|Cuegloss|Chessgloss",
+    "<text/quote/1>": "|".join(sorted(QUOTATIONS)),
+    "<1/3>[ (<2>)]": "Nihongo|Nihongo3",
+    "<c/s/t/p/1>": "Zh|Lang-zh",
+    "<1/2>": "Nihongo2|Korean",
+    "<1><2>": "Sic",
+    "c.[ <1>]": "Circa|C.",
+    "fl.[ <1>]": "Floruit|Fl.",
+    "r. <1>–<2>": "Reign|R.",
+    "lit.[ <1>]": "Lit|Lit.|Literal translation",
+    "<1>[e<e>][ <u/ul>]": "Val",
+    "×10^<1>": "E",
+    "<1> GRT": "GRT",
+    "[<1>, ]<2>": "City-state",
+    "<1> feet": "Ft to m",
+    "née[ <1>]": "Nee|Née",
+    "π": "Pi",
+    "US$<1>": "US$|USD",
+    "£<1>": "GBP",
+    "€<1>": "Euro|EUR",
+    "₹<1>": "INR|INRConvert",
+    "A$<1>": "AUD|A$",
+    "¥<1>": "JPY|¥",
+    "USS <1>": "USS",
+    "HMS <1>": "HMS",
+    "HMAS <1>": "HMAS",
+    "SMS <1>": "SMS",
+    "SS <1>": "SS",
+    "MV <1>": "MV",
+    "RMS <1>": "RMS",
+    "[<1> ]<2>": "Ship",
+    "<1>-class <2>": "Sclass|Sclass-|Sclass2|Sclass2-",
+    "<1>[ <2>]": "Sortname|Bibleverse|Bibleref|Bibleref2",
+    "<1>[ <3>]": "OldStyleDate",
+    "<1><2><3><4><5><6><7><8>": "Chem|Chem2|Gaps",
+    "ISBN <1>": "ISBN",
+    "<1>[ (<2>)]": "Harvtxt|Harvard citation text",
+    " – ": "Snd|Spnd|Spaced ndash|Spaced en dash|Dash|Sndash",
+    "–": "Ndash|En dash|Endash|--",
+    "—": "Mdash|Em dash|Emdash",
+    " ": "Nbsp|Space|Spaces|Thinsp|Sp|Br|Break",
+    " · ": "·|Dot|Middot|•",
+    "-": "Nbhyph|Hyphen",
+    "'": "'|`",
+    "'s": "'s",
+    '"': '-"|"-|\' "|" \'',
+    "=": "=",
+    "…": "...",
+}
+_FORM_OF = {name: form for form, names in _FORMS.items() for name in names.split("|")}
+_FORM_PART = re.compile(r"\[([^<]*)<([^>]*)>([^]]*)\]|<([^>]*)>|([^[<]+)")
+
+
+def expand(template: Node, markup: Markup) -> Shown:
+    name = template.name
+    if name in _COMPUTED:
+        return _COMPUTED[name](markup.parameters(template), markup)
+    if name in _FORM_OF:
+        return _fill(_FORM_OF[name], markup.parameters(template))
+    if name.startswith("Lang-"):
+        return _fill("<text/1>", markup.parameters(template))
+    if name.lower().startswith("formatnum:"):
+        end = template.cuts[0] if template.cuts else template.end - 2
+        return [(markup.text.index(":", template.start) + 1, end)]
+    return ()
+
+
+def _fill(form: str, parameters: Parameters) -> Shown:
+    shown: list[str | Span] = []
+    for before, optional, after, required, fixed in _FORM_PART.findall(form):
+        names = (optional or required).split("/")
+        if fixed:
+            shown.append(fixed)
+        elif value := next((parameters[name] for name in names if name in parameters), None):
+            shown += before, value, after
+    return shown
+
+
+def _unnamed(parameters: Parameters) -> list[Span]:
+    return [span for name, span in parameters.items() if name.isdigit()]
+
+
+def _option(name: str, parameters: Parameters, markup: Markup) -> str:
+    return markup.source(*parameters.get(name, (0, 0)))
+
+
+def _convert(parameters: Parameters, markup: Markup, *, symbols: bool = False) -> Shown:
+    """The quantity as the editor gave it. Its conversion is in no source, and is left out."""
+    spans = _unnamed(parameters)
+    values = [markup.source(*span) for span in spans]
+    symbols = symbols or _option("abbr", parameters, markup) in ("on", "in")
+    adjective = "on" in (_option("adj", parameters, markup), _option("sing", parameters, markup))
+    american = _option("sp", parameters, markup) == "us"
+    shown: list[str | Span] = []
+    for index in range(0, len(values) - 1, 2):
+        amount, unit = values[index : index + 2]
+        if index and not any(map(str.isdigit, amount[:2])):
+            break
+        if unit in RANGE_WORDS:
+            shown += spans[index], RANGE_WORDS[unit]
+            continue
+        name = unit_name(unit, symbols, adjective or amount == "1", american)
+        shown += spans[index], ("-" if adjective and not symbols else " ") + name
+        if unit not in ("ft", "st", "lb") or values[index + 3 : index + 4] not in _SMALLER_UNITS:
+            break
+        shown.append(" ")
+    return shown
+
+
+_SMALLER_UNITS = (["in"], ["lb"], ["oz"])
+
+
+def _date(parameters: Parameters, markup: Markup, *, day_first: bool = False) -> Shown:
+    if "1" not in parameters:
+        return ()
+    written = _option("2", parameters, markup)
+    month = _MONTHS.get(int(written), "") if re.fullmatch("[0-9]{1,2}", written) else written
+    day = _option("3", parameters, markup).lstrip("0")
+    style = _option("df", parameters, markup).lower()
+    if not (month and day):
+        return [f"{month} " if month else "", parameters["1"]]
+    if style.startswith("y") or (day_first and style != "us"):
+        return [f"{day} {month} ", parameters["1"]]
+    return [f"{month} {day}, ", parameters["1"]]
+
+
+def _as_of(parameters: Parameters, markup: Markup) -> Shown:
+    if "alt" in parameters:
+        return [parameters["alt"]]
+    opening = "" if "bare" in parameters else "Since " if "since" in parameters else "As of "
+    date = _date(parameters, markup, day_first=True)
+    return [opening.lower() if "lc" in parameters else opening, *date]
+
+
+def _fraction(parameters: Parameters, _: Markup) -> Shown:
+    form = "<1> <2>/<3>" if "3" in parameters else "<1>/<2>" if "2" in parameters else "1/<1>"
+    return _fill(form, parameters)
+
+
+_DATES = """Birth date|Birth date and age|Bda|Dob|Death date|Death date and age|Dda|Start date
+|Start date and age|End date|Date|Dts|Film date"""
+_COMPUTED: dict[str, Callable[[Parameters, Markup], Shown]] = {
+    "Convert": _convert,
+    "Cvt": lambda parameters, markup: _convert(parameters, markup, symbols=True),
+    "As of": _as_of,
+    "Asof": _as_of,
+    **dict.fromkeys(("Frac", "Sfrac", "Fraction"), _fraction),
+    **dict.fromkeys(map(str.strip, _DATES.split("|")), _date),
+}

@@ -1,0 +1,34 @@
+"""How large and how tangled a page may be."""
+
+import re
+
+from bot.common.errors import Skipped
+
+MAX_CHARACTERS = 4 * 2**20  # twice the size at which MediaWiki refuses to save
+MAX_NESTING = 100  # MediaWiki's own limit on expansion depth
+
+# A link without a label holds nothing, so it is matched whole and passed over.
+_BRACKET = re.compile(r"\{\{|\}\}|\]\]|\[\[[^][\n|{}]*+(?:\]\]|(?=[|{]))")
+
+
+def check_size(wikitext: str) -> None:
+    if len(wikitext) > MAX_CHARACTERS:
+        raise Skipped(f"the page has {len(wikitext):,} characters; the limit is {MAX_CHARACTERS:,}")
+
+
+def check_nesting(text: str) -> None:
+    """The tokenizer reads on to the end for each unclosed bracket, which takes quadratic time."""
+    if text.count("{{") + text.count("[[") > MAX_NESTING and _is_too_deep(text):
+        raise Skipped(f"more than {MAX_NESTING} templates or links are nested or unclosed")
+
+
+def _is_too_deep(text: str) -> bool:
+    awaited: list[str] = []
+    for bracket in _BRACKET.findall(text):
+        if bracket[-1] not in "]}":
+            awaited.append("}}" if bracket == "{{" else "]]")
+            if len(awaited) > MAX_NESTING:
+                return True
+        elif awaited and bracket == awaited[-1]:
+            awaited.pop()
+    return False

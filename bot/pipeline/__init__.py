@@ -1,0 +1,1 @@
+"""One run: open, sync, score, report, publish. Start reading at run.py."""

@@ -1,0 +1,49 @@
+"""Scores each synced article, and collects all else that the project's scores depend on."""
+
+import logging
+from collections.abc import Sequence
+from itertools import chain
+
+from bot.common.batches import batched
+from bot.pipeline.session import Session
+from bot.score.model import ProjectInputs
+from bot.settings.schema import Project
+from bot.sync.model import SyncedProject, links_of
+
+log = logging.getLogger(__name__)
+
+_TITLES_NAMED = 20
+_LINKS_AT_ONCE = 2000
+
+
+def score_articles(session: Session, project: Project, synced: SyncedProject) -> ProjectInputs:
+    members = sorted(synced.members, key=lambda member: member.page_id)
+    readable = [m.page_id for m in members if m.page_id not in synced.text_problems]
+    results = session.workers.finish(readable)
+    cited = tried = 0
+    if pages := session.context.cited_pages:
+        for links in batched(chain.from_iterable(links_of(session, members)), _LINKS_AT_ONCE):
+            cited, tried = cited + len(links), tried + pages.count_visited(links)
+    return ProjectInputs(
+        members=tuple(members),
+        results=results,
+        text_problems=synced.text_problems,
+        outdated=synced.outdated,
+        history_problems=synced.history_problems,
+        views=synced.views,
+        dismissed=synced.preferences.dismissed,
+        disabled_flaws=project.disabled_flaws,
+        flaws_per_article=project.flaws_per_article,
+        cited_pages=cited,
+        cited_pages_tried=tried,
+        notes=_not_found(synced.not_found),
+    )
+
+
+def _not_found(titles: Sequence[str]) -> tuple[str, ...]:
+    if not titles:
+        return ()
+    more = f", and {len(titles) - _TITLES_NAMED:,} more" if len(titles) > _TITLES_NAMED else ""
+    note = f"Listed, but not found as articles: {'; '.join(titles[:_TITLES_NAMED])}{more}."
+    log.warning("%s", note)
+    return (note,)

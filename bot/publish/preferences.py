@@ -1,0 +1,64 @@
+"""What a project has asked for on the wiki: dismissals, a drive, the editors page."""
+
+import re
+from collections.abc import Sequence
+
+from bot.common.budget import Budget
+from bot.publish import places
+from bot.publish.drive import read_drive
+from bot.publish.guards import live_text
+from bot.publish.options import PreferenceOptions
+from bot.report.model import Community, Preferences
+from bot.report.pages import names
+from bot.store.store import Store
+from bot.wiki.client import Client
+from bot.wiki.editors import participants
+from bot.wiki.model import PROJECT
+from bot.wiki.names import project_page
+from bot.wiki.pages import read_texts
+
+# Where the English Wikipedia's editors ask not to be named in rankings.
+WIKI_OPT_OUT = "List of Wikipedians by number of edits/Anonymous"
+_FLAW_KEY = re.compile(r"(?<![0-9a-z])[0-9a-f]{10}(?![0-9a-z])")
+_AROUND_NAMES = re.compile(r"^[*#:; ]+|[\n#<>\[\]|{}:/=]", re.MULTILINE)
+
+
+def read_preferences(
+    client: Client, store: Store, name: str, home: str, options: PreferenceOptions, budget: Budget
+) -> Preferences:
+    """`budget` limits only the reading of a drive's old texts; the rest is always read."""
+    # A report moves when the bot is approved, and what members wrote beside it must still count.
+    homes = [home, places.project_home(client, name)]
+    if client.account:
+        homes.append(places.trial_home(client, name))
+    drive = None
+    if options.drive_page and options.drive_start:
+        drive = read_drive(client, store, options.drive_page, options.drive_start, budget)
+    return Preferences(
+        dismissed=_dismissed(client, homes),
+        drive=drive,
+        community=_community(client, name, homes, options) if options.editors else None,
+    )
+
+
+def _dismissed(client: Client, homes: Sequence[str]) -> frozenset[str]:
+    text = _read(client, [f"{home}/{names.IGNORE}" for home in homes])
+    return frozenset(_FLAW_KEY.findall(text.lower()))
+
+
+def _community(
+    client: Client, name: str, homes: Sequence[str], options: PreferenceOptions
+) -> Community:
+    titles = [f"{home}/{names.OPT_OUT}" for home in homes]
+    text = _read(client, [*titles, f"{client.site.namespaces[PROJECT]}:{WIKI_OPT_OUT}"])
+    # A link, a template or a bare name all count. A fragment that is nobody's name does no harm.
+    fragments = (" ".join(part.replace("_", " ").split()) for part in _AROUND_NAMES.split(text))
+    return Community(
+        participants(client, project_page(client, name), options.participants_page),
+        frozenset(part[0].upper() + part[1:] for part in fragments if part),
+    )
+
+
+def _read(client: Client, titles: Sequence[str]) -> str:
+    pages = read_texts(client, sorted(set(titles)), follow_redirects=True)
+    return "\n".join(live_text(page.text) for page in pages.values())

@@ -1,0 +1,74 @@
+"""Each project's last run, kept for the schedule and shown on the status page."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.common.errors import Failure
+from bot.common.fingerprints import fingerprint
+from bot.pipeline.outcome import Outcome
+from bot.report.status import ProjectStatus, Status
+from bot.settings.schema import Project, Settings
+from bot.store.shelf import Shelf
+from bot.store.store import Store
+
+
+def last_runs(store: Store, settings: Settings) -> dict[str, ProjectStatus]:
+    """By `Project.key`. A run does not count if its report is now wanted somewhere else."""
+    return _runs(store).get_many(
+        key
+        for key, stamp in _runs(store).all_stamps().items()
+        if not settings.publish or stamp.label == _destination(settings)
+    )
+
+
+def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> None:
+    """A run that failed keeps the coverage and the link of the report that still stands."""
+    before = _runs(store).get(outcome.project.key) or ProjectStatus(outcome.project.name)
+    problems = outcome.problems
+    if outcome.publication and outcome.publication.is_capped:
+        problems = ("The cap on edits was reached before every page was posted.", *problems)
+    status = ProjectStatus(
+        outcome.name or before.name,
+        now,
+        outcome.tally.coverage if outcome.tally else before.coverage,
+        outcome.publication.home if outcome.publication else before.home,
+        problems,
+        outcome.publication.tried_every_page if outcome.publication else False,
+    )
+    _runs(store).put(outcome.project.key, status, _destination(settings))
+
+
+def record_start(store: Store, settings: Settings, project: Project, now: int) -> None:
+    """Stands if the job is killed, so that this project does not go first again and again."""
+    cut_short = Failure("The run was cut short, perhaps by the job's limit on memory or time.")
+    record_run(store, settings, Outcome(project, cut_short), now)
+
+
+def note_schedule(
+    store: Store, settings: Settings, scheduled: Iterable[Project], sign_ups: Status
+) -> None:
+    """A project that is no longer scheduled leaves the status page."""
+    if not settings.dry_run:  # or the next real run would take it for new
+        keys = {project.key for project in scheduled}
+        _runs(store).delete(_runs(store).all_stamps().keys() - keys)
+    _sign_ups(store).put("last", sign_ups)
+
+
+def current_status(store: Store) -> Status:
+    sign_ups = _sign_ups(store).get("last") or Status(())
+    runs = _runs(store).get_many(_runs(store).all_stamps()).values()
+    # Several spellings can lead to one project.
+    newest = {run.name: run for run in sorted(runs, key=lambda run: run.last_run or 0)}
+    return replace(sign_ups, projects=tuple(newest[name] for name in sorted(newest)))
+
+
+def _destination(settings: Settings) -> str:
+    return fingerprint(settings.publish, settings.approved, settings.prefix)
+
+
+def _runs(store: Store) -> Shelf[ProjectStatus]:
+    return store.shelf("last runs", ProjectStatus)
+
+
+def _sign_ups(store: Store) -> Shelf[Status]:
+    return store.shelf("sign-up status", Status)

@@ -1,0 +1,1 @@
+"""What the operator supplies: the settings' schema, its messages, and member lists."""

@@ -1,0 +1,42 @@
+"""A project whose articles are those of some exports."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.common.records import Member
+from bot.pipeline.session import Session
+from bot.settings.schema import Project
+from bot.sync.exports.loading import load_exports
+from bot.sync.model import SyncedProject
+from bot.sync.shards import Shard
+
+_NO_HISTORY = "the export holds only its newest revision"
+
+
+def from_exports(
+    session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
+) -> SyncedProject:
+    # Most wikis capitalise a title's first letter; an exact match comes first.
+    rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
+    rows |= {row.title: row for row in listed or ()}
+    workers = None if shard else session.workers  # a shard's share is known only at the end
+    titles = None if listed is None else rows.keys()
+    articles = load_exports(
+        session.store, session.exports, titles, session.context.bots, session.stop, workers
+    )
+    own_rows = [rows.get(a.title) or rows.get(a.first_title, Member(0, "")) for a in articles]
+    members = [
+        replace(row, page_id=a.page_id, title=a.title)
+        for a, row in zip(articles, own_rows, strict=True)
+    ]
+    found = {rows[t].title for a in articles for t in (a.title, a.first_title) if t in rows}
+    return SyncedProject(
+        project.name,
+        tuple(shard.share(members) if shard else members),
+        ()
+        if session.stop.stopped
+        else tuple(r.title for r in listed or () if r.title not in found),
+        {a.page_id: a.problem for a in articles if a.problem},
+        {a.page_id: _NO_HISTORY for a in articles if not a.has_history},
+        outdated=frozenset(a.page_id for a in articles if a.is_outdated),
+    )
