@@ -33,7 +33,7 @@ def due_projects(
     last_runs: Mapping[str, ProjectStatus],
     now: int,
 ) -> list[Project]:
-    """The stalest first. However many of its times were missed, a project runs once."""
+    """The projects that are due, stalest first: once each, however many times were missed."""
     ran = {key: last.last_run or 0 for key, last in last_runs.items()}
     due = (p for p in projects if due_time(p, usual_schedule, last_runs.get(p.key)) <= now)
     return sorted(due, key=lambda project: ran.get(project.key, 0))

@@ -25,7 +25,7 @@ class HistoryHead:
     complete_for: str = ""  # the `version` for which every needed text is stored
 
     def version(self, bots: Bots) -> str:
-        """Of everything that decides which revisions count."""
+        """A hash of everything that decides which of the article's revisions count."""
         own_bots = [name for name in self.editors.split("\n") if name and name in bots]
         return fingerprint(self.digest, own_bots, code_fingerprint("bot.analysis.history"))
 
@@ -39,7 +39,7 @@ def head_of(revisions: Sequence[Revision], checked: int) -> HistoryHead:
 
 
 def in_order(revisions: Iterable[Revision]) -> list[Revision]:
-    """Oldest first. Of two with the same id, the later given is kept."""
+    """The revisions, oldest first. Of two with the same id, the later given is kept."""
     by_id = {revision.revision_id: revision for revision in revisions}
     return sorted(by_id.values(), key=lambda revision: (revision.timestamp, revision.revision_id))
 

@@ -140,5 +140,5 @@ class _Crawl:
 
 
 def _can_extend(head: HistoryHead) -> bool:
-    """However old it is, unless it came from an export or is known to have changed."""
+    """Whether newer edits may be added to a stored list: not if it is an export's, or changed."""
     return head.checked > 0

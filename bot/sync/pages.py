@@ -21,7 +21,7 @@ class Shortfall(NamedTuple):
 
 
 def sync_pages(client: Client, store: Store, roster: Roster, is_shard: bool = False) -> Shortfall:
-    """In the members' order, until the budget ends."""
+    """Fetches the texts that are new or changed, in the members' order, until the budget ends."""
     follow_deletions(client, store, is_shard)
     page_ids = [member.page_id for member in roster.members]
     stored = store.pages.revision_ids(page_ids)

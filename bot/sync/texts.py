@@ -15,6 +15,8 @@ BATCH_BYTES = 11 << 20  # a reply from Wikimedia ends at 12 MiB
 
 
 class Want(NamedTuple):
+    """A text that is to be fetched."""
+
     page_id: int
     revision_id: int = 0  # 0 for the newest
     size: int = 0
@@ -25,7 +27,7 @@ Delivery = Sequence[tuple[Want, Page | None]]
 
 
 class TextQueue:
-    """All its wants name a revision, or none does."""
+    """The texts that wait to be asked for. Either all name a revision, or none does."""
 
     def __init__(
         self,

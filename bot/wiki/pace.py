@@ -29,7 +29,7 @@ LOOPBACK = Limits(concurrency=3, gap=0, anonymous_gap=0, after_slow=0, write_gap
 
 
 class Pace:
-    """Shared by all threads and all wikis of a run, as Wikimedia's limits are."""
+    """The turn-taking of requests. As Wikimedia's limits do, it spans all wikis of a run."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits

@@ -23,14 +23,17 @@ class Texts(NamedTuple):
     is_cut_short: bool  # the reply was full, so a text that is absent may still exist
 
 
-class Child(NamedTuple):
+class RevisionWithParent(NamedTuple):
     page_id: int
     parent_id: int
     revision: Revision
 
 
 def list_revisions(client: Client, page_id: int, position: Json) -> Listing:
-    """Oldest first. `position` is empty, or `starting_at` a revision, or from a Listing."""
+    """The next part of a page's revision list, oldest first.
+
+    `position` is empty, or `starting_at` a revision, or from a Listing.
+    """
     reply = client.request(
         **_METADATA_PARAMS | {"pageids": page_id, "rvdir": "newer", "rvlimit": "max"} | position
     )
@@ -42,10 +45,10 @@ def starting_at(revision_id: int) -> Json:
     return {"rvstartid": revision_id}
 
 
-def read_parents(client: Client, revision_ids: Sequence[int]) -> list[Child]:
+def read_parents(client: Client, revision_ids: Sequence[int]) -> list[RevisionWithParent]:
     reply = client.request(revids=list(revision_ids), **_METADATA_PARAMS)
     return [
-        Child(page["pageid"], row.get("parentid", 0), _revision(row))
+        RevisionWithParent(page["pageid"], row.get("parentid", 0), _revision(row))
         for page in _pages(reply)
         for row in page.get("revisions", [])
     ]

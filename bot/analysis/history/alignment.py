@@ -1,4 +1,11 @@
-"""Which words of a changed passage were there before the edit."""
+"""Which words of a changed passage were there before the edit.
+
+>>> old = "the old mill stands by the river".split()
+>>> new = "the old mill now stands by a wide river".split()
+>>> kept = align(new, old, wanted=set(range(len(new))))
+>>> [word for index, word in enumerate(new) if index not in kept]
+['now', 'a', 'wide']
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence, Set

@@ -1,4 +1,18 @@
-"""Finds each current word's author and reviewers (Hu et al. 2007, section 4.2)."""
+"""Finds each current word's author and reviewers (Hu et al. 2007, section 4.2).
+
+Here each text stands for its own hash. Bob adds a sentence, and Cy a word:
+
+>>> from bot.analysis.history.editors import Bots
+>>> from bot.analysis.history.selection import select
+>>> from bot.analysis.text.parse import parse
+>>> from bot.common.records import Editor, Revision, WikiInfo
+>>> texts = {"Ann": "Cats eat.", "Bob": "Cats eat. Dogs bark.", "Cy": "Cats eat mice. Dogs bark."}
+>>> history = [Revision(n, n, Editor(name), t, len(t)) for n, (name, t) in enumerate(texts.items())]
+>>> document = parse(texts["Cy"], WikiInfo("example"))
+>>> found = attribute(select(history, Bots()), str, document)
+>>> [(word, found.editors[author].name) for word, author in zip(document.words, found.authors)]
+[('Cats', 'Ann'), ('eat', 'Ann'), ('mice', 'Cy'), ('Dogs', 'Bob'), ('bark', 'Bob')]
+"""
 
 from collections.abc import Callable
 

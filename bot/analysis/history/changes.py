@@ -1,4 +1,10 @@
-"""Where two revisions differ, found without tokenising the text that they share."""
+"""Where two revisions differ, found without tokenising the text that they share.
+
+>>> older, newer = "Cats hunt mice at night.", "Cats hunt small birds at night."
+>>> (hunk,) = find_changes(newer, older).hunks
+>>> older[hunk.old_start : hunk.old_end], newer[hunk.new_start : hunk.new_end]
+('mice', 'small birds')
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

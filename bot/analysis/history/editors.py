@@ -1,4 +1,10 @@
-"""Who is a bot, and whose name may be shown."""
+"""Who is a bot, and whose name may be shown.
+
+>>> [name in Bots() for name in ("ClueBot NG", "Conversion script", "Botanist")]
+[True, True, False]
+>>> [is_registered(Editor(name)) for name in ("Ann", "192.0.2.7", "~2026-12345-67")]
+[True, False, False]
+"""
 
 import ipaddress
 import re

@@ -1,4 +1,16 @@
-"""Whether a phrase in older text is the missing passage itself, or only the same words."""
+"""Whether a phrase in older text is the missing passage itself, or only the same words.
+
+Two words in the middle of a sentence may be chance, unless one edit took them from there:
+
+>>> import numpy as np
+>>> from bot.analysis.history.missing import Passage
+>>> older = "A chapel of granite stood there."
+>>> passage = Passage(["chapel", "of", "granite"], [(0, 0, 1), (2, 0, 2)], {1, 2}, 7, 2)
+>>> match = Match(passage, runs=[(0, 0, 3)], starts=[2, 9, 12])
+>>> evidence, unmarked = PhraseEvidence(["chapel", "granite"]), np.zeros(len(older), np.uint8)
+>>> [evidence.convinces(match, match.places(), older, unmarked, moved) for moved in (False, True)]
+[False, True]
+"""
 
 import re
 from collections import Counter

@@ -3,6 +3,15 @@
 Going back in time, a word goes missing at the edit that added it. If its passage turns up again,
 that edit only moved or restored it. Only current words are kept here, so the memory needed
 depends on the article's length and not on its history's.
+
+The words with marks 1 and 2 went missing at step 7. An older text has their phrase:
+
+>>> missing = MissingWords()
+>>> missing.add(["built", "of", "granite"], [(0, 0, 1), (2, 0, 2)], {1, 2}, step=7)
+>>> older = "It was built of granite."
+>>> (match,) = missing.matches(Excerpt(older, 0, len(older)))
+>>> match.passage.step, [(mark, older[at : at + 5]) for mark, at in match.places()]
+(7, [(1, 'built'), (2, 'grani')])
 """
 
 from bisect import bisect_left
@@ -59,6 +68,8 @@ class Match:
 
 
 class MissingWords:
+    """An index from each phrase of three tokens to the missing passages that have it."""
+
     def __init__(self) -> None:
         self._places: dict[Phrase, tuple[tuple[Passage, int], ...]] = {}
 

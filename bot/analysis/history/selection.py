@@ -2,6 +2,14 @@
 
 With a letter for each text, the history A B C A D counts as A, A, D. The edits that made B and C
 were reverted; the second A writes nothing and needs no text, but its editor reviewed A.
+
+>>> edits = zip(["Ann", "Vandal", "Vandal", "Bob", "Cy"], "ABCAD")
+>>> history = [Revision(n, n, Editor(name), text, 500) for n, (name, text) in enumerate(edits)]
+>>> selection = select(history, Bots())
+>>> [(step.editor.name, step.sha1) for step in selection.steps]
+[('Ann', 'A'), ('Bob', 'A'), ('Cy', 'D')]
+>>> [revision.sha1 for revision in selection.needed]
+['A', 'D']
 """
 
 from collections.abc import Sequence
@@ -23,6 +31,8 @@ _REPAIRED = 0.25  # how far a repair's size may be from that of the text it brin
 
 @dataclass(frozen=True, slots=True)
 class Selection:
+    """The revisions of one article that count, and who made them."""
+
     steps: tuple[Revision, ...]  # the counted revisions, oldest first
     step_editor: tuple[int, ...]  # an index of `editors`, or NOBODY
     editors: tuple[Editor, ...]  # people only, each under their newest name

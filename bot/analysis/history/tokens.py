@@ -2,6 +2,10 @@
 
 Tokens only serve to compare two revisions, and every changed passage of a history is split into
 them, so this pattern is coarser than the one for scored words, and faster.
+
+>>> text = "The [[mine]]d ore, {{convert|3|t}}"
+>>> Excerpt(text, 0, len(text)).tokens
+['the', 'mined', 'ore', 'convert', '3', 't']
 """
 
 import re
@@ -33,6 +37,8 @@ _TOKEN = re.compile(f"([^{_SEPARATORS}{_UNSPACED}]+|[{_UNSPACED}])")
 
 
 class Excerpt:
+    """The tokens of one stretch of a text."""
+
     def __init__(self, text: str, start: int, end: int) -> None:
         self._start, self._end = start, end
         # "[[mine]]d" is the token "mined". The brackets move, so later text keeps its place.

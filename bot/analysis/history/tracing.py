@@ -2,6 +2,13 @@
 
 Working backwards, text that has not survived is never aligned or remembered: it is only searched
 for the words that are missing.
+
+Step 1 added "mice"; the other words are as old as the article, which is step 0:
+
+>>> trace = Trace("Cats hunt mice.", words=["Cats", "hunt", "mice"], starts=[0, 5, 10])
+>>> trace.undo(1, "Cats hunt.")
+>>> trace.origin[1:]
+[0, 0, 1]
 """
 
 from array import array
@@ -27,6 +34,8 @@ Span = tuple[int, int]
 
 
 class Trace:
+    """Where the current words stand in the oldest text seen so far, and when the others came."""
+
     def __init__(self, text: str, words: Sequence[str], starts: Sequence[int]) -> None:
         self.origin = [0] * (len(words) + 1)  # by mark; 0 while the word is present
         self.gaps = array("i")  # the rows of `Attribution.gaps`, end to end

@@ -20,7 +20,7 @@ _PAGES_PER_BATCH, _SECONDS_PER_BATCH = 400, 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Copied:
+class CopiedArticle:
     """An article whose texts are stored, and whose list is not yet."""
 
     page: DumpPage
@@ -43,7 +43,7 @@ class Copied:
             store.histories.mark_complete(page_id, head, bots)
 
 
-def copy_texts(store: Store, page: DumpPage, merge: bool) -> Copied:
+def copy_texts(store: Store, page: DumpPage, merge: bool) -> CopiedArticle:
     """Stores each distinct text, since which ones count is not known until the history ends."""
     histories, page_id = store.histories, page.page_id
     revisions: list[Revision] = []
@@ -65,7 +65,7 @@ def copy_texts(store: Store, page: DumpPage, merge: bool) -> Copied:
 
     (histories.add_texts if merge else histories.write_texts)(page_id, new_texts())
     earlier = histories.revisions.get(page_id) if merge else None
-    return Copied(page, revisions, earlier or [], newest)
+    return CopiedArticle(page, revisions, earlier or [], newest)
 
 
 def in_batches(

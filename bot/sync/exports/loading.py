@@ -13,7 +13,7 @@ from bot.dumps.files import identity
 from bot.dumps.reader import DumpPage, is_redirect
 from bot.score.workers import Workers
 from bot.store.store import Store
-from bot.sync.exports.copying import Copied, copy_texts, in_batches
+from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 from bot.sync.exports.sightings import Sightings
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _UNREADABLE = "its text is hidden, damaged or too large"
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ExportedArticle:
     """An article of an export."""
 
     page_id: int
@@ -41,12 +41,12 @@ def load_exports(
     bots: Bots,
     stop: Budget,
     workers: Workers | None,
-) -> list[Listed]:
+) -> list[ExportedArticle]:
     """Stores the articles with these titles, or all. Unchanged files are not read again.
 
     `workers` start on each article while the rest is being read.
     """
-    loaded = store.shelf("loaded exports", list[Listed])
+    loaded = store.shelf("loaded exports", list[ExportedArticle])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
     version = fingerprint(*inputs, code_fingerprint(__name__))
     for blob in loaded.current({"last": version}).values():
@@ -58,7 +58,7 @@ def load_exports(
     if workers:
         workers.start()
     outdated = set(map(int, store.histories.contents.all_stamps()))
-    found: dict[int, Listed] = {}
+    found: dict[int, ExportedArticle] = {}
     sightings = Sightings()
 
     def take(page: DumpPage) -> bool:
@@ -95,7 +95,9 @@ def load_exports(
     return listed
 
 
-def _load(store: Store, copied: Copied, earlier: Listed | None, bots: Bots) -> Listed:
+def _load(
+    store: Store, copied: CopiedArticle, earlier: ExportedArticle | None, bots: Bots
+) -> ExportedArticle:
     page, newest = copied.page, copied.newest
     if earlier and earlier.title != page.title and set(copied.earlier).isdisjoint(copied.revisions):
         raise Failure(
@@ -107,11 +109,13 @@ def _load(store: Store, copied: Copied, earlier: Listed | None, bots: Bots) -> L
     copied.save(store, bots, complete=has_history)
     first_title = earlier.first_title if earlier else page.title
     if newest is None:
-        return Listed(page.page_id, page.title, _UNREADABLE, first_title=first_title)
+        return ExportedArticle(page.page_id, page.title, _UNREADABLE, first_title=first_title)
     store.pages.save(newest)
     is_outdated = any(
         (revision.timestamp, revision.revision_id) > (newest.timestamp, newest.revision_id)
         for revision in (*copied.earlier, *copied.revisions)
     )
     redirect = is_redirect(newest.text)
-    return Listed(page.page_id, newest.title, None, has_history, redirect, is_outdated, first_title)
+    return ExportedArticle(
+        page.page_id, newest.title, None, has_history, redirect, is_outdated, first_title
+    )

@@ -14,7 +14,7 @@ from bot.dumps.files import identity, page_range
 from bot.dumps.reader import DumpPage
 from bot.store.store import Store
 from bot.sync.deletions import rewind_deletions
-from bot.sync.exports.copying import Copied, copy_texts, in_batches
+from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 
 # So much of a compressed export takes about as long to read as a usual history takes by API.
 BYTES_WORTH_AN_ARTICLE = 10 << 20
@@ -70,14 +70,14 @@ def _seed(
                 store.histories.keep_texts(page_id, {r.sha1 for r in needed if r.sha1})
 
 
-def _is_whole(copied: Copied) -> bool:
+def _is_whole(copied: CopiedArticle) -> bool:
     """Exports are known to lose revisions and texts. The API lists such a history afresh."""
     sound = not copied.lacks_parents and all(r.sha1 and r.size for r in copied.revisions)
     ids = {revision.revision_id for revision in copied.revisions}
     return sound and all(revision.revision_id in ids for revision in copied.earlier)
 
 
-def _was_whole(copied: Copied, store: Store, bots: Bots) -> bool:
+def _was_whole(copied: CopiedArticle, store: Store, bots: Bots) -> bool:
     """An older edition changes nothing in a history from a newer one."""
     adds_nothing = set(copied.revisions) <= set(copied.earlier)
     head = store.histories.heads.get(copied.page.page_id) if adds_nothing else None
