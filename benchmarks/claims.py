@@ -15,7 +15,7 @@ from sklearn.model_selection import GroupKFold
 from benchmarks.harness import data_parser, figure
 from bot.analysis.citations.judge import judge, open_source
 from bot.analysis.citations.model import Judgement, SourcePage, Verdict
-from bot.analysis.citations.scoring import Model
+from bot.analysis.citations.scoring import VerdictModels
 from bot.analysis.citations.terms import key_of
 from bot.analysis.quality.metrics import auc
 from bot.analysis.text.words import STOP_WORDS
@@ -39,7 +39,7 @@ def overlap(example: Example) -> float:
     return len(set().union(*sorted(shared, key=len)[-4:])) / len(claim)
 
 
-def verify(example: Example, model: Model | None = None) -> Judgement:
+def verify(example: Example, model: VerdictModels | None = None) -> Judgement:
     return judge(example.title, example.claim, [open_source(SourcePage(example.source))], model)
 
 

@@ -13,8 +13,8 @@ from bot.analysis.citations.model import CitationChecks
 from bot.analysis.flaws import sourcing
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.examine import examine
-from bot.analysis.flaws.linear import load_model
 from bot.analysis.flaws.need import CitationNeed
+from bot.analysis.logistic import load_logistic
 from bot.analysis.quality.metrics import auc
 from bot.analysis.quality.structure import describe
 
@@ -26,7 +26,7 @@ UNCITED = {
 
 
 def report_articles(corpus):
-    model = load_model(sourcing.MODEL)
+    model = load_logistic(sourcing.MODEL)
     articles = (Article(a.title, a.document, ENGLISH) for a in corpus)
     ours = np.array(
         [model.probability(sourcing.features(a, sourcing.measure_coverage(a))) for a in articles]

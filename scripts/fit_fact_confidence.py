@@ -6,20 +6,19 @@ An extraction is right when one gold tuple holds four fifths of the words of its
 shares a word with it in the relation and in the first argument.
 """
 
-import json
 from collections import Counter, defaultdict
 from itertools import pairwise
 
 import numpy as np
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
 from benchmarks.carb import Triple, best_f1, read_gold
 from benchmarks.harness import data_parser
-from bot.analysis.facts.confidence import INTERCEPT, WEIGHTS_FILE, confidence
+from bot.analysis.facts.extraction import CONFIDENCE_MODEL
 from bot.analysis.facts.patterns import Extraction, extractions
+from bot.analysis.logistic import Features, Logistic
 from bot.analysis.quality.metrics import auc
+from scripts.fitting import fit_logistic, save_logistic
 
 RIGHT_SHARE = 0.8
 
@@ -36,13 +35,8 @@ def agrees(each: Extraction, gold: Triple) -> bool:
     return aligned and shared.total() >= RIGHT_SHARE * words.total()
 
 
-def fit(found: list[Extraction], right: np.ndarray) -> dict[str, float]:
-    vectoriser = DictVectorizer()
-    table = vectoriser.fit_transform([dict.fromkeys(each.features, 1) for each in found])
-    model = LogisticRegression(C=0.2, max_iter=1000).fit(table, right)
-    names = [INTERCEPT, *vectoriser.feature_names_]
-    weights = [*model.intercept_, *model.coef_[0]]
-    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+def fit(rows: list[Features], right: np.ndarray) -> Logistic:
+    return fit_logistic(rows, right, ~right, inverse_penalty=0.2)
 
 
 def print_calibration(scores: np.ndarray, right: np.ndarray) -> None:
@@ -60,10 +54,11 @@ def main() -> None:
     pairs = [(sentence, each) for sentence in gold for each in extractions(sentence)]
     sentences, found = zip(*pairs, strict=True)
     right = np.array([any(agrees(each, one) for one in gold[sentence]) for sentence, each in pairs])
+    rows = [Features({}, each.features) for each in found]
     scores = np.zeros(len(found))
     for train, test in GroupKFold(10).split(found, groups=sentences):
-        weights = fit([found[index] for index in train], right[train])
-        scores[test] = [confidence(found[index].features, weights) for index in test]
+        model = fit([rows[index] for index in train], right[train])
+        scores[test] = [model.probability(rows[index]) for index in test]
     predicted = defaultdict(list)
     for (sentence, each), score in zip(pairs, scores, strict=True):
         predicted[sentence].append(as_triple(each, score))
@@ -73,7 +68,7 @@ def main() -> None:
         )
     )
     print_calibration(scores, right)
-    WEIGHTS_FILE.write_text(json.dumps(fit(list(found), right), indent=0) + "\n", encoding="utf-8")
+    save_logistic(CONFIDENCE_MODEL, fit(rows, right))
 
 
 if __name__ == "__main__":

@@ -7,21 +7,17 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-import msgspec
 import numpy as np
-from scipy import sparse
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.harness import data_parser
-from bot.analysis.data import WEIGHTS
 from bot.analysis.flaws import need, sourcing
 from bot.analysis.flaws.article import Article
-from bot.analysis.flaws.linear import Features, Linear
+from bot.analysis.logistic import Features
 from bot.analysis.quality.metrics import auc
 from bot.analysis.quality.model import PageKind
 from bot.analysis.quality.page_kind import page_kind
+from scripts.fitting import fit_logistic, save_logistic
 
 FOLDS = 5
 FEWEST_ARTICLES = 15  # that use a term, for it to get a weight
@@ -50,24 +46,13 @@ class Example:
 
 def fit(examples, inverse_penalty):
     uses = Counter(t for _, t in {(e.article, t) for e in examples for t in e.features.terms})
-    vectorizer = DictVectorizer()
-    terms = vectorizer.fit_transform(
-        {t: e.features.term_value for t in sorted(e.features.terms) if uses[t] >= FEWEST_ARTICLES}
-        for e in examples
-    )
-    names = list(examples[0].features.measures)
-    measures = np.array([list(e.features.measures.values()) for e in examples], dtype=float)
-    mean, spread = measures.mean(axis=0), measures.std(axis=0) / MEASURE_SCALE
-    rows = sparse.hstack([(measures - mean) / spread, terms], format="csr")
-    weights = np.array([e.as_positive for e in examples] + [e.as_negative for e in examples])
-    used = np.flatnonzero(weights)
-    model = LogisticRegression(C=inverse_penalty, max_iter=1000)
-    model.fit(rows[used % len(examples)], used < len(examples), sample_weight=weights[used])
-    of_measures, of_terms = model.coef_[0, : len(names)] / spread, model.coef_[0, len(names) :]
-    return Linear(
-        round(float(model.intercept_[0] - of_measures @ mean), 4),
-        dict(zip(names, of_measures.round(4).tolist(), strict=True)),
-        dict(zip(vectorizer.feature_names_, of_terms.round(3).tolist(), strict=True)),
+    return fit_logistic(
+        [e.features for e in examples],
+        [e.as_positive for e in examples],
+        [e.as_negative for e in examples],
+        inverse_penalty,
+        MEASURE_SCALE,
+        {term for term, count in uses.items() if count >= FEWEST_ARTICLES},
     )
 
 
@@ -84,8 +69,7 @@ def train(name, examples, inverse_penalties, measure):
         print(f"{name}: C={inverse_penalty}, cross-validated AUC {figure:.3f}")
         trials.append((figure, inverse_penalty, folds))
     _, inverse_penalty, folds = max(trials, key=lambda trial: trial[0])
-    weights = msgspec.json.encode(fit(examples, inverse_penalty))
-    (WEIGHTS / f"{name}.json").write_bytes(weights + b"\n")
+    save_logistic(name, fit(examples, inverse_penalty))
     return folds
 
 

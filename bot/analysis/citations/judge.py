@@ -8,7 +8,8 @@ from bot.analysis.citations.comparison import Comparison, compare
 from bot.analysis.citations.doubts import COPY_OF_WIKIPEDIA, credits_wikipedia, doubt_from_text
 from bot.analysis.citations.model import Judgement, SourcePage, Verdict
 from bot.analysis.citations.passages import Passages
-from bot.analysis.citations.scoring import Model, fitted_model
+from bot.analysis.citations.scoring import VerdictModels, fitted_models
+from bot.analysis.logistic import Features
 
 _TERMS_NAMED = 5
 _NEARLY_ALL = 0.9
@@ -31,7 +32,7 @@ def open_source(page: SourcePage, url: str | None = None) -> CitedSource:
 
 
 def judge(
-    title: str, sentence: str, sources: Sequence[CitedSource], model: Model | None = None
+    title: str, sentence: str, sources: Sequence[CitedSource], model: VerdictModels | None = None
 ) -> Judgement:
     problem = next((source.problem for source in sources if source.problem), None)
     readable = [source for source in sources if source.passages.texts]
@@ -43,11 +44,11 @@ def judge(
     if not terms:
         return _unchecked("the sentence has nothing to look for")
     comparison = compare(terms, [source.passages for source in readable])
-    model = model or fitted_model()
+    model = model or fitted_models()
     verdict, detail = _verdict(comparison, model)
     if problem and verdict is not Verdict.SUPPORTED:
         verdict, detail = Verdict.UNCHECKED, problem
-    score = model.wholly.chance(comparison.features)
+    score = model.wholly.probability(Features(comparison.features._asdict()))
     return Judgement(verdict, score, readable[comparison.source].url, comparison.passage, detail)
 
 
@@ -55,17 +56,18 @@ def _unchecked(reason: str) -> Judgement:
     return Judgement(Verdict.UNCHECKED, None, None, "", reason)
 
 
-def _verdict(comparison: Comparison, model: Model) -> tuple[Verdict, str]:
+def _verdict(comparison: Comparison, model: VerdictModels) -> tuple[Verdict, str]:
     features = comparison.features
+    named = Features(features._asdict())
     detail = _describe(comparison.missing)
     fault = detail or "the source has these words only far apart"
     # The model saw few short claims, so the plain cases do not depend on it.
-    doubtful = model.at_all.chance(features) < model.not_found_below
+    doubtful = model.at_all.probability(named) < model.not_found_below
     if features.coverage < (_HALF if doubtful else _NEXT_TO_NOTHING):
         return Verdict.NOT_FOUND, fault
     if comparison.opposite:
         return Verdict.PARTLY_SUPPORTED, "the source may say the opposite"
-    likely = features.coverage >= _NEARLY_ALL or model.wholly.chance(features) >= _HALF
+    likely = features.coverage >= _NEARLY_ALL or model.wholly.probability(named) >= _HALF
     if likely and not features.numbers_missing and not features.names_missing:
         return Verdict.SUPPORTED, detail
     return Verdict.PARTLY_SUPPORTED, fault

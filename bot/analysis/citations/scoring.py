@@ -1,34 +1,18 @@
-"""From a comparison's features to a score and a verdict: two logistic regressions."""
+"""The two logistic models that turn a comparison's features into a score and a verdict."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-import msgspec
+from bot.analysis.logistic import Logistic, load_logistic
 
-from bot.analysis.data import WEIGHTS
-
-WEIGHTS_FILE = WEIGHTS / "verdicts.json"
+WHOLLY, AT_ALL = "wholly-supported", "partly-supported"
 
 
 @dataclass(frozen=True, slots=True)
-class Logistic:
-    intercept: float
-    weights: tuple[float, ...]
-
-    def chance(self, features: Sequence[float]) -> float:
-        products = (weight * value for weight, value in zip(self.weights, features, strict=True))
-        return (1 + math.tanh((self.intercept + sum(products)) / 2)) / 2
-
-
-@dataclass(frozen=True, slots=True)
-class Model:
+class VerdictModels:
     wholly: Logistic  # that the source supports all of the claim
     at_all: Logistic  # that it supports at least a part
-    not_found_below: float  # a threshold on `at_all`
+    not_found_below: float = 0.733  # a threshold on `at_all`
 
 
-@cache
-def fitted_model() -> Model:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Model)
+def fitted_models() -> VerdictModels:
+    return VerdictModels(load_logistic(WHOLLY), load_logistic(AT_ALL))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.facts.confidence import confidence
 from bot.analysis.facts.lifespan import lifespan
 from bot.analysis.facts.model import Fact
-from bot.analysis.facts.patterns import extractions
+from bot.analysis.facts.patterns import Extraction, extractions
 from bot.analysis.facts.subject import Subject, find_subject, has_empty_it
+from bot.analysis.logistic import Features, load_logistic
 from bot.analysis.text.model import Document
 
+CONFIDENCE_MODEL = "fact-confidence"
 # Not fitted: the labelled sentences have too few of these, and the pattern leaves little doubt.
 _LIFESPAN_CONFIDENCE = 0.95
 
@@ -37,9 +38,14 @@ def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fac
 def sentence_facts(sentence: str, index: int = 0) -> list[Fact]:
     """The facts of one sentence, in its own words."""
     return [
-        Fact(each.arg1, each.relation, each.arg2, confidence(each.features), index, each.context)
+        Fact(each.arg1, each.relation, each.arg2, _confidence(each), index, each.context)
         for each in extractions(sentence)
     ]
+
+
+def _confidence(extraction: Extraction) -> float:
+    """The probability that an extraction is right, from a logistic model as in ReVerb."""
+    return round(load_logistic(CONFIDENCE_MODEL).probability(Features({}, extraction.features)), 3)
 
 
 def _resolved(facts: list[Fact], subject: Subject, in_focus: bool) -> tuple[list[Fact], bool]:

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cached_property
 
 from bot.analysis.flaws.article import Article
-from bot.analysis.flaws.linear import Features, load_model
+from bot.analysis.logistic import Features, load_logistic
 
 MODEL = "citation-need"
 _TERM = re.compile("[a-z]+")
@@ -21,7 +21,7 @@ class CitationNeed:
 
     def probability(self, number: int) -> float:
         """That this is the tagged one of a pair of uncited sentences, of which one is tagged."""
-        return load_model(MODEL).probability(self.features(number))
+        return load_logistic(MODEL).probability(self.features(number))
 
     def features(self, number: int) -> Features:
         sentence = self._sentences[number]

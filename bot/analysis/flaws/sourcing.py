@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import log1p, sqrt
 
 from bot.analysis.flaws.article import Article, article_flaw, word_count
-from bot.analysis.flaws.linear import Features, Linear, load_model
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.need import heading_terms
+from bot.analysis.logistic import Features, Logistic, load_logistic
 from bot.analysis.text.model import Document, SectionRole
 from bot.analysis.text.plurals import counted
 
@@ -68,7 +68,7 @@ def measure_coverage(article: Article) -> CitationCoverage:
 
 
 def sourcing_flaw(
-    article: Article, model: Linear | None = None, threshold: float = THRESHOLD
+    article: Article, model: Logistic | None = None, threshold: float = THRESHOLD
 ) -> Flaw | None:
     """The gravest of the three that applies. Training passes the model of each fold."""
     document, english = article.document, article.wiki.is_english
@@ -91,7 +91,7 @@ def sourcing_flaw(
     general = sum(not citation.inline for citation in document.citations)
     if general >= _BIBLIOGRAPHY or coverage.words < sources * _AMPLY_SOURCED:
         return None
-    probability = (model or load_model(MODEL)).probability(features(article, coverage))
+    probability = (model or load_logistic(MODEL)).probability(features(article, coverage))
     if probability < threshold:
         return None
     evidence = (

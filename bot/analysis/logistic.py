@@ -1,10 +1,16 @@
-"""A logistic model over named features. scripts/train_flaws.py writes the weights."""
+"""Logistic regression over named features, and the one format of its weight files.
+
+>>> model = Logistic(bias=-1.0, measures={"length": 0.5}, terms={"claimed": 2.0})
+>>> round(model.probability(Features({"length": 2}, ["claimed", "unseen"])), 2)
+0.88
+"""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
+from pathlib import Path
 
 import msgspec
 
@@ -14,12 +20,12 @@ from bot.analysis.data import WEIGHTS
 @dataclass(frozen=True, slots=True)
 class Features:
     measures: Mapping[str, float]
-    terms: Iterable[str]  # each once
+    terms: Collection[str] = ()  # each once; one without a weight counts for nothing
     term_value: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
-class Linear:
+class Logistic:
     bias: float
     measures: dict[str, float]
     terms: dict[str, float]
@@ -31,6 +37,10 @@ class Linear:
         return 0.5 + 0.5 * math.tanh(score / 2)
 
 
+def weights_file(name: str) -> Path:
+    return WEIGHTS / f"{name}.json"
+
+
 @cache
-def load_model(name: str) -> Linear:
-    return msgspec.json.decode((WEIGHTS / f"{name}.json").read_bytes(), type=Linear)
+def load_logistic(name: str) -> Logistic:
+    return msgspec.json.decode(weights_file(name).read_bytes(), type=Logistic)
