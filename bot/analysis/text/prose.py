@@ -7,15 +7,12 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from bot.analysis.text.blocks import Block
+from bot.analysis.text.cleanup_tags import CITATION_NEEDED, usual_name
 from bot.analysis.text.model import Sentence
 from bot.analysis.text.rendering import FORMULA, Piece
 from bot.analysis.text.sentences import sentence_ends
 from bot.analysis.text.words import LINK_ENDING, LINK_PREFIX, WORD
 
-_CITATION_NEEDED = re.compile(
-    r"cn|fact|uncited|needs citation|(?:cite|citation|reference)[ -]?(?:needed|necessary)",
-    re.IGNORECASE,
-)
 _HAS_WORD = re.compile(r"[^\W_]")
 # What a template that shows nothing leaves behind, as in "Oslo ( ; born 1950) ,".
 _LEFTOVERS = re.compile(r" (?:\([ ,;]*+\)|(?=[,)]|\.(?: |$)))|\((?P<opening>[ ,;]++)")
@@ -44,7 +41,7 @@ def read_sentences(
     sentences = []
     later = inherited
     for draft in reversed(_draft_sentences(block, marks)):
-        if draft.closed or any(map(_CITATION_NEEDED.fullmatch, draft.tags)):
+        if draft.closed or CITATION_NEEDED in map(usual_name, draft.tags):
             later = ()
         later = tuple(dict.fromkeys([*draft.citations, *later]))
         sentences.append(
