@@ -6,9 +6,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bot.common.errors import UsageError
+from bot.common.titles import project_name
 from bot.settings.loading import load_settings
 from bot.settings.members import normal_title
-from bot.settings.schema import Project, Settings, short_name, with_task_forces
+from bot.settings.schema import Project, Settings, with_task_forces
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,7 +98,7 @@ def settings_from(args: argparse.Namespace) -> Settings:
 def projects_from(args: argparse.Namespace, settings: Settings) -> list[Project]:
     """Those named, each with its table from the settings file if it has one."""
     source = args.members or (settings.dumps[0] if settings.is_offline else None)
-    names = [short_name(normal_title(name)) for name in args.project or ()]
+    names = [project_name(normal_title(name)) for name in args.project or ()]
     if source and not names:
         names = [source.absolute().name.lstrip(".").partition(".")[0]]
     if not names or not all(name.strip() for name in names):

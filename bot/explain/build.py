@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from bot.common.errors import Failure
 from bot.common.records import Member
+from bot.common.titles import capitalised
 from bot.explain.authorship import authorship_of
 from bot.explain.model import SCORES, Explanation
 from bot.report.build import percentiles
@@ -15,7 +16,7 @@ from bot.score.model import ScoredProject
 
 def find_member(title: str, members: Sequence[Member], project: str) -> Member:
     by_title = {member.title: member for member in members}
-    if found := by_title.get(title) or by_title.get(title[0].upper() + title[1:]):
+    if found := by_title.get(title) or by_title.get(capitalised(title)):
         return found
     folded = {known.casefold(): known for known in by_title}
     near = " or ".join(repr(folded[match]) for match in get_close_matches(title.casefold(), folded))

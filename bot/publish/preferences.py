@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.common.budget import Budget
+from bot.common.titles import page_name
 from bot.publish import places
 from bot.publish.drive import read_drive
 from bot.publish.guards import live_text
@@ -52,10 +53,10 @@ def _community(
     titles = [f"{home}/{names.OPT_OUT}" for home in homes]
     text = _read(client, [*titles, f"{client.site.namespaces[PROJECT]}:{WIKI_OPT_OUT}"])
     # A link, a template or a bare name all count. A fragment that is nobody's name does no harm.
-    fragments = (" ".join(part.replace("_", " ").split()) for part in _AROUND_NAMES.split(text))
+    named = frozenset(filter(None, map(page_name, _AROUND_NAMES.split(text))))
     return Community(
         participants(client, project_page(client, name), options.participants_page),
-        frozenset(part[0].upper() + part[1:] for part in fragments if part),
+        named,
     )
 
 

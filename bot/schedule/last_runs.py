@@ -8,6 +8,7 @@ from bot.common.fingerprints import fingerprint
 from bot.pipeline.outcome import Outcome
 from bot.report.status import ProjectStatus, Status
 from bot.settings.schema import Project, Settings
+from bot.store.projects import project_shelf
 from bot.store.shelf import Shelf
 from bot.store.store import Store
 
@@ -67,7 +68,7 @@ def _destination(settings: Settings) -> str:
 
 
 def _runs(store: Store) -> Shelf[ProjectStatus]:
-    return store.shelf("last runs", ProjectStatus)
+    return project_shelf(store, "last runs", ProjectStatus)
 
 
 def _sign_ups(store: Store) -> Shelf[Status]:

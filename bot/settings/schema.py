@@ -14,6 +14,7 @@ from cronsim import CronSim, CronSimError
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.suggest import DEFAULT_CAP
 from bot.common.durations import DAY, HOUR
+from bot.common.titles import project_key
 from bot.publish.options import PreferenceOptions, PublishOptions
 
 APPLICATION = "wikiproject-quality"
@@ -64,8 +65,8 @@ class Project(_Table, frozen=True):
 
     @property
     def key(self) -> str:
-        """The same for `countries` and `Wikipedia:WikiProject_Countries`."""
-        return short_name(self.name).casefold()
+        """The project's identity: the same for `countries` and `WP:WikiProject_Countries`."""
+        return project_key(self.name)
 
     @property
     def preference_options(self) -> PreferenceOptions:
@@ -85,12 +86,6 @@ class Project(_Table, frozen=True):
         )
         names = (f"{self.name}/{task_force}" for task_force in self.task_forces)
         return [msgspec.structs.replace(own, name=name) for name in names]
-
-
-def short_name(written: str) -> str:
-    return re.sub(
-        r"(?i)^(?:[^:]*: ?)?wikiproject ", "", " ".join(written.replace("_", " ").split())
-    )
 
 
 def with_task_forces(projects: Sequence[Project]) -> list[Project]:

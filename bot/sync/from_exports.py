@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.common.records import Member
+from bot.common.titles import capitalised
 from bot.pipeline.session import Session
 from bot.settings.schema import Project
 from bot.sync.exports.loading import load_exports
@@ -17,7 +18,7 @@ def from_exports(
     session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
 ) -> SyncedProject:
     # Most wikis capitalise a title's first letter; an exact match comes first.
-    rows = {row.title[0].upper() + row.title[1:]: row for row in listed or ()}
+    rows = {capitalised(row.title): row for row in listed or ()}
     rows |= {row.title: row for row in listed or ()}
     workers = None if shard else session.workers  # a shard's share is known only at the end
     titles = None if listed is None else rows.keys()

@@ -3,19 +3,21 @@
 from collections.abc import Container, Iterable
 
 from bot.common.durations import DAY
+from bot.store.projects import project_shelf
+from bot.store.shelf import Shelf
 from bot.store.store import Store
 
 KEPT_DAYS = 90
 
 
 def note_members(store: Store, project: str, page_ids: Iterable[int], now: int) -> None:
-    store.shelf("rosters", tuple[int, list[int]]).put(project, (now // DAY, sorted(page_ids)))
+    _rosters(store).put(project, (now // DAY, sorted(page_ids)))
 
 
 def expire_articles(store: Store, configured: Container[str], now: int) -> None:
     """A configured project keeps its articles however long it has not run."""
     today = now // DAY
-    rosters = store.shelf("rosters", tuple[int, list[int]])
+    rosters = _rosters(store)
     sightings = store.shelf("last in a project", dict[int, int])
     before = sightings.get("all") or {}
     last_seen = dict(before)
@@ -31,3 +33,8 @@ def expire_articles(store: Store, configured: Container[str], now: int) -> None:
     kept = {page_id: day for page_id, day in stored.items() if today - day < KEPT_DAYS}
     if kept != before:
         sightings.put("all", kept)
+
+
+def _rosters(store: Store) -> Shelf[tuple[int, list[int]]]:
+    """The day of each project's last run, and its members then."""
+    return project_shelf(store, "rosters", tuple[int, list[int]])

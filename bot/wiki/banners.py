@@ -15,9 +15,10 @@ from bot.common.records import (
     known_class,
     known_importance,
 )
+from bot.common.titles import PROJECT_PREFIX, capitalised
 from bot.wiki.client import Client
 from bot.wiki.model import TALK, TEMPLATE
-from bot.wiki.names import PREFIX, name_of_page, spelling
+from bot.wiki.names import name_of_page, spelling
 from bot.wiki.pages import without_namespace
 
 _RATED = re.compile(r"(?:(\S+-[Cc]lass|\S+-importance)|Unassessed) (.+) (?:articles|pages)")
@@ -28,7 +29,9 @@ Ratings = dict[str, tuple[tuple[str, str], ...]]
 
 def banner_names(client: Client) -> list[str]:
     """The projects that have a banner template."""
-    replies = client.query(list="allpages", apnamespace=TEMPLATE, apprefix=PREFIX, aplimit="max")
+    replies = client.query(
+        list="allpages", apnamespace=TEMPLATE, apprefix=PROJECT_PREFIX, aplimit="max"
+    )
     names = (name_of_page(row["title"]) for found in replies for row in found.get("allpages", []))
     return [
         name for name in names if not name.endswith(("/doc", "/sandbox", "/testcases", "/class"))
@@ -44,7 +47,7 @@ def members_by_banner(client: Client, banner: str, name: str, category: str | No
 def members_by_category(client: Client, subject: str) -> list[Member]:
     """Without page ids. `subject` is the X of `Category:FA-Class X articles`."""
     levels = [f"{level}-Class" for level in CLASSES + LIST_CLASSES] + ["Unassessed"]
-    for spelt in dict.fromkeys([subject, subject[0].upper() + subject[1:], subject.lower()]):
+    for spelt in dict.fromkeys([subject, capitalised(subject), subject.lower()]):
         titles = [f"Category:{level} {spelt} articles" for level in levels]
         ratings: Ratings = {}
         for found in client.query(titles=titles, prop="categoryinfo"):

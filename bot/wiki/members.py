@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.common.errors import Failure
 from bot.common.progress import track
 from bot.common.records import Member
+from bot.common.titles import PROJECT_PREFIX
 from bot.wiki.assessments import assessed_members, assessed_projects, is_article
 from bot.wiki.banners import banner_names, members_by_banner, members_by_category
 from bot.wiki.client import Client
 from bot.wiki.model import Json, Roster
-from bot.wiki.names import PREFIX, bare_name, name_of_page, project_page, spelling, unknown
+from bot.wiki.names import bare_name, name_of_page, project_page, spelling, unknown
 from bot.wiki.pages import look_up
 
 _TASK_FORCE_ENDINGS = (" task force", " taskforce", " work group", " working group")
@@ -84,7 +85,7 @@ def _from_talk_pages(
     banners = [] if banner or category else banner_names(client)
     found = _first_known(spellings, banners)
     name, listed = found or spelling(typed, spellings[:1]) or typed, []
-    if banner := banner or (found and PREFIX + found):
+    if banner := banner or (found and PROJECT_PREFIX + found):
         title = "Template:" + banner.removeprefix("Template:")
         real = look_up(client, [title], redirects=True).get(title, {}).get("title", title)
         listed = members_by_banner(client, real, name, category)

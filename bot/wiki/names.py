@@ -1,29 +1,20 @@
 """A project's name as people type it, and as the wiki spells it."""
 
 import difflib
-import re
-import unicodedata
 from collections.abc import Collection
 
 from bot.common.errors import UsageError
+from bot.common.titles import PROJECT_PREFIX, capitalised, project_name
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, PROJECT, TALK, TEMPLATE, USER, USER_TALK
 from bot.wiki.pages import look_up, without_namespace
 
-PREFIX = "WikiProject "
-_PREFIX = re.compile(r"wiki ?project(?: |$)", re.IGNORECASE)
 _NOT_FOR_PROJECTS = (ARTICLE, TALK, USER, USER_TALK, TEMPLATE)
 
 
 def bare_name(client: Client, typed: str) -> str:
-    """`Wikipedia:WikiProject_Countries` gives `Countries`."""
-    name = " ".join(unicodedata.normalize("NFC", typed).replace("_", " ").split())
-    space, colon, rest = name.partition(":")
-    spaces = {"wikipedia", "wp", "project", *map(str.casefold, client.site.namespaces.values())}
-    if colon and space.strip().casefold() in spaces:
-        name = rest.strip()
-    if prefix := _PREFIX.match(name):
-        name = name[prefix.end() :]
+    """The project's name alone, without any of this wiki's namespaces."""
+    name = project_name(typed, client.site.namespaces.values())
     if not name:
         raise UsageError("Give the project's name, such as Countries")
     return name
@@ -47,8 +38,8 @@ def unknown(name: str, known: Collection[str]) -> UsageError:
 def project_page(client: Client, project: str) -> str:
     """The title of the project's own page, after any rename. The page may not exist."""
     name = bare_name(client, project)
-    usual = f"{client.site.namespaces[PROJECT]}:{PREFIX}{name}"
-    titles = [usual, f"{client.site.namespaces[PROJECT]}:{PREFIX}{name[0].upper()}{name[1:]}"]
+    usual = f"{client.site.namespaces[PROJECT]}:{PROJECT_PREFIX}{name}"
+    titles = [usual, f"{client.site.namespaces[PROJECT]}:{PROJECT_PREFIX}{capitalised(name)}"]
     if ":" in project:  # some wikis give projects a namespace of their own
         titles.append(project)
     found = look_up(client, titles, redirects=True)
@@ -64,4 +55,4 @@ def spelt_as_its_page(client: Client, project: str) -> str:
 
 
 def name_of_page(title: str) -> str:
-    return without_namespace(title).removeprefix(PREFIX)
+    return without_namespace(title).removeprefix(PROJECT_PREFIX)

@@ -31,6 +31,7 @@ def names(*arguments):
     [
         "Women's sport",
         "WikiProject Women's sport",
+        "WP:Women's sport",
         "Wikipedia:WikiProject_Women's_sport",
         "[[WP:WikiProject Women's sport]]",
         "https://wiki.example/wiki/Wikipedia_talk:WikiProject_Women%27s_sport#Goals",
@@ -38,6 +39,12 @@ def names(*arguments):
 )
 def test_ways_to_name_a_project(typed):
     assert names("--dump", "e.xml", "--project", typed) == ["Women's sport"]
+
+
+@pytest.mark.parametrize("typed", ["WP:Countries", "Projet:countries", "Wiki_Project_Countries"])
+def test_any_form_of_a_name_finds_the_projects_table(typed):
+    Path("own.toml").write_text('[[projects]]\nname = "Countries"\nrows = 10\n')
+    assert names("--config", "own.toml", "--project", typed) == ["Countries"]
 
 
 @pytest.mark.parametrize("dump", [".", "Atlas.xml.bz2", ".Atlas.xml"])

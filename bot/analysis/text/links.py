@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.analysis.text.brackets import Node, NodeKind
-from bot.analysis.text.markup import Markup, page_name
+from bot.analysis.text.markup import Markup
 from bot.common.records import WikiInfo
+from bot.common.titles import page_name
 
 _MEDIA_FILE = re.compile(
     r"\.(?:jpe?g|png|gif|svg|tiff?|webp|xcf|pdf|djvu|og[gva]|webm|wav|flac|mp3|midi?|stl)\Z",

@@ -12,6 +12,7 @@ from operator import attrgetter
 
 from bot.analysis.text.brackets import Node, NodeKind, brackets_only, pair_brackets
 from bot.analysis.text.limits import check_size
+from bot.common.titles import page_name
 
 Span = tuple[int, int]
 COMMENT = "\x7f"  # stands for each character of a comment
@@ -79,11 +80,6 @@ def scan(wikitext: str) -> Markup:
         if node.kind is NodeKind.TEMPLATE:
             node.name = _template_name(markup.target(node))
     return markup
-
-
-def page_name(written: str) -> str:
-    name = " ".join(written.replace("_", " ").split())
-    return name[:1].upper() + name[1:]
 
 
 def _template_name(written: str) -> str:
