@@ -1,6 +1,5 @@
 """From a scored project to its report."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,9 +9,11 @@ from bot.report.changes import advance
 from bot.report.model import Coverage, Preferences, Report, ReportOptions, Row
 from bot.report.quoting import fit_to_quote
 from bot.report.snapshot import Memory
+from bot.report.standings import Standings
+from bot.report.standings import percentiles as percentiles
 from bot.score.model import ScoredProject
 
-_NO_WISHES = Preferences()
+_NO_PREFERENCES = Preferences()
 
 
 def build_report(
@@ -22,17 +23,14 @@ def build_report(
     earlier: Memory | None,
     options: ReportOptions,
     now: int,
-    preferences: Preferences = _NO_WISHES,
+    preferences: Preferences = _NO_PREFERENCES,
 ) -> Report:
     articles = scored.articles
+    standings = Standings(articles)
+    qualities = percentiles([article.quality for article in articles])
     rows = tuple(
-        map(
-            Row,
-            map(fit_to_quote, articles),
-            percentiles([article.quality for article in articles]),
-            percentiles([article.probreview for article in articles]),
-            percentiles([article.support for article in articles]),
-        )
+        Row(fit_to_quote(article), quality, standings)
+        for article, quality in zip(articles, qualities, strict=True)
     )
     kinds = choosing.by_kind(rows, options.suggestions_per_kind)
     community = preferences.community
@@ -54,15 +52,6 @@ def build_report(
         notes=scored.notes,
         memory=advance(earlier, rows, preferences.dismissed, now),
     )
-
-
-def percentiles(scores: Sequence[float | None]) -> list[int | None]:
-    """For each known score, the percentage of the other known scores that it beats."""
-    known = sorted(score for score in scores if score is not None)
-    others = len(known) - 1
-    if others == 0:
-        return [None if score is None else 100 for score in scores]
-    return [None if s is None else 100 * bisect_left(known, s) // others for s in scores]
 
 
 def _coverage(scored: ScoredProject) -> Coverage:

@@ -39,7 +39,7 @@ def advance(
 
 
 def _kept_if_unread(new: Entry, before: Mapping[int, Entry]) -> Entry:
-    """So that an edit is still noticed when the article is next read."""
+    """An unread article keeps its old entry, so that an edit is noticed when it is next read."""
     if new.revision_id is not None or new.page_id not in before:
         return new
     return before[new.page_id]._replace(
@@ -144,7 +144,7 @@ def _movement(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
 def _resolved(
     old: Entry, new: Entry, dismissed: Container[str]
 ) -> Iterator[tuple[str, float, str]]:
-    """Counted by kind, since rewording a passage gives the same flaw a new key."""
+    """Fixed flaws, counted by kind, since rewording a passage gives its flaw a new key."""
     if not set(new.missing.split()) <= set(old.missing.split()):
         return
     if _is_held_to_less(old, new):

@@ -70,7 +70,7 @@ def neediest(rows: Sequence[Row], limit: int) -> Sequence[Row]:
 
 
 def _need(row: Row) -> float:
-    """How far it is from the best, weighted by importance and by its suggestions' priority."""
+    """An article's distance from the best, weighted by importance and by its tasks' priority."""
     if row.quality is None:
         return 0.0
     importance = row.article.member.importance

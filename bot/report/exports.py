@@ -6,28 +6,19 @@ from typing import TextIO
 
 import msgspec
 
-from bot.report.model import Report, Row
+from bot.report.columns import EXPORTED
+from bot.report.model import Report
 from bot.report.pages.trust import agreement_sentence
 
-COLUMNS = (
-    *("title", "page_id", "class", "importance", "words", "rank", "quality", "history"),
-    *("probreview", "peerreview", "basic", "support", "predicted_class", "flaws"),
-    *("views", "quality_percentile", "support_coverage", "proposed_class", "flaw_kinds"),
-    *("revision_id", "kind", "living_person", "task_forces", "missing"),
-)
 # A spreadsheet takes a cell that begins with one of these for a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def write_csv(report: Report, file: TextIO) -> None:
     writer = csv.writer(file)
-    writer.writerow(COLUMNS)
+    writer.writerow(EXPORTED)
     for row in report.rows:
-        title, *values = _values(row)
-        article = row.article
-        task_forces = "; ".join(article.member.task_forces)
-        missing = "; ".join([f"{signal}: {why}" for signal, why in sorted(article.missing.items())])
-        writer.writerow((_as_text(str(title)), *values, _as_text(task_forces), missing))
+        writer.writerow([_csv_cell(value(row)) for value in EXPORTED.values()])
 
 
 def write_json(report: Report, file: TextIO) -> None:
@@ -35,44 +26,20 @@ def write_json(report: Report, file: TextIO) -> None:
     file.write(encode(_summary(report)).decode().removesuffix("}") + ',"articles":[')
     for place, row in enumerate(report.rows):
         article = row.article
-        values = (*_values(row), article.member.task_forces, dict(article.missing))
-        fields = dict(zip(COLUMNS, values, strict=True))
+        fields = {field: value(row) for field, value in EXPORTED.items()}
         fields |= {"reassessment": article.reassessment, "suggestions": article.flaws}
         file.write(("," if place else "") + "\n" + encode(fields).decode())
     file.write("\n]}\n")
 
 
-def _values(row: Row) -> tuple[object, ...]:
-    """All the columns but the last two, which each format writes in its own way."""
-    article, member = row.article, row.article.member
-    return (
-        member.title,
-        member.page_id,
-        member.assessed_class,
-        member.importance,
-        article.words,
-        article.rank,
-        article.quality,
-        article.history,
-        article.probreview,
-        article.peerreview,
-        article.basic,
-        article.support,
-        row.estimated_class,
-        None if article.revision_id is None else len(article.flaws),
-        article.views,
-        row.quality,
-        article.support_coverage,
-        article.reassessment.proposed_class if article.reassessment else None,
-        " ".join(dict.fromkeys([flaw.kind for flaw in article.flaws])),
-        article.revision_id,
-        article.kind,
-        article.living_person,
-    )
-
-
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+def _csv_cell(value: object) -> object:
+    if isinstance(value, dict):
+        value = tuple(f"{name}: {item}" for name, item in sorted(value.items()))
+    if isinstance(value, tuple):
+        value = "; ".join(value)
+    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value
 
 
 def _summary(report: Report) -> dict[str, object]:

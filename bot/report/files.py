@@ -41,7 +41,7 @@ def _stem(name: str) -> str:
 
 
 def _remove_stale(folder: Path, current: set[str]) -> None:
-    """Only files with one of our names and our marker: the folder may hold someone's own."""
+    """Removes only files with one of our names and our marker: others may be someone's own."""
     for path in folder.glob("*.wiki"):
         name = path.stem.capitalize().replace("-", "/")
         stale = path.stem not in current and names.is_written_by_bot(name) and path.is_file()
@@ -51,7 +51,7 @@ def _remove_stale(folder: Path, current: set[str]) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[TextIO]:
-    """A reader finds the whole old file or the whole new one, whenever the run is cut short."""
+    """Opens a file that takes the old one's place only once it is whole."""
     draft = path.with_name(f".{path.name}.part")
     try:
         with draft.open("w", encoding="utf-8", errors="replace", newline="") as file:

@@ -33,7 +33,7 @@ class Styled:
 
 @dataclass(slots=True)
 class WikiLink:
-    """To any page of the wiki."""
+    """A link to any page of the wiki."""
 
     title: str
     label: str = ""
@@ -48,7 +48,7 @@ class EditLink:
 
 @dataclass(slots=True)
 class PageLink:
-    """To one of the report's own pages. The overview's name is empty."""
+    """A link to one of the report's own pages. The overview's name is empty."""
 
     name: str
     label: str
@@ -57,7 +57,7 @@ class PageLink:
 
 @dataclass(slots=True)
 class WebLink:
-    """To an address that the operator gave."""
+    """A link to an address that the operator gave."""
 
     url: str
     label: str
@@ -166,7 +166,7 @@ def joined(parts: Sequence[Inline], separator: str = " · ") -> Inline:
 
 
 def unbroken(text: str) -> str:
-    """For a table cell, which a phone would otherwise wrap at every word."""
+    """The text with no-break spaces, since a phone would wrap a table cell at every word."""
     return text.replace(" ", "\u00a0")
 
 

@@ -54,7 +54,7 @@ def without_stamps(text: str) -> str:
 
 
 def counts_comment(coverage: Coverage) -> str:
-    """Kept in the published page, where it outlives the store whose loss it should reveal."""
+    """The coverage as a comment. On the wiki it outlives the store whose loss it should reveal."""
     return (
         f"<!-- wpq:counts members={coverage.members} text={coverage.text} "
         f"history={coverage.history} support={coverage.support} -->"

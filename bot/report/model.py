@@ -7,6 +7,7 @@ from bot.analysis.flaws.model import Flaw
 from bot.analysis.quality.model import Agreement, ClassEstimate
 from bot.common.records import WikiInfo
 from bot.report.snapshot import Memory, ProjectChanges
+from bot.report.standings import Standings
 from bot.score.model import ScoredArticle, ScoredEditor
 
 
@@ -53,7 +54,7 @@ class Preferences:
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """For how many of the members each signal is known."""
+    """The number of members for which each signal is known."""
 
     members: int
     text: int
@@ -65,12 +66,11 @@ class Coverage:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """An article, with its scores as percentiles of the project."""
+    """An article, and where it stands in its project."""
 
     article: ScoredArticle
-    quality: int | None
-    probreview: int | None
-    support: int | None
+    quality: int | None  # a percentile
+    standings: Standings
 
     @property
     def title(self) -> str:
@@ -97,7 +97,7 @@ class KindSummary:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """Nothing in it quotes a biography of a living person."""
+    """All that a project is told. Nothing in it quotes a biography of a living person."""
 
     name: str
     wiki: WikiInfo

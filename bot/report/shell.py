@@ -19,6 +19,6 @@ def read_asset(name: str, package: str = "bot.report") -> str:
 
 
 def safe_index_url(wiki: WikiInfo) -> str | None:
-    """A dump or a wiki gives its own address, which as a link could be a script."""
+    """The address that a dump or a wiki gives for itself, unless it could be a script."""
     url = wiki.index_url
     return url if url and url.startswith(("https://", "http://")) else None

@@ -10,6 +10,7 @@ import msgspec
 from bot.analysis.flaws.kinds import KINDS
 from bot.report import layout
 from bot.report.charts import quality_charts, trend_chart
+from bot.report.columns import RANKED
 from bot.report.html import Html
 from bot.report.layout import Block, PageLink, PageSection
 from bot.report.model import Report, Row
@@ -71,6 +72,7 @@ def _write_data(report: Report, index_url: str | None, file: TextIO) -> None:
         "indexUrl": index_url,
         "pageRows": PAGE_ROWS,
         "ratingOrder": parts.RATING_ORDER,
+        "columns": [{"name": heading.name, "cell": heading.cell} for heading, _ in RANKED],
         "kinds": [(kind.title, kind.advice) for kind in KINDS.values()],
     }
     least = _least_detailed_priority(report.rows)
@@ -98,14 +100,9 @@ def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
         )
         for flaw in article.flaws
     ]
-    return (
-        *(article.rank, member.title, row.quality, None if article.revision_id is None else flaws),
-        *(member.assessed_class, row.estimated_class, member.importance, article.views),
-        *(row.probreview, row.support),
-        member.task_forces,
-    )
+    return [value(row) for _, value in RANKED], flaws, member.task_forces
 
 
 def _json(value: object) -> str:
-    """With no "<", nothing in it can end the script element."""
+    """JSON with no "<", so that nothing in it can end the script element."""
     return msgspec.json.encode(value).decode().replace("<", "\\u003c")

@@ -114,7 +114,7 @@ def _div(style: str, content: str) -> str:
 
 
 def _link(title: str, label: str, anchor: str) -> str:
-    """The leading colon keeps a title from being read as a category, a file or a subpage."""
+    """A link whose leading colon keeps it from being read as a category, a file or a subpage."""
     if not is_title(title):
         return escape(label)
     target = escape(title).replace("&#58;", ":", 1)  # a namespace should read as one

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from bot.analysis.quality.model import Agreement
-from bot.report.build import percentiles
 from bot.report.choosing import neediest
 from bot.report.model import Community, Coverage, Preferences
 from bot.report.pages.trust import agreement_sentence
+from bot.report.standings import percentiles
 from tests.support.reports import (
     DAY,
     NOW,

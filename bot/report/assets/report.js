@@ -1,8 +1,11 @@
 "use strict";
 // Sorts, filters and pages the ranking. Text from articles is only ever set as text.
-const { settings, rows } = JSON.parse(document.getElementById("data").textContent);
-const [RANK, TITLE, QUALITY, FLAWS, CLASS, ESTIMATE, IMPORTANCE, VIEWS, PROBREVIEW, SUPPORT, TASK_FORCES] =
-  Array(11).keys();
+const data = JSON.parse(document.getElementById("data").textContent);
+const { settings } = data;
+const { columns } = settings;
+const columnNamed = (name) => columns.findIndex((column) => column.name === name);
+const [RANK, TITLE] = ["rank", "title"].map((cell) => columns.findIndex((column) => column.cell === cell));
+const rows = data.rows.map(([cells, flaws, taskForces]) => ({ cells, title: cells[TITLE], flaws, taskForces }));
 const byId = (id) => document.getElementById(id);
 const table = document.querySelector("#ranking table");
 const headings = [...table.tHead.rows[0].cells];
@@ -37,7 +40,7 @@ function flawItem(title, [kind, section, anchor, number, passage, evidence, quot
 }
 
 function flawButton(row) {
-  const button = element("button", { type: "button", title: "Show the suggestions" }, row[FLAWS].length);
+  const button = element("button", { type: "button", title: "Show the suggestions" }, row.flaws.length);
   let unfolded = null;
   button.ariaExpanded = false;
   button.onclick = () => {
@@ -45,7 +48,7 @@ function flawButton(row) {
       unfolded.remove();
       unfolded = null;
     } else {
-      const list = element("ol", {}, ...row[FLAWS].map((flaw) => flawItem(row[TITLE], flaw)));
+      const list = element("ol", {}, ...row.flaws.map((flaw) => flawItem(row.title, flaw)));
       unfolded = element("tr", { className: "flaws" }, element("td", { colSpan: headings.length }, list));
       button.closest("tr").after(unfolded);
     }
@@ -54,27 +57,19 @@ function flawButton(row) {
   return button;
 }
 
+// One for each CellKind of columns.py.
+const CELLS = {
+  rank: (value) => value,
+  title: (value) => link(value, { title: value }),
+  number: (value) => value.toLocaleString("en"),
+  bar: (value) => element("span", { className: "bar", style: `--value:${value}%` }, value),
+  rating: (value) => element("span", { className: `badge ${value}` }, value),
+  tasks: (value, row) => (value ? flawButton(row) : "0"),
+};
+
 function content(row, column) {
-  const value = row[column];
-  if (value === null) return "–";
-  switch (column) {
-    case TITLE:
-      return link(value, { title: value });
-    case CLASS:
-    case IMPORTANCE:
-    case ESTIMATE:
-      return element("span", { className: `badge ${value}` }, value);
-    case QUALITY:
-    case PROBREVIEW:
-    case SUPPORT:
-      return element("span", { className: "bar", style: `--value:${value}%` }, value);
-    case FLAWS:
-      return value.length ? flawButton(row) : "0";
-    case VIEWS:
-      return value.toLocaleString("en");
-    default:
-      return value;
-  }
+  const value = row.cells[column];
+  return value === null ? "–" : CELLS[columns[column].cell](value, row);
 }
 
 function draw() {
@@ -93,7 +88,7 @@ function filter() {
   const chosen = filters.filter(({ select }) => select.value);
   view.matching = view.sorted.filter(
     (row) =>
-      row[TITLE].toLowerCase().includes(wanted) &&
+      row.title.toLowerCase().includes(wanted) &&
       chosen.every(({ select, valuesOf }) => valuesOf(row).includes(select.value)),
   );
   view.start = 0;
@@ -102,9 +97,8 @@ function filter() {
 
 function sortBy(column, ascending) {
   const keyOf = (row) => {
-    const value = row[column];
-    if (value === null || column === TITLE) return value;
-    return column === FLAWS ? value.length : (settings.ratingOrder[value] ?? value);
+    const value = row.cells[column];
+    return columns[column].cell === "rating" && value ? settings.ratingOrder[value] : value;
   };
   const compare = column === TITLE ? new Intl.Collator().compare : (a, b) => a - b;
   const keyed = rows.map((row) => [keyOf(row), row]);
@@ -142,12 +136,12 @@ function unfoldTarget() {
 
 headings.forEach((heading, column) => {
   heading.replaceChildren(element("button", { type: "button" }, heading.textContent));
-  heading.onclick = () => sortBy(column, column === view.column ? !view.ascending : column <= TITLE);
+  heading.onclick = () => sortBy(column, column === view.column ? !view.ascending : [RANK, TITLE].includes(column));
 });
-addFilter("class", "class", (row) => [row[CLASS] ?? "Unassessed"]);
-addFilter("importance", "importance", (row) => [row[IMPORTANCE] ?? "Unrated"]);
-addFilter("kind", "flaw", (row) => (row[FLAWS] ?? []).map(([kind]) => settings.kinds[kind][0]));
-addFilter("task-force", "task force", (row) => row[TASK_FORCES]);
+addFilter("class", "class", (row) => [row.cells[columnNamed("Class")] ?? "Unassessed"]);
+addFilter("importance", "importance", (row) => [row.cells[columnNamed("Importance")] ?? "Unrated"]);
+addFilter("kind", "flaw", (row) => row.flaws.map(([kind]) => settings.kinds[kind][0]));
+addFilter("task-force", "task force", (row) => row.taskForces);
 byId("search").oninput = filter;
 byId("filters").onsubmit = (event) => event.preventDefault();
 byId("previous").onclick = () => turnPage(-1);

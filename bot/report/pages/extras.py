@@ -6,7 +6,7 @@ from bot.report.pages import drive, editors, names, reassessment
 
 
 def extra_pages(report: Report) -> dict[str, list[Block]]:
-    """By name, in the menu's order."""
+    """The pages by name, in the menu's order."""
     pages = {names.REASSESSMENT: reassessment.page(report)}
     if report.drive:
         pages[names.DRIVE] = drive.page(report, report.drive)
