@@ -4,9 +4,11 @@ import html
 import re
 from collections.abc import Container, Iterator
 
+from bot.analysis.data import read_list
 from bot.analysis.text.brackets import Node, NodeKind
 from bot.analysis.text.markup import COMMENT, Markup, Span
 from bot.analysis.text.model import Citation
+from bot.analysis.text.names import TemplateRole, name_pattern, read_groups, role_of
 from bot.analysis.text.rendering import ENTITY, plain
 
 _LABEL_LENGTH = 120
@@ -18,31 +20,14 @@ _ARCHIVED = re.compile(
     r"[\d.-]{4,20}[a-z_]{0,3}/(https?://.+)"
 )
 _BUNDLE_BREAK = re.compile(r"\n[*#]+|<br\s*/?>")
-_URL_NAMES = ("chapter-url", "chapterurl", "url", "URL", "ссылка", "lien", "Online")
-_TITLE_NAMES = (
-    "title",
-    "chapter",
-    "script-title",
-    "заглавие",
-    "titre",
-    "Titel",
-    "título",
-    "titolo",
-)
-_DEAD_LINK = frozenset({"Dead link", "Deadlink", "Dl", "Broken link", "Dead", "404", "Link broken"})
-_ARCHIVE_TEMPLATES = frozenset({"Webarchive", "Wayback", "WebCite"})
-# The link of a book, a film or a programme is usually to a page about it.
-_NOT_A_PAGE = re.compile(r"Cite ?(?:book|thesis|AV media|video|episode|podcast|map)\b")
+_PARAMETERS = read_groups("templates/citation-parameters.tsv")
+_NOT_A_PAGE = name_pattern(read_list("templates/linked-in-part.txt"))
+_NOTICES = (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
 _ALSO_IN_PRINT = re.compile(r"\bpp?\. ?\d[^;]{0,80};|;[^;]{0,200}\bpp?\. ?\d")
-_FULL_CITATION = re.compile(
-    r"(?:Cite|Vcite|Cita|Citar|Cytuj)\b(?! (?:needed|check|quote))|Cite(?:web|book|news)"
-    r"|(?:Citation|Книга|Статья|Публикация|Literatur|Internetquelle|Ouvrage|Lien web|Wikicite"
-    r"|EB1911|1911|DNB|ODNB|DANFS|CathEncy|Catholic|CongBio|Bioguide|London Gazette)$"
-)
 
 
 def is_full_citation(node: Node) -> bool:
-    return node.kind is NodeKind.TEMPLATE and _FULL_CITATION.match(node.name) is not None
+    return node.kind is NodeKind.TEMPLATE and role_of(node.name) is TemplateRole.CITATION
 
 
 def split_bundle(markup: Markup, span: Span) -> list[Span]:
@@ -61,23 +46,24 @@ def split_bundle(markup: Markup, span: Span) -> list[Span]:
 def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | None:
     """The source in `span`, which holds at most one citation template. None if it is blank."""
     templates = [node for node in markup.outermost(*span) if node.kind is NodeKind.TEMPLATE]
-    notices = _DEAD_LINK | _ARCHIVE_TEMPLATES
     main = next(filter(is_full_citation, templates), None)
     label = "" if main else plain(markup, *span)
     if not label:
-        main = main or next((node for node in templates if node.name not in notices), None)
+        main = main or next(
+            (node for node in templates if role_of(node.name) not in _NOTICES), None
+        )
     parameters = markup.parameters(main) if main else {}
-    url = _first_url(markup, parameters, _URL_NAMES)
-    archive_url = _first_url(markup, parameters, ("archive-url", "archiveurl"))
+    url = _first_url(markup, parameters, _PARAMETERS["url"])
+    archive_url = _first_url(markup, parameters, _PARAMETERS["archive"])
     for notice in templates:
-        if notice.name in _ARCHIVE_TEMPLATES:
+        if role_of(notice.name) is TemplateRole.ARCHIVE:
             archive_url = archive_url or _first_url(markup, markup.parameters(notice), ("url",))
     if not (main and is_full_citation(main)):
         url = url or _find_url(markup, span)
     if url is None and "doi" in parameters:
         doi = markup.source(*parameters["doi"])
         url = "https://doi.org/" + doi.removeprefix("((").removesuffix("))")
-    title = next((parameters[name] for name in _TITLE_NAMES if name in parameters), None)
+    title = next((parameters[name] for name in _PARAMETERS["title"] if name in parameters), None)
     bare = bool(url) and (not main or main.name.startswith("Bare URL")) and _is_only_url(label)
     if url and (archived := _ARCHIVED.fullmatch(url)):
         url, archive_url = archived[1], url
@@ -86,7 +72,9 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | Non
     if not label:
         return None
     status = markup.source(*parameters.get("url-status", (0, 0))).lower()
-    dead = status in ("dead", "unfit", "usurped") or any(t.name in _DEAD_LINK for t in templates)
+    dead = status in ("dead", "unfit", "usurped") or any(
+        role_of(t.name) is TemplateRole.DEAD_LINK for t in templates
+    )
     partly_linked = url is not None and (
         "url-access" in parameters
         or bool(main and _NOT_A_PAGE.match(main.name))

@@ -4,7 +4,7 @@ QUOTE_LIMIT = 240  # characters
 
 
 def shorten(text: str, limit: int) -> str:
-    """At a space, unless that would lose half of it, as in a script that has few."""
+    """Cuts a text at a space, unless that would lose half of it, as in a script that has few."""
     if len(text) <= limit:
         return text
     cut = text[: limit - 1]

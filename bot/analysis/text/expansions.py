@@ -1,83 +1,24 @@
 """What common inline templates of the English Wikipedia show. Any other template shows nothing."""
 
 import re
+from calendar import month_name
 from collections.abc import Callable, Sequence
 
 from bot.analysis.text.brackets import Node
-from bot.analysis.text.dates import MONTHS
 from bot.analysis.text.markup import Markup, Span
+from bot.analysis.text.names import TemplateRole, read_groups, role_of
 from bot.analysis.text.units import RANGE_WORDS, unit_name
 
 Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
 Parameters = dict[str, Span]
 
-QUOTATIONS = frozenset(
-    {"Quote", "Blockquote", "Cquote", "Quotation", "Block quote", "Bquote", "Poem quote"}
-)
-UNCITED_SPANS = frozenset({"Citation needed span", "Cn span", "Cn-span", "Cns"})
-_MONTHS = dict(enumerate(MONTHS, 1))
-
-# <a/b> is the first of these parameters that is given. A [part] without its parameter is left out.
-_FORMS = {
-    "<1>": "Nowrap|Nobr|Nobreak|Small|Smaller|Big|Larger|Em|Strong|Sc|Smallcaps|Small caps|Abbr"
-    "|Tooltip|Sub|Sup|Var|Mvar|Math|Code|Mono|Noitalic|Nobold|Not a typo|Typo|Proper name|Flag"
-    "|Flagcountry|Flagu|IAST|Polytonic|Unicode|Nq|Nastaliq|Linktext|Vanchor|Visible anchor|IPA"
-    "|Keypress|Music|Plainlist|Ordinal|Formatnum|Nts|Gloss|Angbr"
-    "|Sm|Char|PIE|Isup|Comment|Formatprice|Format price|By|Baseball year|Track gauge|RailGauge|S",
-    "<text/2>": "Lang|Langx|Script|Rtl-lang|Wikt-lang|Color|Sort",
-    "<text/1>": "|".join(sorted(UNCITED_SPANS)),
-    "<3/2>": "Transl|Transliteration|Tlit",
-    "<lt/1>": "Ill|Interlanguage link|Interlanguage link multi|Illm",
-    "<2/1>": "Columns-list|Resize|Cuegloss|Chessgloss",
-    "<text/quote/1>": "|".join(sorted(QUOTATIONS)),
-    "<1/3>[ (<2>)]": "Nihongo|Nihongo3",
-    "<c/s/t/p/1>": "Zh|Lang-zh",
-    "<1/2>": "Nihongo2|Korean",
-    "<1><2>": "Sic",
-    "c.[ <1>]": "Circa|C.",
-    "fl.[ <1>]": "Floruit|Fl.",
-    "r. <1>–<2>": "Reign|R.",
-    "lit.[ <1>]": "Lit|Lit.|Literal translation",
-    "<1>[e<e>][ <u/ul>]": "Val",
-    "×10^<1>": "E",
-    "<1> GRT": "GRT",
-    "[<1>, ]<2>": "City-state",
-    "<1> feet": "Ft to m",
-    "née[ <1>]": "Nee|Née",
-    "π": "Pi",
-    "US$<1>": "US$|USD",
-    "£<1>": "GBP",
-    "€<1>": "Euro|EUR",
-    "₹<1>": "INR|INRConvert",
-    "A$<1>": "AUD|A$",
-    "¥<1>": "JPY|¥",
-    "USS <1>": "USS",
-    "HMS <1>": "HMS",
-    "HMAS <1>": "HMAS",
-    "SMS <1>": "SMS",
-    "SS <1>": "SS",
-    "MV <1>": "MV",
-    "RMS <1>": "RMS",
-    "[<1> ]<2>": "Ship",
-    "<1>-class <2>": "Sclass|Sclass-|Sclass2|Sclass2-",
-    "<1>[ <2>]": "Sortname|Bibleverse|Bibleref|Bibleref2",
-    "<1>[ <3>]": "OldStyleDate",
-    "<1><2><3><4><5><6><7><8>": "Chem|Chem2|Gaps",
-    "ISBN <1>": "ISBN",
-    "<1>[ (<2>)]": "Harvtxt|Harvard citation text",
-    " – ": "Snd|Spnd|Spaced ndash|Spaced en dash|Dash|Sndash",
-    "–": "Ndash|En dash|Endash|--",
-    "—": "Mdash|Em dash|Emdash",
-    " ": "Nbsp|Space|Spaces|Thinsp|Sp|Br|Break",
-    " · ": "·|Dot|Middot|•",
-    "-": "Nbhyph|Hyphen",
-    "'": "'|`",
-    "'s": "'s",
-    '"': '-"|"-|\' "|" \'',
-    "=": "=",
-    "…": "...",
+_MONTHS = dict(enumerate(month_name))
+_FORM_OF = {
+    name: form.replace("␣", " ")
+    for form, names in read_groups("templates/inline.tsv").items()
+    for name in names
 }
-_FORM_OF = {name: form for form, names in _FORMS.items() for name in names.split("|")}
+_FORM_OF_ROLE = {TemplateRole.QUOTATION: "<text/quote/1>", TemplateRole.UNCITED_SPAN: "<text/1>"}
 _FORM_PART = re.compile(r"\[([^<]*)<([^>]*)>([^]]*)\]|<([^>]*)>|([^[<]+)")
 
 
@@ -87,6 +28,10 @@ def expand(template: Node, markup: Markup) -> Shown:
         return _COMPUTED[name](markup.parameters(template), markup)
     if name in _FORM_OF:
         return _fill(_FORM_OF[name], markup.parameters(template))
+    if (role := role_of(name)) is TemplateRole.DATE:
+        return _date(markup.parameters(template), markup)
+    if role in _FORM_OF_ROLE:
+        return _fill(_FORM_OF_ROLE[role], markup.parameters(template))
     if name.startswith("Lang-"):
         return _fill("<text/1>", markup.parameters(template))
     if name.lower().startswith("formatnum:"):
@@ -167,13 +112,10 @@ def _fraction(parameters: Parameters, _: Markup) -> Shown:
     return _fill(form, parameters)
 
 
-_DATES = """Birth date|Birth date and age|Bda|Dob|Death date|Death date and age|Dda|Start date
-|Start date and age|End date|Date|Dts|Film date"""
 _COMPUTED: dict[str, Callable[[Parameters, Markup], Shown]] = {
     "Convert": _convert,
     "Cvt": lambda parameters, markup: _convert(parameters, markup, symbols=True),
     "As of": _as_of,
     "Asof": _as_of,
     **dict.fromkeys(("Frac", "Sfrac", "Fraction"), _fraction),
-    **dict.fromkeys(map(str.strip, _DATES.split("|")), _date),
 }

@@ -8,15 +8,15 @@ from bot.analysis.text.brackets import Node, NodeKind
 from bot.analysis.text.citations import is_full_citation, read_citation, split_bundle
 from bot.analysis.text.markup import Markup, Span
 from bot.analysis.text.model import Citation
-from bot.analysis.text.short_footnotes import SHORT_FOOTNOTE, names_in, short_name_of
+from bot.analysis.text.names import TemplateRole, role_of
+from bot.analysis.text.short_footnotes import is_short_footnote, names_in, short_name_of
 
 _ATTRIBUTE = re.compile(
     r"""\b(name|group)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""", re.IGNORECASE
 )
-_NOTES = re.compile(r"Efn(?:-[a-z]{2})?$|Refn$|NoteTag$|#tag:ref$")
+_REFERENCE_TEMPLATES = ("Refn", "#tag:ref")
 _NOTE_GROUP = re.compile(r"notes?|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?", re.IGNORECASE)
 _REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
-_OLD_STYLE = frozenset({"Ref", "Ref label", "Ref harv", "Ref harvard", "Ran"})
 
 
 class Footnotes:
@@ -69,11 +69,11 @@ class Footnotes:
                 values = self.markup.parameters(node)
                 spans = [span for key, span in values.items() if _REUSED.fullmatch(key)]
                 reuses.append((node, [_name(self.markup.source(*span)) for span in spans]))
-            elif SHORT_FOOTNOTE.match(node.name):
+            elif is_short_footnote(node):
                 self.marks[node.start] = self._read_short(node)
-            elif node.name in _OLD_STYLE:
+            elif role_of(node.name) is TemplateRole.OWN_FOOTNOTE:
                 self.marks[node.start] = self._unknown(self.markup.source(node.start, node.end))
-            elif _NOTES.match(node.name):
+            elif node.name in _REFERENCE_TEMPLATES or role_of(node.name) is TemplateRole.NOTE:
                 notes.append(node)
         for node, names in reuses:
             found = (named[name] if name in named else self._unknown(name) for name in names)
@@ -94,7 +94,7 @@ class Footnotes:
         found: list[int] = []
         for part in split_bundle(self.markup, span):
             nodes = list(self.markup.outermost(*part))
-            if short := [node for node in nodes if SHORT_FOOTNOTE.match(node.name)]:
+            if short := [node for node in nodes if is_short_footnote(node)]:
                 found += [index for node in short for index in self._read_short(node)]
             names_source = any(map(is_full_citation, nodes)) or "//" in self.markup.source(*part)
             if names_source or not (short or explanatory):
@@ -107,7 +107,7 @@ class Footnotes:
         if found := tuple(index for node in inner for index in self.marks.get(node.start, ())):
             return found
         parameters = self.markup.parameters(note)
-        explanatory = "group" in parameters or note.name not in ("Refn", "#tag:ref")
+        explanatory = "group" in parameters or note.name not in _REFERENCE_TEMPLATES
         return self._read(parameters["1"], explanatory) if "1" in parameters else ()
 
     def _read_short(self, short: Node) -> tuple[int, ...]:

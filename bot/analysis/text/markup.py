@@ -61,7 +61,11 @@ class Markup:
 
 
 def scan(wikitext: str) -> Markup:
-    """Raises Skipped past the limits of size and nesting."""
+    """Finds the markup of a text. Raises Skipped past the limits of size and nesting.
+
+    >>> [(node.name, node.start, node.end) for node in scan("A<ref>{{cite_web|b}}</ref>").nodes]
+    [('ref', 1, 26), ('Cite web', 6, 20)]
+    """
     check_size(wikitext)
     text, tags = _set_aside(wikitext)
     brackets = brackets_only(text.replace(COMMENT, " "))

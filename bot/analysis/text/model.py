@@ -16,7 +16,7 @@ class SectionRole(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Its index in `Document.sections` is MediaWiki's section number; the lead is 0."""
+    """A part under a heading. Its index in `Document.sections` is MediaWiki's section number."""
 
     title: str
     level: int

@@ -20,7 +20,14 @@ _START = attrgetter("start")
 
 
 def parse(wikitext: str, wiki: WikiInfo) -> Document:
-    """Raises Skipped for a page past the limits in `bot.analysis.text.limits`."""
+    """Reads an article. Raises Skipped for one past the limits in `bot.analysis.text.limits`.
+
+    >>> document = parse("[[Orla]] is old. It floods.<ref>Vesk</ref> It is wet.", WikiInfo("en"))
+    >>> [(sentence.text, sentence.citations) for sentence in document.sentences]
+    [('Orla is old.', (0,)), ('It floods.', (0,)), ('It is wet.', ())]
+    >>> document.words
+    ('Orla', 'old', 'floods', 'wet')
+    """
     markup = scan(wikitext)
     for node in markup.nodes:
         if node.kind is NodeKind.TEMPLATE:
@@ -69,7 +76,7 @@ def _section_at(offset: int, sections: tuple[Section, ...]) -> int:
 
 
 def _count_marks(footnotes: Footnotes, sections: tuple[Section, ...]) -> int:
-    """In the list of references, a <ref> defines a source and leaves no mark."""
+    """The footnote marks. In the list of references, a <ref> only defines a source."""
     return sum(
         sections[_section_at(start, sections)].role is not SectionRole.REFERENCES
         for start, sources in footnotes.marks.items()

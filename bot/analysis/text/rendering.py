@@ -6,8 +6,9 @@ from collections.abc import Container
 from enum import Enum, auto
 
 from bot.analysis.text.brackets import Node, NodeKind
-from bot.analysis.text.expansions import QUOTATIONS, UNCITED_SPANS, expand
+from bot.analysis.text.expansions import expand
 from bot.analysis.text.markup import COMMENT, Markup
+from bot.analysis.text.names import TemplateRole, role_of
 
 FORMULA = "[formula]"
 
@@ -46,7 +47,13 @@ def render(markup: Markup, start: int, end: int, hidden_links: Container[int] = 
 
 
 def plain(markup: Markup, start: int, end: int) -> str:
-    """The visible text on one line."""
+    """The visible text on one line.
+
+    >>> from bot.analysis.text.markup import scan
+    >>> text = "A {{convert|5|mi|adj=on}} [[toll road|road]]<ref>Orla</ref>"
+    >>> plain(scan(text), 0, len(text))
+    'A 5-mile road'
+    """
     shown = [
         text if kind in (Piece.WRITTEN, Piece.MADE) else " "
         for kind, _, _, text in render(markup, start, end)
@@ -90,7 +97,7 @@ def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pi
     if not shown:
         out.append((Piece.SILENT, node.start, node.end, node.name))
         return
-    quotation = node.name in QUOTATIONS
+    quotation = role_of(node.name) is TemplateRole.QUOTATION
     if quotation:
         out.append((Piece.HTML, node.start, node.start, "blockquote"))
     out.append((Piece.MADE, node.start, node.start, _gap(markup.text, node.start)))
@@ -106,7 +113,7 @@ def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pi
             start = part[1] - len(value.lstrip(" "))
             _render(markup, start, max(start, part[0] + len(value.rstrip())), hidden, out)
     out.append((Piece.MADE, node.end, node.end, ""))
-    if node.name in UNCITED_SPANS:
+    if role_of(node.name) is TemplateRole.UNCITED_SPAN:
         out.append((Piece.SILENT, node.start, node.end, "Citation needed"))
     if quotation:
         sources = markup.outermost(reached, node.end)

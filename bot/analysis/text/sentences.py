@@ -2,34 +2,28 @@
 
 import re
 
+from bot.analysis.data import read_list
+from bot.analysis.text.names import read_groups
+
 _CLOSERS = "\"'”’»“)\\]」』）"
 _ENDING = re.compile(
     rf"[.!?…](?<![.!?…]{{2}})[.!?…]*+[{_CLOSERS}]*+\s++(?=[\"'“‘«„(\[¿¡]{{0,3}}(\w))"
     rf"|[。！？।॥؟۔։።။។།]++[{_CLOSERS}]*+\s*"
 )
-_NEVER_LAST = """
-Adm Brig Capt Cdr Cmdr Col Cpl Dr Fr Ft Gen Gov Hon Lieut Lt Maj Messrs Mlle Mme Mr Mrs Ms Msgr Mt
-Pres Prof Pvt Rep Rev Rt Sen Sgt St Ste approx ca cf e.g fl i.e lit transl v viz vs
-акад англ букв греч им лат проф св см ул bzw sog vgl
-"""
-_BEFORE_NUMBER = """
-No Nos no nos Nr Op op Vol vol vols pp Fig fig Art art Ch ch est pop Jan Feb Mar Apr Jun Jul Aug Sep
-Sept Oct Nov Dec ок стр
-"""
-_SOMETIMES_LAST = "Inc Ltd Co Corp Bros Jr Sr Ave Blvd Rd Dept Univ etc al Ph.D гг"
-_OPENING_WORDS = """
-After Although An As At Both But By During Each For From He Her His However If In It Its Later Many
-Most On One She Since Some The Their There These They This Those Today When While With
-"""
-_NEVER, _NUMBERED, _SOMETIMES, _OPENERS = (
-    frozenset(words.split())
-    for words in (_NEVER_LAST, _BEFORE_NUMBER, _SOMETIMES_LAST, _OPENING_WORDS)
-)
+_ABBREVIATIONS = read_groups("words/abbreviations.tsv")
+_NEVER = frozenset(_ABBREVIATIONS["never"])
+_NUMBERED = frozenset(_ABBREVIATIONS["unless a number follows"])
+_SOMETIMES = frozenset(_ABBREVIATIONS["if an opening word follows"])
+_OPENERS = frozenset(read_list("words/sentence-openers.txt"))
 _NEXT_WORD = re.compile(r"\w{1,12}")
 
 
 def split_sentences(plain: str) -> list[str]:
-    """A line break always ends a sentence."""
+    """The sentences of a text. A line break always ends one.
+
+    >>> split_sentences("Dr. Orla left the U.S. The war had ended.")
+    ['Dr. Orla left the U.S.', 'The war had ended.']
+    """
     found = []
     for line in plain.splitlines():
         ends = sentence_ends(line)

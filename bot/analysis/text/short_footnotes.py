@@ -4,14 +4,16 @@ import re
 
 from bot.analysis.text.brackets import Node, NodeKind
 from bot.analysis.text.markup import Markup, Span
+from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
 
-SHORT_FOOTNOTE = re.compile(
-    r"(?:Sfn(?:p|m|mp|b)?|Shortened footnote|Harv(?:nb|p|txt|col|colnb|coltxt|ard citation.*|sp)?)$"
-)
 _YEAR = re.compile(r"\b\d{4}[a-z]?\b")
 _AUTHORS = ("last{}", "surname{}", "author{}")
 _EDITORS = ("editor{}-last", "editor-last{}", "editor{}")
+
+
+def is_short_footnote(node: Node) -> bool:
+    return role_of(node.name) is TemplateRole.SHORT_FOOTNOTE
 
 
 def names_in(markup: Markup, short: Node) -> list[list[str]]:

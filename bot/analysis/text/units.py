@@ -2,6 +2,8 @@
 
 import re
 
+from bot.analysis.data import read_table
+
 RANGE_WORDS = {
     **dict.fromkeys(("-", "–"), "–"),
     **dict.fromkeys(("to", "to(-)"), " to "),
@@ -10,46 +12,7 @@ RANGE_WORDS = {
     "or": " or ",
     "+/-": " ± ",
 }
-_NAMES = {
-    "mm": "millimetre",
-    "cm": "centimetre",
-    "m": "metre",
-    "km": "kilometre",
-    "in": "inch",
-    "ft": "foot",
-    "yd": "yard",
-    "mi": "mile",
-    "nmi": "nautical mile",
-    "m2": "square metre",
-    "km2": "square kilometre",
-    "sqkm": "square kilometre",
-    "sqft": "square foot",
-    "sqmi": "square mile",
-    "ha": "hectare",
-    "acre": "acre",
-    "m3": "cubic metre",
-    "km3": "cubic kilometre",
-    "cuft": "cubic foot",
-    "L": "litre",
-    "l": "litre",
-    "USgal": "US gallon",
-    "impgal": "imperial gallon",
-    "oilbbl": "barrel",
-    "g": "gram",
-    "kg": "kilogram",
-    "t": "tonne",
-    "MT": "metric ton",
-    "LT": "long ton",
-    "ST": "short ton",
-    "lb": "pound",
-    "oz": "ounce",
-    "km/h": "kilometre per hour",
-    "m/s": "metre per second",
-    "mph": "mile per hour",
-    "kn": "knot",
-    "kW": "kilowatt",
-    "MW": "megawatt",
-}
+_NAMES = {code: name for code, name, *_ in read_table("templates/convert-units.tsv")}
 _SYMBOLS = {"C": "°C", "F": "°F", "sqmi": "sq mi", "sqft": "sq ft", "cuft": "cu ft", "sqkm": "km2"}
 _MULTIPLES = {"e3": "thousand ", "e6": "million ", "e9": "billion "}
 _IRREGULAR = {"foots": "feet", "inchs": "inches"}

@@ -7,6 +7,7 @@ import regex
 import Stemmer
 from stop_words import LANGUAGE_MAPPING, get_stop_words
 
+from bot.analysis.data import read_list
 from bot.common.records import WikiInfo
 
 # Without a dictionary, the unit of a script that has no spaces is a letter with its marks.
@@ -32,22 +33,12 @@ LINK_ENDING = regex.compile(
 _PREFIX = r"[\u05d0-\u05ea\u0621-\u064a]"
 LINK_PREFIX = re.compile(rf"({_PREFIX}(?<!\w.){_PREFIX}{{0,3}})\[\[(?:[^\[\]|]*\|)?")
 
-_STOP_WORDS = """
-a about above after again against all also although am among an and any are as at be because been
-before being below between both but by can could d did do does doing down during each either few for
-from further had has have having he her here hers herself him himself his how however i if in into
-is it its itself just ll m me might more most must my myself neither no nor not of off on once only
-onto or other our ours ourselves out over own re s same shall she should since so some such t than
-that the their theirs them themselves then there these they this those though through thus to too
-under until up upon ve very was we were what when where whether which while who whom whose why will
-with within would yet you your yours yourself yourselves
-"""
-STOP_WORDS = frozenset(_STOP_WORDS.split())
+STOP_WORDS = frozenset(read_list("words/stop-words.txt"))
 _STEMMER = Stemmer.Stemmer("english", maxCacheSize=0)  # its callers keep their own caches
 
 
 def stop_words(wiki: WikiInfo) -> frozenset[str]:
-    """Empty for a language without a list. The library's English list has too many real words."""
+    """The wiki's stop words, if its language has a list. The library's English one is too long."""
     return STOP_WORDS if wiki.is_english else _listed(wiki.language.partition("-")[0])
 
 
@@ -61,5 +52,5 @@ def find_words(text: str) -> list[str]:
 
 
 def stem(word: str) -> str:
-    """Of a lower-case English word."""
+    """The stem of a lower-case English word."""
     return str(_STEMMER.stemWord(word))
