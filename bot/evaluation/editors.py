@@ -17,7 +17,7 @@ from bot.evaluation.table import Cell, EvaluationTable
 _GROUPS = ("Unregistered", "Registered", "Participants")  # by reward
 
 
-def statistics(rankings: Rankings, length: Vector) -> EvaluationTable:
+def project_statistics(rankings: Rankings, length: Vector) -> EvaluationTable:
     written = _matrix(rankings.written)
     reviewed = _matrix(rankings.seen) - written
     authors = rankings.written.totals() > 0
@@ -46,8 +46,8 @@ def statistics(rankings: Rankings, length: Vector) -> EvaluationTable:
     )
 
 
-def groups(rankings: Rankings, participants: Collection[str] | None) -> EvaluationTable:
-    """`participants` is None where they are not known."""
+def author_groups(rankings: Rankings, participants: Collection[str] | None) -> EvaluationTable:
+    """Table 6 of Hu et al. 2007. `participants` is None where they are not known."""
     written = rankings.written.totals()
     reviewed = rankings.seen.totals() - written
     authors = np.flatnonzero(written)

@@ -68,7 +68,7 @@ def _ranking_tables(
     yield article_tables.against_length(scores, classes)
     yield article_tables.class_counts(classes)
     if rankings:
-        yield editor_tables.statistics(rankings, length)
+        yield editor_tables.project_statistics(rankings, length)
     yield article_tables.ndcg_at_boundaries(scores, classes)
     yield article_tables.correlations(scores)
     if rankings:
@@ -76,7 +76,7 @@ def _ranking_tables(
     yield article_tables.words_by_class(length, classes)
     if rankings:
         yield from article_tables.gamma_sweeps(scores, classes)
-        yield editor_tables.groups(rankings, participants)
+        yield editor_tables.author_groups(rankings, participants)
         yield editor_tables.convergence(rankings)
 
 

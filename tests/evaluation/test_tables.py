@@ -93,7 +93,7 @@ def test_words_by_class():
 
 
 def test_statistics_count_authors_and_reviewers_apart():
-    assert by_first(editors.statistics(run(SMALL), np.array([4.0, 4]))) == {
+    assert by_first(editors.project_statistics(run(SMALL), np.array([4.0, 4]))) == {
         "authors per article": (2, 3, 2.5),
         "articles per author": (1, 2, pytest.approx(5 / 3)),
         "words per article": (4, 4, 4),
@@ -106,7 +106,7 @@ def test_statistics_count_authors_and_reviewers_apart():
 
 
 def test_groups_of_authors():
-    rows = by_first(editors.groups(run(SMALL), {"Bob", "Cy", "192.0.2.1"}))
+    rows = by_first(editors.author_groups(run(SMALL), {"Bob", "Cy", "192.0.2.1"}))
     assert {group: row[:5] for group, row in rows.items()} == {
         "Participants": (1, 2, 3, 2, 1),
         "Registered": (1, 5, 1, 1, 2),
@@ -117,9 +117,9 @@ def test_groups_of_authors():
 
 def test_a_project_with_no_authors_still_has_its_tables():
     rankings = run([article("-", [0, 0])])
-    assert editors.groups(rankings, None).rows == ()
+    assert editors.author_groups(rankings, None).rows == ()
     assert by_first(editors.convergence(rankings))["basic"] == (0, 0, 0, None)
-    assert by_first(editors.statistics(rankings, np.array([2.0])))["words per author"][0] is None
+    assert by_first(editors.project_statistics(rankings, np.array([2.0])))["words per author"][0] is None
 
 
 def test_without_rewards_ndcg_is_undefined_and_nothing_is_drawn():

@@ -58,7 +58,7 @@ def load_model(name: str) -> ClassModel:
 
 
 def estimate_classes(structures: Sequence[Structure], wiki: WikiInfo) -> list[ClassEstimate | None]:
-    """None for a list or a disambiguation page."""
+    """Each article's estimate; None for a list or a disambiguation page."""
     model = load_model("english" if wiki.is_english else "general")
     estimates: list[ClassEstimate | None] = []
     for start in range(0, len(structures), _BATCH):

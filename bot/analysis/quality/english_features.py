@@ -4,39 +4,13 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from bot.analysis.data import read_list, read_table
 from bot.analysis.quality.features import ratio
+from bot.analysis.quality.wildcards import any_of
 from bot.analysis.text.model import Document
 
-# These state the class, here or in another language, or tend to follow a promotion.
-_CLASS_MARKER = re.compile(
-    r"stub|featured|good ?article|^(?:link )?(?:fa|ga|fl)\b|\b(?:fa|ga|fl|[abc]|start)-class"
-    r"|spoken|^pp\b|top ?icon"
-)
-_FAMILIES = {
-    "citation_needed": r"(?:citation needed|cn|fact|citeneeded|cite needed)$",
-    "inline_tags": r"(?:who|when|which|whom|by whom|where|clarify|dubious|vague|or|page needed"
-    r"|failed verification|verify \w+|better source.*|according to whom|.* inline|.*-inline)\??$",
-    "sourcing_tags": r"unref|unsourced|refimprove|more (?:citations|footnotes|sources|references)"
-    r"|blp (?:un)?source|(?:no|more) ?footnotes|one ?source|primary ?sources|citations missing",
-    "cleanup_tags": r"cleanup|clean up|copy ?edit|wikify|orphan|advert|peacock|weasel|n?pov\b|tone$"
-    r"|(?:multiple|article) ?issues|original research|notability|update|expand|expert|empty section"
-    r"|trivia|lead (?:too|missing|rewrite)|essay|coi$|confusing|disputed|merge|globalize",
-    "infoboxes": r".*(?:infobox|taxobox|speciesbox|chembox|drugbox|geobox)",
-    "cite_web": r"cite ?web",
-    "cite_news": r"cite ?(?:news|magazine|press)",
-    "cite_book": r"cite ?(?:book|encyclopedia)|citation$",
-    "cite_journal": r"cite ?(?:journal|paper|conference|doi|pmid|thesis)",
-    "cite_other": r"cite",
-    "short_footnotes": r"sfn|harv",
-    "notes": r"efn|refn|#tag:ref|notelist",
-    "main_links": r"(?:main|main article|further|details|see ?also|see)$",
-    "conversions": r"(?:convert|cvt|inflation)$",
-    "typography": r"(?:nbsp|nowrap|ndash|mdash|snd|spaced ndash|'s?|sic|frac|as of|lang)$",
-    "quote_boxes": r".*quot(?:e|ation)",
-    "reference_lists": r"reflist|refbegin",
-    "sister_links": r"commons|wiki[a-z]+|sister|portal",
-}
-_FAMILY = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _FAMILIES.items()))
+_CLASS_MARKER = any_of(read_list("templates/class-markers.txt"))
+_FAMILIES = {family: any_of(names) for family, *names in read_table("templates/families.tsv")}
 _PHRASES = {
     "commas": (", ",),
     "semicolons": ("; ",),
@@ -79,12 +53,11 @@ _FIELD = re.compile(rf"\| ?({'|'.join(_FIELDS)})[\w-]{{0,5}} *=")
 
 @lru_cache(maxsize=4096)
 def _family(template: str) -> str | None:
-    """None for a template that the model must not see."""
-    name = template.lower()
-    if _CLASS_MARKER.search(name):
+    """A template's family, or None if the model must not see it."""
+    if _CLASS_MARKER.match(template):
         return None
-    match = _FAMILY.match(name)
-    return str(match.lastgroup) if match else "other_templates"
+    fitting = (family for family, names in _FAMILIES.items() if names.match(template))
+    return next(fitting, "other_templates")
 
 
 def english_features(document: Document) -> dict[str, float]:
@@ -94,7 +67,7 @@ def english_features(document: Document) -> dict[str, float]:
     cite_templates = sum(families[name] for name in _FAMILIES if name.startswith("cite_"))
     opening = document.words[:500]
     markup = {f"markup {text!r}": document.wikitext.count(text) for text in _MARKUP}
-    markup["categories"] = sum(not _CLASS_MARKER.search(c.lower()) for c in document.categories)
+    markup["categories"] = sum(not _CLASS_MARKER.match(c) for c in document.categories)
     return {
         **{name: families[name] for name in (*_FAMILIES, "other_templates")},
         **{

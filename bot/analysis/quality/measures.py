@@ -16,7 +16,7 @@ MEASURES = (*COUNTS, "cited_share")
 
 @dataclass(frozen=True, slots=True)
 class Standards:
-    """The English Wikipedia's, as scripts/train_classes.py finds them."""
+    """What English Wikipedia's classes look like, as scripts/train_classes.py finds it."""
 
     intercept: float
     weights: Mapping[str, float]  # classes gained for each unit of a scaled measure

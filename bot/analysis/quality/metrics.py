@@ -1,9 +1,11 @@
 """How good a ranking is. A higher score is better, and an unknown one (None, NaN) ranks last.
 
 No measure depends on the order of tied items. One that is undefined for its input is NaN.
+scipy.stats takes half a second to import, so it is loaded only when a measure is asked for.
 """
 
 import math
+import warnings
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -21,15 +23,26 @@ def reward(assessed_class: str | None) -> int:
 
 
 def ranks(scores: Column) -> NDArray[np.float64]:
-    """Ranks from 1 for the lowest score. Tied items share the mean of their ranks."""
-    tie, sizes = _ties(scores)
-    return (np.cumsum(sizes) - (sizes - 1) / 2)[tie]
+    """Ranks from 1 for the lowest score. Tied items share the mean of their ranks.
+
+    >>> ranks([7, None, 7, 9]).tolist()
+    [2.5, 1.0, 2.5, 4.0]
+    """
+    from scipy import stats
+
+    return np.asarray(stats.rankdata(_unknown_lowest(scores)), dtype=np.float64)
 
 
 def ndcg(scores: Column, rewards: Column, k: int) -> float:
-    """Hu et al. 2007, equation 12, as its mean over every order of the tied items."""
+    """Hu et al. 2007, equation 12, as its mean over every order of the tied items.
+
+    A B-class article (gain 1) is put first, where a GA (gain 3) should be:
+
+    >>> round(ndcg([9, 5], [reward("B"), reward("GA")], k=1), 3)
+    0.333
+    """
     gains = 2 ** np.asarray(rewards, dtype=np.float64) - 1
-    tie, sizes = _ties(scores)
+    _, tie, sizes = np.unique(_unknown_lowest(scores), return_inverse=True, return_counts=True)
     shared = np.repeat(np.bincount(tie, gains) / sizes, sizes)
     discounts = 1 / np.log1p(np.arange(1, min(k, len(gains)) + 1))
     ideal = np.sort(gains)[::-1][:k] @ discounts
@@ -37,10 +50,13 @@ def ndcg(scores: Column, rewards: Column, k: int) -> float:
 
 
 def spearman(first: Column, second: Column) -> float:
-    x, y = ranks(first), ranks(second)
-    x, y = x - (len(x) + 1) / 2, y - (len(y) + 1) / 2
-    spread = math.sqrt((x @ x) * (y @ y))
-    return float(x @ y / spread) if spread else math.nan
+    """Spearman's rank correlation."""
+    from scipy import stats
+
+    x, y = _unknown_lowest(first), _unknown_lowest(second)
+    if not len(x) or (x == x[0]).all() or (y == y[0]).all():
+        return math.nan
+    return float(stats.spearmanr(x, y).statistic)
 
 
 def auc(scores: Column, positive: Column) -> float:
@@ -55,12 +71,26 @@ def auc(scores: Column, positive: Column) -> float:
 def interval(
     statistic: Callable[..., float], *columns: Column, rounds: int = 1000
 ) -> tuple[float, float]:
-    """The 95% percentile bootstrap interval of `statistic(*columns)`, resampling whole rows."""
+    """The 95% percentile bootstrap interval of `statistic(*columns)`, resampling whole rows.
+
+    Samples for which it is undefined, such as those with no featured article, are left out.
+    """
+    from scipy import stats
+
     arrays = [np.asarray(column) for column in columns]
-    size = len(arrays[0])
-    random = np.random.default_rng(0)
-    samples = (random.integers(size, size=size) for _ in range(rounds))
-    values = np.array([statistic(*(array[rows] for array in arrays)) for rows in samples])
+    if len(arrays[0]) < 2:
+        return math.nan, math.nan
+    with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
+        values = stats.bootstrap(
+            arrays,
+            statistic,
+            n_resamples=rounds,
+            batch=1,  # or all the samples of a large project are held at once
+            vectorized=False,
+            paired=True,
+            method="percentile",
+            rng=0,
+        ).bootstrap_distribution
     defined = values[np.isfinite(values)]
     if not len(defined):
         return math.nan, math.nan
@@ -68,9 +98,6 @@ def interval(
     return float(low), float(high)
 
 
-def _ties(scores: Column) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Each item's group of equal scores, lowest first, and the size of each group."""
+def _unknown_lowest(scores: Column) -> NDArray[np.float64]:
     values = np.asarray(scores, dtype=np.float64)
-    known = np.where(np.isnan(values), -np.inf, values)
-    _, tie, sizes = np.unique(known, return_inverse=True, return_counts=True)
-    return tie, sizes
+    return np.where(np.isnan(values), -np.inf, values)

@@ -2,27 +2,15 @@
 
 import re
 
+from bot.analysis.data import read_list
 from bot.analysis.quality.model import PageKind
+from bot.analysis.quality.wildcards import any_of
 from bot.analysis.text.model import Document
 from bot.common.records import WikiInfo
 
-_DISAMBIGUATION_TEMPLATE = re.compile(
-    r"(?:[\w–-]+ )*disambig(?:uation)?(?:[- ](?:cleanup|acronym|plants))?|dab|disamb|dmbox"
-    r"|(?:hn|geo|math|school|road|number)dis|begriffsklärung|homonymie|desambiguación|disambigua"
-    r"|desambiguação|ujednoznacznienie|неоднозначность|многозначность|aimai|消歧[义義]|동음이의|توضيح",
-    re.IGNORECASE,
-)
-_INDEX_TEMPLATE = re.compile(
-    r"set index(?: article)?|sia|surname|given name|nickname|(?:animal|plant|fungus) common name"
-    r"|(?:ship|mountain|lake|road|river|storm|sport|chemistry|enzyme|locomotive|molecular formula"
-    r"|media set) ?index|list of lists",
-    re.IGNORECASE,
-)
-_LIST_TITLE = re.compile(
-    r"(?:Lists?|Timeline|Glossary|Bibliography) of |(?:Index|Outline) of .+ (?:articles|topics)$"
-    r"|.+ (?:disc|film|vide|bibli)ography$|Liste (?:de[rs]?|von|du) |Lista d|Anexo:|Lijst van "
-    r"|Спис(?:ок|ък) |قائمة |.+(?:一覧|列表| 목록)$"
-)
+_DISAMBIGUATION_TEMPLATE = any_of(read_list("templates/disambiguation.txt"))
+_INDEX_TEMPLATE = any_of(read_list("templates/set-indexes.txt"))
+_LIST_TITLE = any_of(read_list("words/list-titles.txt"), re.NOFLAG)
 _LEAD_IN = re.compile(r"(?:may|can|might) (?:also )?(?:refer to|stand for|mean)[^.:]{0,30}:$")
 _LIST_OPENING = re.compile(
     r"(?:This|The following|Below) (?:(?:page |article )?is an? (?:\w+ )?list|outline is) "
@@ -35,7 +23,7 @@ def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
     opening = document.sentences[0].text if document.sentences else ""
     if (
         title.endswith("(disambiguation)")
-        or any(map(_DISAMBIGUATION_TEMPLATE.fullmatch, names))
+        or any(map(_DISAMBIGUATION_TEMPLATE.match, names))
         or _LEAD_IN.search(opening)
         or (not wiki.is_english and _is_name_and_meanings(document))
     ):
@@ -43,7 +31,7 @@ def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
     if (
         _LIST_TITLE.match(title)
         or _LIST_OPENING.match(opening)
-        or any(map(_INDEX_TEMPLATE.fullmatch, names))
+        or any(map(_INDEX_TEMPLATE.match, names))
         or (not wiki.is_english and _is_mostly_items(document))
     ):
         return PageKind.LIST
@@ -51,7 +39,7 @@ def page_kind(title: str, document: Document, wiki: WikiInfo) -> PageKind:
 
 
 def _is_name_and_meanings(document: Document) -> bool:
-    """For languages whose templates are not known: a few words, a colon, then only items."""
+    """Whether a page is a few words, a colon and then only items, in any language."""
     if len(document.sentences) < 3 or document.citations:
         return False
     opening, *rest = document.sentences
@@ -59,7 +47,7 @@ def _is_name_and_meanings(document: Document) -> bool:
 
 
 def _is_mostly_items(document: Document) -> bool:
-    """For languages whose list titles are not known: a short introduction and many linked items."""
+    """Whether a page is a short introduction and many linked items, in any language."""
     if len(document.images) > 1:
         return False  # a stub about a country, say, with its flag, its map and its provinces
     items = {sentence.paragraph for sentence in document.sentences if sentence.in_list}

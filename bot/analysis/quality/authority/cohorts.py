@@ -2,6 +2,13 @@
 
 With editors in the order of their last revisions, a word that was never absent was seen by
 everyone from some editor on: one run. Only a word with gaps needs more.
+
+Ann writes two words, Bob adds a third, and Ann's two were seen by both:
+
+>>> from bot.analysis.quality.authority.examples import written_in_turn
+>>> cohorts = find_cohorts(written_in_turn(Ann=2, Bob=1))
+>>> cohorts.sizes.tolist(), seen_by(cohorts, np.array([0, 1])).tolist()
+([2, 1], [[True, True], [False, True]])
 """
 
 from collections import defaultdict

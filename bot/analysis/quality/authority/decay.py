@@ -14,7 +14,11 @@ class Decay:
     alpha: float = 7  # may be infinite; S1 has none
 
     def probabilities(self, length: int) -> Vector:
-        """Hu et al. 2007, equations 8 to 10, at distances 0 (one's own word) to `length` - 1."""
+        """Hu et al. 2007, equations 8 to 10, at distances 0 (one's own word) to `length` - 1.
+
+        >>> Decay("S2", alpha=1).probabilities(5).round(2).tolist()
+        [1.0, 1.0, 0.5, 0.33, 0.25]
+        """
         distances = np.arange(length, dtype=np.float64)
         if self.scheme == "S1":
             return 1 / np.maximum(distances, 1)

@@ -94,7 +94,11 @@ def iterate(
 
 
 def find_components(editors: int, links: Iterable[Links]) -> NDArray[np.intp]:
-    """Numbers the connected components. SciPy's takes longer to import than a small run takes."""
+    """Numbers the connected components. SciPy's would need all the links in one matrix.
+
+    >>> find_components(4, [(np.array([0]), np.array([2]))]).tolist()
+    [0, 1, 0, 2]
+    """
     pairs = list(links)
     root = np.arange(editors, dtype=np.int32)
     while pairs:

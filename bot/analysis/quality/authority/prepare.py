@@ -1,4 +1,13 @@
-"""Reduces one article's attribution to what the iterations need."""
+"""Reduces one article's attribution to what the iterations need.
+
+Ann writes 20 words and Bob adds one. He has certainly read his own and the 7 before it, and the
+other 13 with chances of 1/2, 1/3 and so on. Ann never saw his.
+
+>>> from bot.analysis.quality.authority.examples import written_in_turn
+>>> prepared = prepare(written_in_turn(Ann=20, Bob=1))
+>>> prepared.written.tolist(), prepared.read.round(2).tolist()
+([20, 1], [20.0, 10.25])
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,14 @@
-"""Scores a project's articles and editors by every authority model."""
+"""Scores a project's articles and editors by every authority model.
+
+Ann writes two articles of five words, and Bob adds a word to the second. The basic model sees only
+that word. The review models also credit Bob with having read Ann's.
+
+>>> from bot.analysis.quality.authority.examples import written_in_turn
+>>> from bot.analysis.quality.authority.prepare import prepare
+>>> solution = solve(map(prepare, [written_in_turn(Ann=5), written_in_turn(Ann=5, Bob=1)]))
+>>> solution.basic.quality.round(2).tolist(), solution.probreview.quality.round(2).tolist()
+([0.5, 0.5], [0.36, 0.64])
+"""
 
 from collections.abc import Iterable
 
