@@ -119,7 +119,10 @@ def test_a_project_with_no_authors_still_has_its_tables():
     rankings = run([article("-", [0, 0])])
     assert editors.author_groups(rankings, None).rows == ()
     assert by_first(editors.convergence(rankings))["basic"] == (0, 0, 0, None)
-    assert by_first(editors.project_statistics(rankings, np.array([2.0])))["words per author"][0] is None
+    assert (
+        by_first(editors.project_statistics(rankings, np.array([2.0])))["words per author"][0]
+        is None
+    )
 
 
 def test_without_rewards_ndcg_is_undefined_and_nothing_is_drawn():
