@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
 from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
-from bot.pipeline.run import run_project, score
+from bot.pipeline.run import report_project
+from bot.pipeline.scoring import score
 from bot.pipeline.session import Session, open_session
-from bot.pipeline.syncing import sync_project
+from bot.pipeline.syncing import ProjectRun, sync_project
 from bot.report.model import Baseline, Community, Drive, Preferences
 from bot.settings.schema import Project, Settings
-from bot.sync.model import SyncedProject
 
 # Earlier reports give the changes and the trend. The drive begins with the first.
 _EARLIER_REPORTS = (600, 160)  # days ago
@@ -43,28 +43,28 @@ def main(args: argparse.Namespace) -> int:
             drive = None
             logging.disable(logging.INFO)  # only today's run is shown
             for files in earlier:
-                then = _gather_as_of(session, files)
-                run_project(*then, None, files.export.parent)
+                then = _sync_as_of(session, files)
+                report_project(*then, None, files.export.parent)
                 drive = drive or _start_drive(*then)
             logging.disable(logging.NOTSET)
-            today, project, synced = _gather_as_of(session, demo)
+            today, current = _sync_as_of(session, demo)
             preferences = Preferences(drive=drive, community=Community(PARTICIPANTS, frozenset()))
-            synced = replace(synced, preferences=preferences)
-            print_outcome(run_project(today, project, synced, None, args.output), today)
+            current = replace(current, preferences=preferences)
+            print_outcome(report_project(today, current, None, args.output), today)
     return 0
 
 
-def _gather_as_of(session: Session, files: DemoFiles) -> tuple[Session, Project, SyncedProject]:
-    then = replace(session, now=files.now, exports=[files.export])
+def _sync_as_of(session: Session, files: DemoFiles) -> tuple[Session, ProjectRun]:
+    then = replace(session, syncing=replace(session.syncing, now=files.now, exports=[files.export]))
     project = Project(f"{files.project} (invented demo)", members=files.members)
-    return then, project, sync_project(then, project, then.settings.budget_seconds)
+    return then, sync_project(then, project, then.settings.budget_seconds)
 
 
-def _start_drive(session: Session, project: Project, synced: SyncedProject) -> Drive:
+def _start_drive(session: Session, current: ProjectRun) -> Drive:
     baselines = {
         article.member.page_id: Baseline(article.revision_id, article.words or 0, article.estimate)
-        for article in score(session, project, synced).articles
+        for article in score(session, current).articles
         if article.member.title in DRIVE
     }
-    page = f"Wikipedia:WikiProject {project.name}/Improvement drive"
+    page = f"Wikipedia:WikiProject {current.project.name}/Improvement drive"
     return Drive(page, session.now, tuple(sorted(baselines)), baselines)

@@ -10,7 +10,8 @@ from bot.common.errors import Failure, UsageError
 from bot.common.textfiles import require_writable
 from bot.evaluation.files import as_text, write_evaluation
 from bot.evaluation.project import evaluate
-from bot.pipeline.run import folder_name, score
+from bot.pipeline.reporting import report_folder
+from bot.pipeline.scoring import score
 from bot.pipeline.session import Session, open_session
 from bot.pipeline.syncing import sync_project
 
@@ -42,12 +43,13 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("--participants names a page of the wiki, so give --site too.")
     require_writable(settings.output)
     with stoppable() as stop, open_session(settings, stop, keep_details=True) as session:
-        synced = sync_project(session, project, settings.budget_seconds)
+        current = sync_project(session, project, settings.budget_seconds)
         names = _participants(session, project.name, args.participants or project.participants_page)
-        tables, notes = evaluate(session.context, score(session, project, synced), names)
+        scored = score(session, current)
+        tables, notes = evaluate(session.context, scored, names)
 
-    text = as_text([f"Evaluation of {synced.name}", *notes], tables)
-    folder = args.output or settings.output / folder_name(synced.name) / "evaluation"
+    text = as_text([f"Evaluation of {current.synced.name}", *notes], tables)
+    folder = args.output or report_folder(settings, current.synced.name) / "evaluation"
     print(text)
     write_evaluation(tables, text, folder)
     print(f"The tables and plots are in {folder}.")

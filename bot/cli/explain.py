@@ -12,7 +12,7 @@ from bot.explain.data import as_json
 from bot.explain.model import Explanation
 from bot.explain.text import as_text
 from bot.explain.webpage import as_html
-from bot.pipeline.run import score
+from bot.pipeline.scoring import score
 from bot.pipeline.session import Session, open_session
 from bot.pipeline.syncing import sync_project
 from bot.settings.members import normal_title
@@ -56,9 +56,10 @@ def _explain(session: Session, title: str, project: Project | None) -> Explanati
     scope = project or Project("Explained articles")
     if session.client:
         # First by itself: that follows a redirect, and the budget goes to this article first.
-        synced = sync_project(session, scope, budget.left, listed=[Member(0, title)])
-        title = synced.members[0].title
+        current = sync_project(session, scope, budget.left, listed=[Member(0, title)])
+        title = current.synced.members[0].title
     if project:
-        synced = sync_project(session, project, budget.left)
+        current = sync_project(session, project, budget.left)
+    synced, scored = current.synced, score(session, current)
     member = find_member(title, synced.members, synced.name)
-    return explain(session.context, synced.name, score(session, scope, synced), member.page_id)
+    return explain(session.context, synced.name, scored, member.page_id)

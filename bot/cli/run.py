@@ -60,8 +60,8 @@ def _run_shard(settings: Settings, projects: list[Project], shard: Shard) -> int
         raise UsageError("Shards need a store to share: give --state.")
     with stoppable() as stop, open_session(settings, stop, shard.number) as session:
         for project in projects:
-            share = sync_project(session, project, settings.budget_seconds / len(projects), shard)
-            scored = score_articles(session, project, share).results
+            current = sync_project(session, project, settings.budget_seconds / len(projects), shard)
+            share, scored = current.synced, score_articles(session, current).results
             print(
                 f"{share.name}: {len(scored):,} of this shard's {len(share.members):,} are scored."
             )

@@ -1,30 +1,27 @@
-"""The run: for each project, sync, score and report."""
+"""One run, top to bottom: for each project, sync, score, report and publish."""
 
 import logging
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from bot.common.durations import DAY
 from bot.common.errors import Failure
 from bot.pipeline.outcome import Outcome
+from bot.pipeline.publishing import open_publisher, publish_status, record_outcome, record_start
+from bot.pipeline.reporting import report_folder, report_options
 from bot.pipeline.scoring import score_articles
 from bot.pipeline.session import Session
-from bot.pipeline.syncing import sync_project
+from bot.pipeline.syncing import ProjectRun, sync_project
+from bot.publish.model import Publication
 from bot.report.build import build_report
 from bot.report.files import write_files
 from bot.report.freshness import ReportFreshness, Tally
 from bot.report.memory import recall, remember
-from bot.report.model import ReportOptions
-from bot.score.cache import Results
-from bot.score.model import ScoredProject
 from bot.score.project import score_project
 from bot.settings.schema import Project
 from bot.store.database import StoreError
-from bot.sync.model import SyncedProject
 from bot.sync.retention import expire_articles, note_members
 
 if TYPE_CHECKING:
@@ -33,20 +30,40 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+def run(
+    session: Session,
+    projects: Sequence[Project],
+    show: Callable[[Outcome], None],
+    folder: Path | None = None,
+    scheduled: bool = False,
+) -> Publication | None:
+    """Shows each project's outcome as it ends, and gives that of the status page."""
+    publisher = open_publisher(session)
+    for outcome in run_projects(session, projects, publisher, folder, scheduled):
+        record_outcome(session, outcome, scheduled)
+        show(outcome)
+    if session.stop.stopped:
+        return None
+    expire_articles(session.store, session.settings.project_keys, session.now)
+    return publish_status(session, publisher, scheduled, ran_any=bool(projects))
+
+
 def run_projects(
     session: Session,
     projects: Sequence[Project],
     publisher: "Publisher | None",
     folder: Path | None = None,
+    scheduled: bool = False,
 ) -> Iterator[Outcome]:
     """Each project gets an equal share of the budget that is left, and fails alone."""
     seconds = session.settings.budget_seconds
     for done, project in enumerate(projects):
         share, started = seconds / (len(projects) - done), monotonic()
+        if scheduled:
+            record_start(session, project)
         try:
-            yield run_project(
-                session, project, sync_project(session, project, share), publisher, folder
-            )
+            current = sync_project(session, project, share)
+            yield report_project(session, current, publisher, folder)
         except StoreError:
             raise
         except Failure as failure:
@@ -57,51 +74,35 @@ def run_projects(
         if session.stop.stopped:
             return
         seconds -= min(share, monotonic() - started)
-    expire_articles(session.store, session.settings.project_keys, session.now)
-    Results(session.store).drop_orphans()
 
 
-def run_project(
-    session: Session,
-    project: Project,
-    synced: SyncedProject,
-    publisher: "Publisher | None",
-    folder: Path | None,
+def report_project(
+    session: Session, current: ProjectRun, publisher: "Publisher | None", folder: Path | None
 ) -> Outcome:
-    """Scores and reports what was synced. Only the publisher touches the network."""
-    settings, store, wiki = session.settings, session.store, session.context.wiki
-    name, now = synced.name, session.now
-    folder = folder or settings.output / folder_name(name)
-    address = (
-        settings.public_url and f"{settings.public_url.rstrip('/')}/{quote(folder_name(name))}"
-    )
-    options = ReportOptions(rows=project.rows, public_url=address)
-    note_members(store, project.key, (member.page_id for member in synced.members), now)
+    """Scores, reports and publishes what was synced. Only the publisher touches the network."""
+    settings, store, now = session.settings, session.store, session.now
+    project, name, preferences = current.project, current.synced.name, current.preferences
+    folder = folder or report_folder(settings, name)
+    options = report_options(settings, project, name)
+    note_members(store, project.key, (member.page_id for member in current.synced.members), now)
 
-    given = score_articles(session, project, synced)
-    written = ReportFreshness(
-        store, name, folder, (given, synced.preferences, synced.home, options, now // DAY)
+    inputs = score_articles(session, current)
+    freshness = ReportFreshness(
+        store, name, folder, (inputs, preferences, current.home, options, now // DAY)
     )
-    if publisher is None and (tally := written.if_unchanged()):
+    if publisher is None and (tally := freshness.if_unchanged()):
         return Outcome(project, None, name, folder, tally)
-    scored = score_project(session.context, given, now)
+    scored = score_project(session.context, inputs, now)
 
-    report = build_report(name, scored, wiki, recall(store, name), options, now, synced.preferences)
-    write_files(report, folder, synced.home)
+    wiki = session.context.wiki
+    report = build_report(name, scored, wiki, recall(store, name), options, now, preferences)
+    write_files(report, folder, current.home)
+
     interrupted = session.stop.stopped
     publication = publisher.publish(report) if publisher and not interrupted else None
     tally = Tally(report.coverage, report.suggestion_count)
     # The next report's changes are counted from this one, so only one that was seen is kept.
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):
         remember(store, report)
-        written.note(tally)
+        freshness.note(tally)
     return Outcome(project, None, name, folder, tally, publication)
-
-
-def score(session: Session, project: Project, synced: SyncedProject) -> ScoredProject:
-    """For the commands that want the scores and no report."""
-    return score_project(session.context, score_articles(session, project, synced), session.now)
-
-
-def folder_name(project: str) -> str:
-    return re.sub(r'[\x00-\x1f/\\:*?"<>|]|^\.|\.$', "_", project)

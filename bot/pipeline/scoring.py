@@ -6,9 +6,10 @@ from itertools import chain
 
 from bot.common.batches import batched
 from bot.pipeline.session import Session
-from bot.score.model import ProjectInputs
-from bot.settings.schema import Project
-from bot.sync.model import SyncedProject, links_of
+from bot.pipeline.syncing import ProjectRun
+from bot.score.cache import Results
+from bot.score.model import ProjectInputs, ScoredProject
+from bot.score.project import score_project
 
 log = logging.getLogger(__name__)
 
@@ -16,13 +17,21 @@ _TITLES_NAMED = 20
 _LINKS_AT_ONCE = 2000
 
 
-def score_articles(session: Session, project: Project, synced: SyncedProject) -> ProjectInputs:
+def score(session: Session, current: ProjectRun) -> ScoredProject:
+    """Scores the articles and then the project, for the commands that write no report."""
+    inputs = score_articles(session, current)
+    return score_project(session.context, inputs, session.now)
+
+
+def score_articles(session: Session, current: ProjectRun) -> ProjectInputs:
+    project, synced = current.project, current.synced
     members = sorted(synced.members, key=lambda member: member.page_id)
     readable = [m.page_id for m in members if m.page_id not in synced.text_problems]
     results = session.workers.finish(readable)
     cited = tried = 0
     if pages := session.context.cited_pages:
-        for links in batched(chain.from_iterable(links_of(session, members)), _LINKS_AT_ONCE):
+        by_article = Results(session.store).cited_links(member.page_id for member in members)
+        for links in batched(chain.from_iterable(by_article), _LINKS_AT_ONCE):
             cited, tried = cited + len(links), tried + pages.count_visited(links)
     return ProjectInputs(
         members=tuple(members),
@@ -31,7 +40,7 @@ def score_articles(session: Session, project: Project, synced: SyncedProject) ->
         outdated=synced.outdated,
         history_problems=synced.history_problems,
         views=synced.views,
-        dismissed=synced.preferences.dismissed,
+        dismissed=current.preferences.dismissed,
         disabled_flaws=project.disabled_flaws,
         flaws_per_article=project.flaws_per_article,
         cited_pages=cited,

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -12,7 +12,6 @@ import platformdirs
 from msgspec.structs import asdict
 
 from bot.analysis.facts.model import EvidenceSource
-from bot.analysis.flaws.kinds import CLEANUP_TEMPLATES
 from bot.analysis.history.editors import Bots
 from bot.common.budget import Budget
 from bot.common.errors import UsageError
@@ -23,6 +22,7 @@ from bot.score.capacity import worker_count
 from bot.score.workers import Workers
 from bot.settings.schema import APPLICATION, DEFAULT_SITE, Settings
 from bot.store.store import Store, open_store
+from bot.sync.model import SyncContext
 
 if TYPE_CHECKING:
     from bot.sources.cited.options import CitedOptions
@@ -34,18 +34,25 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class Session:
     settings: Settings
-    stop: Budget  # has no deadline: only Ctrl-C and SIGTERM end it
-    now: int
     client: "Client | None"  # None for a run on dumps alone
-    exports: list[Path]
-    wikidata_site: str | None
-    cited: "CitedOptions | None"
-    context: ScoringContext
+    syncing: SyncContext
     workers: Workers
 
     @property
+    def context(self) -> ScoringContext:
+        return self.workers.context
+
+    @property
     def store(self) -> Store:
-        return self.context.store
+        return self.syncing.store
+
+    @property
+    def stop(self) -> Budget:
+        return self.syncing.stop
+
+    @property
+    def now(self) -> int:
+        return self.syncing.now
 
 
 @contextmanager
@@ -65,12 +72,6 @@ def open_session(
         )
         store = stack.enter_context(open_store(location, wiki.key, shard_number))
         bots = Bots(frozenset(name.replace("_", " ") for name in settings.bots))
-        if client:
-            from bot.sync.lookups import sync_bots, sync_template_redirects
-
-            bots = Bots(bots.names | sync_bots(client, store, now), by_convention=False)
-            redirects = sync_template_redirects(client, store, CLEANUP_TEMPLATES, now)
-            wiki = replace(wiki, template_redirects=redirects)
         if wikidata_site := wikidata_site_for(settings, client):
             from bot.sources.wikidata import WikidataSource
 
@@ -84,7 +85,8 @@ def open_session(
             store, wiki, bots, tuple(sources), cited_pages, keep_details or not temporary
         )
         workers = stack.enter_context(Workers(context, settings.workers or worker_count()))
-        yield Session(settings, stop, now, client, exports, wikidata_site, cited, context, workers)
+        syncing = SyncContext(store, workers, stop, now, bots, exports, wikidata_site, cited)
+        yield Session(settings, client, syncing, workers)
 
 
 def connect_to(settings: Settings, stop: Budget) -> "Client":

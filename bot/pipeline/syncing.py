@@ -1,16 +1,34 @@
-"""Finds a project's members and brings the store up to date for them.
+"""Finds a project's members, and brings the store up to date for them.
 
 Each route is imported only when taken, so that a run on dumps loads no network library.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from bot.common.errors import Failure
 from bot.common.records import Member
 from bot.pipeline.session import Session
+from bot.report.model import Preferences
 from bot.settings.schema import Project
 from bot.sync.model import SyncedProject
 from bot.sync.shards import Shard
+
+if TYPE_CHECKING:
+    from bot.wiki.client import Client
+
+_DRIVE_SHARE = 0.2  # of the budget, for the texts that a drive's articles had on its first day
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectRun:
+    """A project in the middle of a run: synced, and ready to be scored."""
+
+    project: Project
+    synced: SyncedProject
+    preferences: Preferences = field(default_factory=Preferences)
+    home: str | None = None  # the title of the report's overview
 
 
 def sync_project(
@@ -19,7 +37,7 @@ def sync_project(
     seconds: float,
     shard: Shard | None = None,
     listed: Sequence[Member] | None = None,
-) -> SyncedProject:
+) -> ProjectRun:
     """`listed` names the members by title, in place of the project's own list."""
     if listed is None and project.members:
         from bot.settings.members import read_members
@@ -28,16 +46,42 @@ def sync_project(
     if session.client is None:
         from bot.sync.from_exports import from_exports
 
-        synced = from_exports(session, project, shard, listed)
+        current = ProjectRun(project, from_exports(session.syncing, project.name, shard, listed))
     else:
-        from bot.sync.from_wiki import from_wiki
-
-        synced = from_wiki(session, session.client, project, seconds, shard, listed)
-    if synced.members or shard:
-        return synced
-    if not synced.not_found:
+        current = _from_wiki(session, session.client, project, seconds, shard, listed)
+    if current.synced.members or shard:
+        return current
+    if not current.synced.not_found:
         raise Failure("No article was read from the export.")
-    first, *others = synced.not_found
+    first, *others = current.synced.not_found
     raise Failure(
         f"There is no article {first!r}{', nor any other on the list' if others else ''}."
     )
+
+
+def _from_wiki(
+    session: Session,
+    client: "Client",
+    project: Project,
+    seconds: float,
+    shard: Shard | None,
+    listed: Sequence[Member] | None,
+) -> ProjectRun:
+    from bot.publish.places import report_home
+    from bot.publish.preferences import read_preferences
+    from bot.sync.from_wiki import from_wiki, seed
+    from bot.sync.rosters import sync_roster
+
+    context = session.syncing
+    roster = sync_roster(client, project.name, project.banner, project.category, listed, shard)
+    bots = seed(context, client, roster)
+
+    budget = session.stop.fresh(seconds)
+    home = report_home(client, roster.name, session.settings.publish_options)
+    preferences = Preferences()
+    if not shard and not budget.stopped:
+        options, for_drive = project.preference_options, budget.share(_DRIVE_SHARE)
+        preferences = read_preferences(client, session.store, roster.name, home, options, for_drive)
+    first = frozenset(preferences.drive.page_ids if preferences.drive else ())
+    synced = from_wiki(context, client, roster, bots, budget, first, is_shard=bool(shard))
+    return ProjectRun(project, synced, preferences, home)

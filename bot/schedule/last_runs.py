@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.common.errors import Failure
 from bot.common.fingerprints import fingerprint
-from bot.pipeline.outcome import Outcome
 from bot.report.status import ProjectStatus, Status
 from bot.settings.schema import Project, Settings
 from bot.store.projects import project_shelf
@@ -22,27 +20,12 @@ def last_runs(store: Store, settings: Settings) -> dict[str, ProjectStatus]:
     )
 
 
-def record_run(store: Store, settings: Settings, outcome: Outcome, now: int) -> None:
-    """A run that failed keeps the coverage and the link of the report that still stands."""
-    before = _runs(store).get(outcome.project.key) or ProjectStatus(outcome.project.name)
-    problems = outcome.problems
-    if outcome.publication and outcome.publication.is_capped:
-        problems = ("The cap on edits was reached before every page was posted.", *problems)
-    status = ProjectStatus(
-        outcome.name or before.name,
-        now,
-        outcome.tally.coverage if outcome.tally else before.coverage,
-        outcome.publication.home if outcome.publication else before.home,
-        problems,
-        outcome.publication.tried_every_page if outcome.publication else False,
-    )
-    _runs(store).put(outcome.project.key, status, _destination(settings))
+def last_run(store: Store, project: Project) -> ProjectStatus | None:
+    return _runs(store).get(project.key)
 
 
-def record_start(store: Store, settings: Settings, project: Project, now: int) -> None:
-    """Stands if the job is killed, so that this project does not go first again and again."""
-    cut_short = Failure("The run was cut short, perhaps by the job's limit on memory or time.")
-    record_run(store, settings, Outcome(project, cut_short), now)
+def save_run(store: Store, settings: Settings, project: Project, status: ProjectStatus) -> None:
+    _runs(store).put(project.key, status, _destination(settings))
 
 
 def note_schedule(

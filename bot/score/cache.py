@@ -1,6 +1,6 @@
 """Each article's results, labelled with a hash of their inputs, settings and code."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -77,29 +77,14 @@ class Summary:
 
 class Results:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self.readings = store.shelf("readings", ParsedArticle)
-        self.links = store.shelf("links", tuple[CitedLink, ...])
-        self.attributions = store.shelf("attributions", Attribution)
-        self.prepared = store.shelf("prepared", Prepared)
-        self.summaries = store.shelf("summaries", Summary)
+        self.readings = store.results("readings", ParsedArticle)
+        self.links = store.results("links", tuple[CitedLink, ...])
+        self.attributions = store.results("attributions", Attribution)
+        self.prepared = store.results("prepared", Prepared)
+        self.summaries = store.results("summaries", Summary)
 
-    def forget(self, page_ids: Collection[int | str]) -> None:
-        with self._store.batch():
-            for shelf in (
-                self.readings,
-                self.links,
-                self.attributions,
-                self.prepared,
-                self.summaries,
-            ):
-                shelf.delete(page_ids)
-
-    def drop_orphans(self) -> None:
-        """Of articles that have left the store."""
-        self.forget(
-            self.summaries.all_stamps().keys() - self._store.pages.shelf.all_stamps().keys()
-        )
+    def cited_links(self, page_ids: Iterable[int]) -> Iterator[tuple[CitedLink, ...]]:
+        return (links for _, links in self.links.stream(page_ids))
 
 
 def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJob]:

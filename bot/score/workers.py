@@ -7,13 +7,17 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from typing import Self
 
+from bot.analysis.citations.model import CitedLink
+from bot.analysis.history.editors import Bots
 from bot.common.batches import batched, batched_by_weight
 from bot.common.progress import track
+from bot.common.records import WikiInfo
 from bot.score.cache import Results, ScoringContext, ScoringJob, Summary, plan_jobs
 
 _PLANNED_AT_ONCE = 2000
@@ -38,6 +42,13 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self._close()
 
+    def use(self, wiki: WikiInfo, bots: Bots) -> None:
+        """Scores from now on with what has been looked up about the wiki."""
+        if (wiki, bots) != (self.context.wiki, self.context.bots):
+            self._wait()
+            self._close()  # the workers have a copy of the old context
+            self.context = replace(self.context, wiki=wiki, bots=bots)
+
     def start(self) -> None:
         """Forks while this process is small: each worker ends up with a copy of its memory."""
         _survived(self._submit([]))
@@ -59,6 +70,11 @@ class Workers:
         self._close()  # the project's own steps can use the memory
         stamps = self._summaries.stamps(planned)
         return {page_id: stamps[page_id].label for page_id in planned}
+
+    def links(self, page_ids: Sequence[int]) -> Iterator[tuple[CitedLink, ...]]:
+        """The pages that each article cites, which only reading it can tell."""
+        self.finish(page_ids)
+        return Results(self.context.store).cited_links(page_ids)
 
     def _submit_stale(self, jobs: Iterable[ScoringJob]) -> None:
         by_id = {job.page_id: job for job in jobs}

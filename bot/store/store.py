@@ -1,8 +1,8 @@
 """What is kept about one wiki between runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 from bot.common.records import Page
 from bot.store.database import Database
@@ -12,6 +12,8 @@ from bot.store.pages import Pages
 from bot.store.shelf import Shelf, batch
 
 T = TypeVar("T")
+# What is worked out from an article, kept by page id. It can always be worked out again.
+ResultName = Literal["readings", "links", "attributions", "prepared", "summaries"]
 
 
 class Store:
@@ -27,6 +29,19 @@ class Store:
         with self.batch():
             self.pages.delete(page_ids)
             self.histories.delete(page_ids)
+
+    def results(self, name: ResultName, kind: type[T]) -> Shelf[T]:
+        return self.shelf(name, kind)
+
+    def forget_results(self, page_ids: Collection[int | str]) -> None:
+        with self.batch():
+            for name in get_args(ResultName):
+                self.shelf(name, object).delete(page_ids)
+
+    def forget_orphaned_results(self) -> None:
+        """Deletes the results of articles whose text has left the store."""
+        scored = self.results("summaries", object).all_stamps()
+        self.forget_results(scored.keys() - self.pages.shelf.all_stamps().keys())
 
     def batch(self) -> AbstractContextManager[None]:
         """Saves this thread's writes together at the end. Reads do not see them until then.

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from bot.score.cache import Results
 from bot.store.shelf import Shelf
 from bot.store.store import Store
 from bot.sync.listings import CHECK_SECONDS, KNOWN_TO_HAVE_CHANGED
@@ -48,7 +47,7 @@ def forget_hidden(store: Store, page_id: int, texts: Set[int], names: Set[int]) 
     """Removes what these revisions no longer show, and has the history listed again."""
     histories = store.histories
     with store.batch():
-        Results(store).forget([page_id])
+        store.forget_results([page_id])
         if store.pages.revision_ids([page_id]).get(page_id) in texts:
             store.pages.delete([page_id])
         if revisions := histories.revisions.get(page_id):
@@ -72,7 +71,7 @@ def _act_on(entries: Sequence[Deletion], store: Store) -> None:
         texts = {revision_id for entry in own for revision_id in entry.hidden_texts}
         names = {revision_id for entry in own for revision_id in entry.hidden_names}
         forget_hidden(store, page_id, texts, names)
-    Results(store).forget(gone)
+    store.forget_results(gone)
     store.forget(sorted(gone))
 
 

@@ -5,25 +5,23 @@ from dataclasses import replace
 
 from bot.common.records import Member
 from bot.common.titles import capitalised
-from bot.pipeline.session import Session
-from bot.settings.schema import Project
 from bot.sync.exports.loading import load_exports
-from bot.sync.model import SyncedProject
+from bot.sync.model import SyncContext, SyncedProject
 from bot.sync.shards import Shard
 
 _NO_HISTORY = "the export holds only its newest revision"
 
 
 def from_exports(
-    session: Session, project: Project, shard: Shard | None, listed: Sequence[Member] | None
+    context: SyncContext, name: str, shard: Shard | None, listed: Sequence[Member] | None
 ) -> SyncedProject:
     # Most wikis capitalise a title's first letter; an exact match comes first.
     rows = {capitalised(row.title): row for row in listed or ()}
     rows |= {row.title: row for row in listed or ()}
-    workers = None if shard else session.workers  # a shard's share is known only at the end
+    scorer = None if shard else context.scorer  # a shard's share is known only at the end
     titles = None if listed is None else rows.keys()
     articles = load_exports(
-        session.store, session.exports, titles, session.context.bots, session.stop, workers
+        context.store, context.exports, titles, context.named_bots, context.stop, scorer
     )
     own_rows = [rows.get(a.title) or rows.get(a.first_title, Member(0, "")) for a in articles]
     members = [
@@ -32,10 +30,10 @@ def from_exports(
     ]
     found = {rows[t].title for a in articles for t in (a.title, a.first_title) if t in rows}
     return SyncedProject(
-        project.name,
+        name,
         tuple(shard.share(members) if shard else members),
         ()
-        if session.stop.stopped
+        if context.stop.stopped
         else tuple(r.title for r in listed or () if r.title not in found),
         {a.page_id: a.problem for a in articles if a.problem},
         {a.page_id: _NO_HISTORY for a in articles if not a.has_history},

@@ -1,27 +1,56 @@
-"""What is known of a project once its articles are in the store."""
+"""What syncing is given, whom it tells of its progress, and what it gives back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from bot.analysis.citations.model import CitedLink
-from bot.common.records import Member
-from bot.pipeline.session import Session
-from bot.report.model import Preferences
-from bot.score.cache import Results
+from bot.analysis.history.editors import Bots
+from bot.common.budget import Budget
+from bot.common.records import Member, WikiInfo
+from bot.store.store import Store
+
+if TYPE_CHECKING:
+    from bot.sources.cited.options import CitedOptions
+
+
+class Scorer(Protocol):
+    """Whatever scores articles while the rest are still being fetched."""
+
+    def use(self, wiki: WikiInfo, bots: Bots) -> None:
+        """Takes what has been looked up about the wiki."""
+
+    def start(self) -> None:
+        """Gets ready, since much scoring is on its way."""
+
+    def begin(self, page_ids: Sequence[int]) -> object:
+        """Starts on articles that are now in the store."""
+
+    def links(self, page_ids: Sequence[int]) -> Iterator[tuple[CitedLink, ...]]:
+        """The pages that each article cites, which only reading it can tell."""
+
+
+@dataclass(frozen=True, slots=True)
+class SyncContext:
+    store: Store
+    scorer: Scorer
+    stop: Budget  # has no deadline: only Ctrl-C and SIGTERM end it
+    now: int
+    named_bots: Bots  # by the operator
+    exports: Sequence[Path]
+    wikidata_site: str | None
+    cited: "CitedOptions | None"
 
 
 @dataclass(frozen=True, slots=True)
 class SyncedProject:
-    name: str  # the project's, as the wiki spells it
+    """What is known of a project once its articles are in the store."""
+
+    name: str  # as the wiki spells it
     members: tuple[Member, ...]
     not_found: tuple[str, ...]
     text_problems: Mapping[int, str]
     history_problems: Mapping[int, str]
     views: Mapping[int, int] = field(default_factory=dict)
-    preferences: Preferences = field(default_factory=Preferences)
-    home: str | None = None  # the title of the report's overview
     outdated: frozenset[int] = frozenset()
-
-
-def links_of(session: Session, members: Sequence[Member]) -> Iterator[tuple[CitedLink, ...]]:
-    return (links for _, links in Results(session.store).links.stream(m.page_id for m in members))

@@ -30,6 +30,7 @@ def expire_articles(store: Store, configured: Container[str], now: int) -> None:
     stored = {i: last_seen.get(i, today) for i in sorted(map(int, keys))}
     expired = [page_id for page_id, day in stored.items() if today - day >= KEPT_DAYS]
     store.forget(expired)
+    store.forget_orphaned_results()
     kept = {page_id: day for page_id, day in stored.items() if today - day < KEPT_DAYS}
     if kept != before:
         sightings.put("all", kept)

@@ -83,12 +83,12 @@ def test_the_daemon_catches_up_at_once_and_ends_on_sigterm(tmp_path):
 def test_projects_share_the_budget_and_inherit_what_is_unused(tmp_path, monkeypatch):
     clock, shares = [0.0], []
 
-    def gather(_session, project, seconds):
+    def sync(_session, project, seconds):
         shares.append(seconds)
         clock[0] += {"Quick": 10, "Overruns": 500, "Last": 0}[project.name]
         raise Failure("no report is needed")
 
-    monkeypatch.setattr(pipeline, "gather", gather)
+    monkeypatch.setattr(pipeline, "sync_project", sync)
     monkeypatch.setattr(pipeline, "monotonic", lambda: clock[0])
     with open_session(
         Settings(dumps=(write_demo(tmp_path).export,), budget="90s"), Budget()

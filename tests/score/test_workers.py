@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.generated_exports import write_project
 from bot.common.budget import Budget
-from bot.pipeline import run as pipeline
+from bot.pipeline.scoring import score
 from bot.pipeline.session import open_session
 from bot.pipeline.syncing import sync_project
 from bot.score import analysis
@@ -37,7 +37,7 @@ def test_one_bad_article_never_stops_its_project(tmp_path, monkeypatch, fault, r
     )
     export, _ = write_project(tmp_path, 12)
     with open_session(Settings(dumps=(export,)), Budget()) as session:
-        scored = pipeline.score(session, Project("A"), sync_project(session, Project("A"), 0))
+        scored = score(session, sync_project(session, Project("A"), 0))
     *ranked, last = scored.articles
     assert [article.rank for article in ranked] == list(range(1, 12))
     assert (last.member.title, last.rank) == ("Place 7", None)

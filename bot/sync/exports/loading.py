@@ -11,10 +11,10 @@ from bot.common.errors import Failure
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.dumps.files import identity
 from bot.dumps.reader import DumpPage, is_redirect
-from bot.score.workers import Workers
 from bot.store.store import Store
 from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 from bot.sync.exports.sightings import Sightings
+from bot.sync.model import Scorer
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +40,11 @@ def load_exports(
     titles: Collection[str] | None,
     bots: Bots,
     stop: Budget,
-    workers: Workers | None,
+    scorer: Scorer | None,
 ) -> list[ExportedArticle]:
     """Stores the articles with these titles, or all. Unchanged files are not read again.
 
-    `workers` start on each article while the rest is being read.
+    `scorer` starts on each article while the rest is being read.
     """
     loaded = store.shelf("loaded exports", list[ExportedArticle])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
@@ -55,8 +55,8 @@ def load_exports(
         if len(store.pages.versions(readable)) == len(readable):
             return listed
     loaded.delete(["last"])
-    if workers:
-        workers.start()
+    if scorer:
+        scorer.start()
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, ExportedArticle] = {}
     sightings = Sightings()
@@ -81,8 +81,8 @@ def load_exports(
 
     for path in files:
         for page_ids in in_batches(store, path, take, stop):
-            if workers:
-                workers.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
+            if scorer:
+                scorer.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
     store.forget([page_id for page_id, page in found.items() if page.is_redirect])
     articles = [page for _, page in sorted(found.items()) if not page.is_redirect]
     listed = [page for page in articles if not sightings.is_gone(page.page_id, page.title)]
