@@ -26,7 +26,7 @@ _OPENERS: dict[str, Callable[[BinaryIO], Any]] = {
 
 
 def read_blocks(path: Path, advance: Advance | None = None) -> Iterator[bytes]:
-    """`advance` counts the bytes taken from the file itself."""
+    """Yields the file's content, unpacked. `advance` counts the packed bytes that were read."""
     try:
         with path.open("rb") as file:
             counted = 0
@@ -52,7 +52,10 @@ def _unpack(path: Path, file: BinaryIO) -> Iterator[bytes]:
 
 
 def _read_7z(path: Path, file: BinaryIO) -> Iterator[bytes]:
-    """Drives py7zr's decompressor directly, as its `extract` works in blocks of 128 MB."""
+    """Unpacks the archive's one file through py7zr's internal decompressor.
+
+    The public `extract` cannot be paused, and hands over blocks of 128 MB.
+    """
     import py7zr
 
     try:

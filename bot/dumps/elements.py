@@ -17,7 +17,7 @@ OVERSIZED = "oversized"
 
 
 def read_elements(path: Path, advance: Advance | None = None) -> Iterator[etree._Element]:
-    """Each finished siteinfo, revision and page. It is discarded when the next is asked for."""
+    """Yields each siteinfo, revision and page element, and discards it when asked for the next."""
     parser = etree.XMLPullParser(
         events=("end",),
         tag=("{*}siteinfo", "{*}revision", "{*}page", "{*}logitem"),

@@ -12,7 +12,7 @@ _CHECKSUM = re.compile(r"\.(?:md5|sha\d+)(?:sums?)?(?:\.txt)?$")
 
 
 def export_files(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for the exports in it."""
+    """The export files that these paths name. A folder stands for the exports in it."""
     files: list[Path] = []
     for path in paths:
         if not path.exists():
@@ -27,17 +27,19 @@ def export_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _is_export(path: Path) -> bool:
-    """A half-downloaded file counts, so that it is refused and its pages are not missed."""
+    """Whether a file is an export. A half-downloaded one is, so as to be refused and not missed."""
     name = path.name.lower()
     beside_one = name.startswith(".") or _CHECKSUM.search(name)  # macOS leaves ._NAME.xml
     return ".xml" in name and not beside_one and not path.is_dir()
 
 
 def page_range(path: Path) -> range:
+    """The page ids that an export can hold, going by its name."""
     named = _PAGE_RANGE.search(path.name)
     return range(int(named[1]), int(named[2] or named[1]) + 1) if named else range(1 << 62)
 
 
 def identity(path: Path) -> tuple[str, int, int]:
+    """A file's place, size and time, which tell without reading it whether it has changed."""
     status = path.stat()
     return str(path.resolve()), status.st_size, status.st_mtime_ns

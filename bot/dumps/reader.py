@@ -28,8 +28,8 @@ class DumpPage:
     namespace: int
     redirect: bool
     revisions: Iterator[tuple[Revision, str | None]]  # valid until the next page is read
-    parent_ids: set[int]  # of the revisions read so far
-    lost_ids: set[int]  # those of them whose text is missing though the wiki does not hide it
+    parent_ids: set[int]  # the parents of the revisions read so far
+    lost_ids: set[int]  # the revisions read so far whose text is missing but not hidden
 
     @property
     def is_article(self) -> bool:
@@ -143,7 +143,7 @@ def _editor(contributor: Element) -> Editor | None:
 
 
 def _content(fields: dict[str, Element]) -> tuple[str | None, str | None, int]:
-    """Text, hash and size. Text that is hidden, oversized or not as stated counts as lost."""
+    """A revision's text, hash and size. Text that is hidden, oversized or not as stated is lost."""
     element = fields.get("text")
     if element is None or element.get("deleted") or len(element):
         return None, None, 0

@@ -15,7 +15,7 @@ UNCREDITED = "[bots and hidden names]"
 
 
 @dataclass(frozen=True, slots=True)
-class PublicAuthorship:
+class WordCredits:
     attribution: Attribution
     credits: list[str]  # for each word: a registered name, UNREGISTERED or UNCREDITED
     reviewers: list[int]  # for each word: the people besides its author whose revisions had it
@@ -26,7 +26,7 @@ class PublicAuthorship:
         return sorted(Counter(self.credits).items(), key=lambda share: (-share[1], share[0]))
 
 
-def authorship_of(attribution: Attribution) -> PublicAuthorship:
+def authorship_of(attribution: Attribution) -> WordCredits:
     authors = attribution.authors
     names = {NOBODY: UNCREDITED} | {
         number: editor.name if is_registered(editor) else UNREGISTERED
@@ -36,4 +36,4 @@ def authorship_of(attribution: Attribution) -> PublicAuthorship:
     cohort, start, stop = cohorts.runs.T
     seen = np.bincount(cohort, stop - start, len(cohorts.sizes)).astype(int)
     reviewers = seen[cohorts.cohort] - (authors != NOBODY)
-    return PublicAuthorship(attribution, [names[a] for a in authors.tolist()], reviewers.tolist())
+    return WordCredits(attribution, [names[a] for a in authors.tolist()], reviewers.tolist())

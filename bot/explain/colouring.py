@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bot.analysis.text.model import Document, Sentence
 from bot.analysis.text.plurals import counted
-from bot.explain.authorship import UNCREDITED, UNREGISTERED, PublicAuthorship
+from bot.explain.authorship import UNCREDITED, UNREGISTERED, WordCredits
 from bot.report.layout import day
 
 COLOURS = 8  # more could not be told apart
@@ -17,7 +17,7 @@ _REVIEW_LABELS = ("nobody yet", "1 or 2", "3 to 9", "10 to 49", "50 or more")
 
 
 class Colouring:
-    def __init__(self, document: Document, authorship: PublicAuthorship) -> None:
+    def __init__(self, document: Document, authorship: WordCredits) -> None:
         self._document, self._authorship = document, authorship
         groups = {UNREGISTERED: "unregistered", UNCREDITED: "uncredited"}
         named = [name for name, _ in authorship.shares if name not in groups]
@@ -46,7 +46,7 @@ class Colouring:
         return "\n".join(parts)
 
     def _headings(self, shown: int, number: int) -> list[str]:
-        """Of this section, and of those above it that have no prose of their own."""
+        """The headings of section `number`, and of its parents that come after section `shown`."""
         headings: list[str] = []
         below = 7
         for section in reversed(self._document.sections[shown + 1 : number + 1]):
@@ -56,7 +56,7 @@ class Colouring:
         return headings
 
     def _sentence(self, sentence: Sentence) -> str:
-        """Stop words and punctuation take the colour of the scored word before them."""
+        """A sentence as spans. Stop words and punctuation go with the scored word before them."""
         runs = [next(run) for _, run in groupby(self._located(sentence), lambda word: word[1])]
         if not runs:
             return escape(sentence.text)

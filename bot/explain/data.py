@@ -8,22 +8,26 @@ from bot.analysis.history.model import NOBODY
 from bot.explain.model import SCORES, Explanation, status_of
 
 
-def as_json(found: Explanation) -> str:
-    article, support, sentences = found.article, found.support, found.document.sentences
-    authorship = found.authorship
+def as_json(explanation: Explanation) -> str:
+    article, support, sentences = (
+        explanation.article,
+        explanation.support,
+        explanation.document.sentences,
+    )
+    authorship = explanation.authorship
     fields = {
-        "title": found.title,
+        "title": explanation.title,
         "page_id": article.member.page_id,
         "revision": article.revision_id,
-        "project": found.project,
+        "project": explanation.project,
         "class": article.member.assessed_class,
         "importance": article.member.importance,
         "predicted_class": article.estimate and article.estimate.predicted_class,
         "reassessment": article.reassessment,
         "rank": article.rank,
-        "ranked": found.ranked,
+        "ranked": explanation.ranked,
         "scores": {name: getattr(article, name) for name in SCORES},
-        "percentiles": found.percentiles,
+        "percentiles": explanation.percentiles,
         "missing": dict(article.missing),
         "authors": authorship and [{"name": name, "words": n} for name, n in authorship.shares],
         "flaws": article.flaws,
@@ -43,24 +47,24 @@ def as_json(found: Explanation) -> str:
         ],
         "cited_pages": [
             asdict(check) | {"sentence": sentences[check.sentence].text}
-            for check in found.checks.sentences
+            for check in explanation.checks.sentences
         ],
-        "dead_links": found.checks.dead_urls,
-        "words": _words(found),
+        "dead_links": explanation.checks.dead_urls,
+        "words": _words(explanation),
     }
     return msgspec.json.encode(fields).decode() + "\n"
 
 
-def _words(found: Explanation) -> list[dict[str, object]] | None:
-    """None while the history is unread: a null author would say that a bot wrote the word."""
-    if found.authorship is None:
+def _words(explanation: Explanation) -> list[dict[str, object]] | None:
+    """Each scored word with its author; None, and not null authors, if the history is unread."""
+    if explanation.authorship is None:
         return None
-    attribution = found.authorship.attribution
+    attribution = explanation.authorship.attribution
     names = {NOBODY: None} | dict(enumerate(editor.name for editor in attribution.editors))
     return [
         {"text": text, "author": names[author], "revision": revision}
         for text, author, revision in zip(
-            found.document.words,
+            explanation.document.words,
             attribution.authors.tolist(),
             attribution.step_revision[attribution.origin].tolist(),
             strict=True,

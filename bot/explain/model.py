@@ -6,7 +6,7 @@ from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import CheckedFact, Support
 from bot.analysis.text.model import Document
 from bot.common.records import WikiInfo
-from bot.explain.authorship import PublicAuthorship
+from bot.explain.authorship import WordCredits
 from bot.score.model import ScoredArticle
 
 SCORES = ("quality", "history", "probreview", "peerreview", "basic", "support")
@@ -21,7 +21,7 @@ class Explanation:
     article: ScoredArticle
     percentiles: dict[str, int | None]  # by the names in SCORES; empty when it is scored alone
     document: Document
-    authorship: PublicAuthorship | None  # None while the history is unread
+    authorship: WordCredits | None  # None while the history is unread
     support: Support
     checks: CitationChecks
 

@@ -27,35 +27,37 @@ _SCORES = {
 _SHARES_OF_A_PROJECT = ("probreview", "peerreview", "basic")
 
 
-def headline(found: Explanation) -> layout.Tiles:
-    article = found.article
+def headline(explanation: Explanation) -> layout.Tiles:
+    article = explanation.article
     estimate = article.estimate.predicted_class if article.estimate else UNKNOWN
     figures = [
         (article.member.assessed_class or UNKNOWN, "assessed class"),
         (estimate, "estimated class"),
-        (f"{len(found.document.words):,}", "scored words"),
+        (f"{len(explanation.document.words):,}", "scored words"),
     ]
-    if found.project and article.rank:
-        figures.insert(0, (f"{article.rank:,} of {found.ranked:,}", f"rank in {found.project}"))
+    if explanation.project and article.rank:
+        figures.insert(
+            0, (f"{article.rank:,} of {explanation.ranked:,}", f"rank in {explanation.project}")
+        )
     else:
         figures.append((str(len(article.flaws)), "suggestions"))
     return layout.Tiles(figures)
 
 
-def scores(found: Explanation) -> PageSection:
+def scores(explanation: Explanation) -> PageSection:
     rows: list[list[Inline]] = []
     for key, (name, meaning, signal) in _SCORES.items():
-        value = getattr(found.article, key)
-        if found.project or key not in _SHARES_OF_A_PROJECT:
-            why = found.article.missing.get(signal, "this kind of page is not graded")
+        value = getattr(explanation.article, key)
+        if explanation.project or key not in _SHARES_OF_A_PROJECT:
+            why = explanation.article.missing.get(signal, "this kind of page is not graded")
             shown = (UNKNOWN, f"not known: {why}") if value is None else (_figure(value), meaning)
-            rows.append([name, shown[0], bar(found.percentiles.get(key)), quiet(shown[1])])
+            rows.append([name, shown[0], bar(explanation.percentiles.get(key)), quiet(shown[1])])
     columns = [Column("Score"), Column("Value", right=True), Column("Percentile"), Column("")]
     blocks: list[Block] = [layout.Table(columns, rows)]
-    if change := found.article.reassessment:
+    if change := explanation.article.reassessment:
         proposal = f"Worth assessing as {change.proposed_class} ({change.change})"
         blocks.append(Paragraph("; ".join([proposal, *change.reasons]) + "."))
-    if not found.project:
+    if not explanation.project:
         alone = "Rank and authority compare the articles of a project: give --project or --members."
         blocks.append(Paragraph(quiet(alone)))
     return PageSection("Scores", blocks)
@@ -65,14 +67,14 @@ def _figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}"
 
 
-def authors(found: Explanation) -> PageSection:
-    return PageSection("Who wrote it", _authors(found))
+def authors(explanation: Explanation) -> PageSection:
+    return PageSection("Who wrote it", _authors(explanation))
 
 
-def _authors(found: Explanation) -> list[Block]:
-    authorship = found.authorship
+def _authors(explanation: Explanation) -> list[Block]:
+    authorship = explanation.authorship
     if authorship is None:
-        return [Paragraph(f"Not known: {found.article.missing['history']}.")]
+        return [Paragraph(f"Not known: {explanation.article.missing['history']}.")]
     total, shares = len(authorship.credits), authorship.shares
     if not total:
         return [Paragraph("The article has no prose.")]
@@ -91,8 +93,8 @@ def _authors(found: Explanation) -> list[Block]:
     return [layout.Table(columns, rows), Paragraph(quiet(reviewed))]
 
 
-def flaws(found: Explanation) -> PageSection:
-    items = [_flaw(found.title, flaw) for flaw in found.article.flaws]
+def flaws(explanation: Explanation) -> PageSection:
+    items = [_flaw(explanation.title, flaw) for flaw in explanation.article.flaws]
     nothing = Paragraph(NO_SUGGESTIONS)
     return PageSection("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
 
@@ -110,15 +112,15 @@ def _flaw(title: str, flaw: Flaw) -> list[Inline]:
     ]
 
 
-def facts(found: Explanation) -> PageSection:
-    support = found.support
+def facts(explanation: Explanation) -> PageSection:
+    support = explanation.support
     blocks: list[Block] = []
     if support.missing:
         blocks.append(Paragraph(f"Support is not known: {support.missing}."))
     conflicts: list[list[Inline]] = [
         [
             f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
-            _quotation(found.document.sentences[c.sentence].text),
+            _quotation(explanation.document.sentences[c.sentence].text),
         ]
         for c in support.conflicts
     ]
@@ -137,11 +139,13 @@ def _fact(checked: CheckedFact) -> list[Inline]:
     return [checked.fact.text, *evidence]
 
 
-def cited_pages(found: Explanation) -> PageSection:
-    checks = found.checks
+def cited_pages(explanation: Explanation) -> PageSection:
+    checks = explanation.checks
     blocks: list[Block] = []
     for verdict in (Verdict.NOT_FOUND, Verdict.PARTLY_SUPPORTED, Verdict.SUPPORTED):
-        chosen = [_check(found, check) for check in checks.sentences if check.verdict == verdict]
+        chosen = [
+            _check(explanation, check) for check in checks.sentences if check.verdict == verdict
+        ]
         blocks += _group(verdict.capitalize(), chosen)
     unchecked = Counter(c.detail for c in checks.sentences if c.verdict == Verdict.UNCHECKED)
     reasons = [[f"{counted(count, 'sentence')}: {why}"] for why, count in unchecked.most_common()]
@@ -150,9 +154,9 @@ def cited_pages(found: Explanation) -> PageSection:
     return PageSection("Cited pages", blocks or [Paragraph("No cited page was checked.")])
 
 
-def _check(found: Explanation, check: SentenceCheck) -> list[Inline]:
+def _check(explanation: Explanation, check: SentenceCheck) -> list[Inline]:
     return [
-        found.document.sentences[check.sentence].text,
+        explanation.document.sentences[check.sentence].text,
         _quotation(check.passage),
         quiet(joined([check.detail, check.url or ""])),
     ]

@@ -13,16 +13,16 @@ WIDTH = 100
 FOLDED_ITEMS = 8
 
 
-def as_text(found: Explanation) -> str:
+def as_text(explanation: Explanation) -> str:
     blocks: list[Block] = [
-        sections.headline(found),
-        sections.scores(found),
-        sections.authors(found),
-        sections.flaws(found),
-        sections.facts(found),
-        sections.cited_pages(found),
+        sections.headline(explanation),
+        sections.scores(explanation),
+        sections.authors(explanation),
+        sections.flaws(explanation),
+        sections.facts(explanation),
+        sections.cited_pages(explanation),
     ]
-    title = f"{printable(found.title)} (revision {found.article.revision_id})"
+    title = f"{printable(explanation.title)} (revision {explanation.article.revision_id})"
     return "\n".join([title, *(line for block in blocks for line in _lines(block))]) + "\n"
 
 

@@ -11,29 +11,33 @@ from bot.report.layout import WikiLink
 from bot.report.shell import PAGE_END, page_start, read_asset, safe_index_url
 
 
-def as_html(found: Explanation) -> str:
-    html = Html(found.title, safe_index_url(found.wiki))
+def as_html(explanation: Explanation) -> str:
+    html = Html(explanation.title, safe_index_url(explanation.wiki))
     body = Template(_asset("body.html")).substitute(
-        link=html.inline(WikiLink(found.title)),
-        revision=found.article.revision_id,
-        headline=html.blocks([sections.headline(found)]),
-        standing=html.blocks([sections.scores(found), sections.authors(found)]),
+        link=html.inline(WikiLink(explanation.title)),
+        revision=explanation.article.revision_id,
+        headline=html.blocks([sections.headline(explanation)]),
+        standing=html.blocks([sections.scores(explanation), sections.authors(explanation)]),
         findings=html.blocks(
-            [sections.flaws(found), sections.facts(found), sections.cited_pages(found)]
+            [
+                sections.flaws(explanation),
+                sections.facts(explanation),
+                sections.cited_pages(explanation),
+            ]
         ),
-        article=_article(found),
+        article=_article(explanation),
     )
-    return page_start(f"{found.title}: explained", _asset("explain.css")) + body + PAGE_END
+    return page_start(f"{explanation.title}: explained", _asset("explain.css")) + body + PAGE_END
 
 
-def _article(found: Explanation) -> str:
-    if found.authorship is None or not found.document.words:
+def _article(explanation: Explanation) -> str:
+    if explanation.authorship is None or not explanation.document.words:
         return ""
-    colouring = Colouring(found.document, found.authorship)
+    colouring = Colouring(explanation.document, explanation.authorship)
     return Template(_asset("article.html")).substitute(
         authors=colouring.author_legend(),
         levels=colouring.review_legend(),
-        language=escape(found.wiki.language),
+        language=escape(explanation.wiki.language),
         prose=colouring.prose(),
     )
 

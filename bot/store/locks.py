@@ -16,7 +16,7 @@ _YEAR = 365 * DAY
 
 @contextmanager
 def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
-    """On MariaDB, different shards may run together; a whole run keeps every shard out."""
+    """Locks the store. On MariaDB, different shards may run together, but none with a whole run."""
     in_use = StoreError(
         f"Another process is using the store {database.name}. "
         "Wait for it to finish, or give another --state."

@@ -24,7 +24,7 @@ class Pages:
         return {page_id: int(version.partition(" ")[0]) for page_id, version in versions}
 
     def versions(self, page_ids: Iterable[int]) -> dict[int, str]:
-        """Changes with the title and text too, since two exports may use the same made-up ids."""
+        """A label for each stored page. It covers title and text, as exports may make up ids."""
         return {page_id: stamp.label for page_id, stamp in self.shelf.stamps(page_ids).items()}
 
     def delete(self, page_ids: Iterable[int]) -> None:

@@ -47,7 +47,7 @@ _Changes = dict[tuple[str, str], dict[str, tuple[bytes, str] | None]]
 
 
 class Shelf(Generic[T]):
-    """Keys are page ids, or strings of up to 500 characters. Safe to use from any thread."""
+    """Values of one type, by page id or by a string of up to 500 characters. Thread-safe."""
 
     def __init__(self, database: Database, wiki: str, name: str, kind: type[T]) -> None:
         self._database, self._kind = database, kind
@@ -72,7 +72,7 @@ class Shelf(Generic[T]):
         return self.get_encoded(key for key, stamp in stamps if stamp.label == labels[key])
 
     def stream(self, keys: Iterable[Key]) -> Iterator[tuple[Key, T]]:
-        """In the order given, holding only a few megabytes at a time."""
+        """Yields these keys' entries in the order given, holding a few megabytes at a time."""
         for some in batched(keys, _KEYS_PER_QUERY):
             stamps = self.stamps(some)
             sizes = ((key, stamps[key].size) for key in some if key in stamps)
