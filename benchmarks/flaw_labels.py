@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.labelled_articles import read_classes
-from bot.analysis.flaws.tags import cleanup_tag
 from bot.analysis.text.brackets import NodeKind
+from bot.analysis.text.cleanup_tags import usual_name
 from bot.analysis.text.markup import scan
 from bot.analysis.text.model import Document
 from bot.analysis.text.parse import parse
@@ -72,12 +72,12 @@ def remove_tags(wikitext: str) -> tuple[str, list[tuple[str, int]]]:
         if node.kind is not NodeKind.TEMPLATE:
             continue
         bundle = _BUNDLE.fullmatch(node.name)
-        if not (bundle or cleanup_tag(node.name) or _DATED.match(wikitext, node.start, node.end)):
+        if not (bundle or usual_name(node.name) or _DATED.match(wikitext, node.start, node.end)):
             continue
         if node.start >= position:
             kept.append(wikitext[position : node.start])
             length += node.start - position
             position = node.end
         names = markup.parameters(node) if bundle else [node.name]
-        tags += [(tag, length) for name in names if (tag := cleanup_tag(name))]
+        tags += [(tag, length) for name in names if (tag := usual_name(name))]
     return "".join(kept) + wikitext[position:], tags

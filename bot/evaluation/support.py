@@ -9,8 +9,8 @@ from bot.analysis.facts.extraction import extract_facts
 from bot.analysis.facts.model import EvidenceSource, Level, Matching
 from bot.analysis.facts.support import SCORE_VARIANT, measure_support
 from bot.analysis.facts.variants import CODES, NORMALISERS, SUPPORTS, WEIGHTS
-from bot.analysis.flaws.tags import cleanup_tag
 from bot.analysis.quality.metrics import auc, interval
+from bot.analysis.text.cleanup_tags import usual_name
 from bot.analysis.text.model import Document
 from bot.analysis.text.plurals import counted
 from bot.common.records import Member
@@ -56,7 +56,7 @@ def _measure(
         )
         for level in Level
     }
-    tagged = any(cleanup_tag(template.name) in _RESEARCH_TAGS for template in document.templates)
+    tagged = any(usual_name(template.name) in _RESEARCH_TAGS for template in document.templates)
     group = _GROUPS[0 if member.assessed_class in _BEST_CLASSES else 1 + tagged]
     sizes = {
         "length": float(len(document.words)),

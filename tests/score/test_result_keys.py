@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from benchmarks.generated_exports import write_project
-from bot.analysis.flaws.kinds import CLEANUP_TEMPLATES
 from bot.analysis.history.editors import Bots
+from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.analysis.text.parse import parse
 from bot.common.budget import Budget
 from bot.common.records import WikiInfo

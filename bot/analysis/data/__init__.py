@@ -6,6 +6,7 @@ In a `.txt` or `.tsv` file, blank lines and lines that begin with # are passed o
 from pathlib import Path
 
 _FOLDER = Path(__file__).parent
+FLAW_KINDS = _FOLDER / "flaw-kinds.toml"
 WEIGHTS = _FOLDER / "weights"  # the training scripts in scripts/ write them
 
 

@@ -3,27 +3,27 @@
 import hashlib
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
+from bot.analysis.citations.model import CitationChecks
+from bot.analysis.facts.model import Support
+from bot.analysis.flaws.kinds import kinds_stated
+from bot.analysis.flaws.lists import any_word, whole_names
 from bot.analysis.flaws.model import Flaw
-from bot.analysis.flaws.tags import is_banner, kinds_stated
 from bot.analysis.history.model import Attribution
+from bot.analysis.quality.model import PageKind
+from bot.analysis.text.cleanup_tags import BANNERS, usual_name
 from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
 from bot.analysis.text.model import Document, SectionRole, Sentence
 from bot.common.records import WikiInfo
 
 KEPT_PER_KIND = 3
-# The work itself is the source for these (Manual of Style, "Writing about fiction").
-_SELF_SOURCED = re.compile(
-    r"\b(?:plots?|synops[ie]s|storylines?|premise|characters|episodes|cast|track ?list(?:ing)?"
-    r"|personnel|credits|fictional (?:character )?(?:biography|history))\b"
-    r"|^(?:the )?(?:story|summary|contents?|act [ivx\d]+|handlung|inhalt|résumé|trama|argumento"
-    r"|sinopsis|enredo|fabuła|сюжет|あらすじ|剧情|劇情|줄거리)$",
-    re.IGNORECASE,
-)
+_SELF_SOURCED_WORD = any_word("headings/self-sourced-words.txt", re.IGNORECASE)
+_SELF_SOURCED = whole_names("headings/self-sourced.txt")
+_PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
 # The older form of the bundle names its issues as parameters.
 _BUNDLE = re.compile(r"\{\{(?:multiple|article) ?issues([^{}]*)", re.IGNORECASE)
 _PARAMETER = re.compile(r"\|([^|=]*)=")
@@ -36,10 +36,13 @@ class Article:
     wiki: WikiInfo
     attribution: Attribution | None = None
     page_id: int | None = None
+    kind: PageKind = PageKind.ARTICLE
+    support: Support | None = None
+    checks: CitationChecks = field(default_factory=CitationChecks)
 
     @property
     def identity(self) -> str:
-        """Its part in its flaws' keys. With an id, a dismissal outlasts a page move."""
+        """The article's part in its flaws' keys. With an id, a dismissal outlasts a page move."""
         return self.title if self.page_id is None else f"#{self.page_id}"
 
     @cached_property
@@ -56,7 +59,7 @@ class Article:
     def self_sourced(self) -> set[int]:
         """Plot summaries and the like, with their subsections."""
         sections = self.document.sections
-        named = {n for n, section in enumerate(sections) if _SELF_SOURCED.search(section.title)}
+        named = {n for n, section in enumerate(sections) if _is_self_sourced(section.title)}
         return {n for n, path in enumerate(self.outline) if not named.isdisjoint(path)}
 
     @cached_property
@@ -78,7 +81,7 @@ class Article:
         issues = _PARAMETER.findall(bundle[1]) if bundle else []
         kinds = {0: kinds_stated(map(str.strip, issues))}
         for template in document.templates:
-            if is_banner(template.name):
+            if usual_name(template.name) in BANNERS:
                 # One that stands among the references speaks of the whole article.
                 appendix = document.sections[template.section].role is not SectionRole.BODY
                 section = 0 if appendix and "section" not in template.name else template.section
@@ -142,8 +145,15 @@ def article_flaw(
 
 
 def word_count(sentence: Sentence) -> int:
-    """As a reader would count, stop words included, in a script that has spaces."""
+    """A sentence's words as a reader would count them, in a script that has spaces."""
     return sentence.text.count(" ") + 1
+
+
+def _is_self_sourced(heading: str) -> bool:
+    bare = heading.lower().removeprefix("the ")
+    return bool(
+        _SELF_SOURCED_WORD.search(bare) or _SELF_SOURCED.match(bare) or _PART_OF_A_WORK.match(bare)
+    )
 
 
 def _key(*parts: str) -> str:

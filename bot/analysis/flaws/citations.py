@@ -1,41 +1,16 @@
-"""Flaws in what an article cites, and disagreements with it or with Wikidata."""
+"""Flaws in an article's citations: dead links and bare URLs."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.analysis.citations.model import CitationChecks, Verdict
-from bot.analysis.facts.model import Support
 from bot.analysis.flaws.article import Article, article_flaw, passage_flaw
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.text.plurals import counted
 
 
-def unverified_flaws(article: Article, checks: CitationChecks) -> Iterator[Flaw]:
-    for check in checks.sentences:
-        sentence = article.document.sentences[check.sentence]
-        # That a later footnote is meant to cover a sentence is only our guess.
-        if check.verdict is Verdict.NOT_FOUND and sentence.own_reference:
-            evidence = "The cited page was read, and no passage in it says this."
-            quoted = " — ".join(filter(None, (check.detail, check.url, check.passage)))
-            confidence = 0.8 * (1 - (check.score or 0.0))
-            yield passage_flaw(article, "not-in-source", sentence, confidence, evidence, quoted)
-
-
-def conflict_flaws(article: Article, support: Support | None) -> Iterator[Flaw]:
-    for conflict in support.conflicts if support else ():
-        yield passage_flaw(
-            article,
-            "wikidata-conflict",
-            article.document.sentences[conflict.sentence],
-            0.8,
-            "Wikidata gives another value, with a reference.",
-            f"{conflict.matter}: {conflict.in_article} here, {conflict.in_source} in Wikidata",
-        )
-
-
-def dead_link_flaws(article: Article, checks: CitationChecks) -> Iterator[Flaw]:
+def dead_link_flaws(article: Article) -> Iterator[Flaw]:
     document = article.document
-    gone = set(checks.dead_urls)
+    gone = set(article.checks.dead_urls)
     dead = {
         number: citation
         for number, citation in enumerate(document.citations)

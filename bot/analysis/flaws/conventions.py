@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.lists import any_word, whole_names
 from bot.analysis.text.dates import MONTHS
 from bot.analysis.text.model import Sentence
 
@@ -19,16 +20,12 @@ _AFTER_QUOTATION = re.compile(r'["”]\.? \((?:[A-Z][^()]{2,40} \d{1,4}\)|["“]
 _OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
 _MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
 _FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
-_EXAMPLES = re.compile(r"\b(?:[Ee]xamples?|Proofs?|Derivation|Notation)\b")
+_EXAMPLES = any_word("headings/worked.txt")
 _SUPPOSITION = re.compile(r"^(?:If|So|Therefore|Imagine)\b|\bsomeone says\b")
-_RETELLING = re.compile(r"(?i)\b(?:gameplay|game modes?|music videos?|powers and abilities)\b")
-_FICTION_CATEGORY = re.compile(r"Fictional characters|.*[Cc]haracters introduced ")
-_FICTION_TEMPLATE = re.compile(
-    r"(?i)infobox .*(?:character$|fictional)|.*characterbox|superherobox"
-)
-_REAL_WORLD = re.compile(
-    r"(?i)recept|develop|creat|concept|publica|product|casting|legacy|impact|merchand|critic"
-)
+_RETELLING = any_word("headings/retelling.txt", re.IGNORECASE)
+_FICTION_CATEGORY = whole_names("categories/fictional.txt")
+_FICTION_TEMPLATE = whole_names("templates/fictional.txt")
+_REAL_WORLD = whole_names("headings/real-world.txt")
 
 
 def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
@@ -59,7 +56,7 @@ def leads_into_a_citation(article: Article, number: int) -> bool:
 
 
 def may_be_cited(article: Article, sentence: Sentence) -> bool:
-    """In some way other than a footnote: in brackets, by a link, or in an explanatory note."""
+    """Whether a sentence names its source in brackets, by a link or in an explanatory note."""
     text, end = article.document.wikitext, sentence.end
     return bool(
         _OTHER_MARK.search(text, sentence.start, end + _MARK_ROOM)
@@ -69,7 +66,7 @@ def may_be_cited(article: Article, sentence: Sentence) -> bool:
 
 
 def is_supposition(sentence: Sentence) -> bool:
-    """An invented case or a step of reasoning, which nobody has published."""
+    """Whether a sentence is an invented case or a step of reasoning, which nobody has published."""
     return _SUPPOSITION.search(sentence.text) is not None
 
 
@@ -84,7 +81,7 @@ def worked_sections(article: Article) -> set[int]:
 
 
 def retelling_sections(article: Article) -> set[int]:
-    """Those that describe what a work shows. On a fictional subject, nearly all do."""
+    """The sections that describe what a work shows. On a fictional subject, nearly all do."""
     document = article.document
     titles = [section.title for section in document.sections]
     fictional = any(map(_FICTION_CATEGORY.match, document.categories)) or any(
@@ -94,5 +91,5 @@ def retelling_sections(article: Article) -> set[int]:
         number
         for number, path in enumerate(article.outline)
         if any(_RETELLING.search(titles[n]) for n in path)
-        or (fictional and not any(_REAL_WORLD.search(titles[n]) for n in path))
+        or (fictional and not any(_REAL_WORLD.match(titles[n]) for n in path))
     }

@@ -1,4 +1,11 @@
-"""Finds the flaws that one article shows by itself."""
+"""Finds the flaws that one article shows by itself.
+
+>>> from bot.analysis.text.parse import parse
+>>> wiki = WikiInfo("example")
+>>> text = "Tessmark is a port.<ref>https://example.org/tessmark</ref>"
+>>> [flaw.evidence for flaw in find_flaws(Article("Tessmark", parse(text, wiki), wiki))]
+['1 bare URL among 1 source.']
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,21 +14,27 @@ from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import Support
 from bot.analysis.flaws.article import KEPT_PER_KIND, Article, word_count
 from bot.analysis.flaws.authorship import summarise_authorship
-from bot.analysis.flaws.citations import (
-    bare_url_flaws,
-    conflict_flaws,
-    dead_link_flaws,
-    unverified_flaws,
-)
+from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
+from bot.analysis.flaws.citations import bare_url_flaws, dead_link_flaws
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Findings, Flaw, Shape
-from bot.analysis.flaws.sourcing import sourcing_flaw
+from bot.analysis.flaws.sourcing import sourcing_flaws
 from bot.analysis.flaws.uncited import uncited_flaws
-from bot.analysis.flaws.wording import promotional_flaws, quotation_flaws
+from bot.analysis.flaws.wording import promotional_flaws
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind, Structure
 from bot.analysis.text.model import Document
 from bot.common.records import WikiInfo
+
+FINDERS = (
+    sourcing_flaws,
+    uncited_flaws,
+    unverified_flaws,
+    conflict_flaws,
+    dead_link_flaws,
+    bare_url_flaws,
+    promotional_flaws,
+)
 
 
 def examine(
@@ -34,7 +47,7 @@ def examine(
     attribution: Attribution | None,
     page_id: int | None = None,
 ) -> Findings:
-    article = Article(title, document, wiki, attribution, page_id)
+    article = Article(title, document, wiki, attribution, page_id, structure.kind, support, checks)
     return Findings(
         identity=article.identity,
         kind=structure.kind,
@@ -47,30 +60,16 @@ def examine(
             structure.links,
             _is_a_concept(article),
         ),
-        flaws=_strongest(find_flaws(article, structure.kind, support, checks)),
+        flaws=_strongest(find_flaws(article)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
     )
 
 
-def find_flaws(
-    article: Article, kind: PageKind, support: Support | None, checks: CitationChecks
-) -> Iterator[Flaw]:
-    """All of them, before any cap."""
-    if kind is PageKind.DISAMBIGUATION:
-        return
-    # A list may rest on the sources of the articles that it links.
-    if kind is PageKind.ARTICLE and (flaw := sourcing_flaw(article)):
-        yield flaw
-    quotations = list(quotation_flaws(article))
-    yield from quotations
-    quoting = {flaw.passage for flaw in quotations}
-    yield from (flaw for flaw in uncited_flaws(article, support) if flaw.passage not in quoting)
-    yield from unverified_flaws(article, checks)
-    yield from conflict_flaws(article, support)
-    yield from dead_link_flaws(article, checks)
-    yield from bare_url_flaws(article)
-    yield from promotional_flaws(article)
+def find_flaws(article: Article) -> Iterator[Flaw]:
+    if article.kind is not PageKind.DISAMBIGUATION:
+        for finder in FINDERS:
+            yield from finder(article)
 
 
 def _may_fetch_an_image(article: Article) -> bool:
@@ -83,7 +82,7 @@ def _may_fetch_an_image(article: Article) -> bool:
 
 
 def _is_a_concept(article: Article) -> bool:
-    """Its title is a common noun, and it has no infobox as a species or a device would."""
+    """Whether the title is a common noun, with no infobox as a species or a device would have."""
     document = article.document
     if any("box" in template.name for template in document.templates if not template.section):
         return False

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from bot.analysis.flaws.article import word_count
+from bot.analysis.flaws.lists import any_word
 from bot.analysis.text.model import Sentence
 
 _PAST = re.compile(r"\b(?:was|were|had|became|began|won|took|made|led|left|went|[a-z]{3,}ed)\b")
@@ -21,10 +22,7 @@ _OPINION = re.compile(
     r"|consider|suggest|think|feel)(?:e?d)?|[Cc]ritics|reportedly|reputedly|supposedly|arguably"
     r"|(?:[Ss]tudies|[Rr]esearch) (?:ha(?:ve|s) )?(?:show|suggest|indicate|found)\w*)\b"
 )
-_CONTENTIOUS = re.compile(
-    r"\b(?:accus(?:ed|ations?)|alleg(?:ed|edly|ations?)|controvers(?:y|ial)|arrested|convicted"
-    r"|corruption|murdered|massacred?|scandal|lawsuit|sued|critici[sz]ed|tortured?|fraud)\b"
-)
+_CONTENTIOUS = any_word("words/contentious.txt")
 _STATISTIC = re.compile(
     r"\d(?: ?%|,\d{3}\b| (?:per ?cent|[mb]illion|people|km2?|mph|miles|tons|tonnes|acres)\b)"
     r"|[$£€¥₹]\d"
@@ -43,7 +41,15 @@ _LONG_PASSAGE = 120  # words; so much is never all common knowledge
 
 
 def ground_for_challenge(text: str, passage: Sequence[Sentence], living_person: bool) -> str | None:
-    """In words that complete "It ..."."""
+    """The first ground that a sentence gives, in words that complete "It ...".
+
+    >>> ground_for_challenge("Critics found the dam ugly.", [], False)
+    'reports a view without saying where it was published'
+    >>> ground_for_challenge("The dam cost $4 million.", [], False)
+    'gives a figure'
+    >>> ground_for_challenge("A dam holds back water.", [], False) is None
+    True
+    """
     if _OPINION.search(text):
         return "reports a view without saying where it was published"
     if _CONTENTIOUS.search(text):

@@ -2,41 +2,44 @@
 
 import re
 
+from bot.analysis.data import read_list
 from bot.analysis.flaws.article import Article
-from bot.analysis.flaws.tags import cleanup_tag
+from bot.analysis.flaws.lists import whole_names
+from bot.analysis.text.cleanup_tags import usual_name
 
-_LIVING_CATEGORY = re.compile(
-    "(?:Possibly l|L)iving people|Ныне живущие|Personas vivas|Pessoas vivas|Persone viventi"
-    "|Levende personer|Levande personer|Žijící lidé|Élő személyek|Yaşayan insanlar|存命人物"
-    "|在世人物|살아있는 사람|أشخاص على قيد الحياة|افراد زنده"
-)
+_LIVING_CATEGORY = whole_names("categories/living.txt")
 _RECENT_YEAR = r"(?:19[1-9]\d|20\d\d)"
-_BORN = re.compile(rf"(?:19[1-9]|20\d)\ds? births|(?:Geboren|Naissance en)\D* {_RECENT_YEAR}")
-_DIED = re.compile(r"\bdeaths\b|^(?:Year of death|Gestorben|Décès)")
+_BORN, _DIED = whole_names("categories/births.txt"), whole_names("categories/dead.txt")
 _NAME_AND_BRACKETS = re.compile(r"([^(—–]{2,60})\(([^)]*)")
 _YEAR, _DAY = re.compile(r"\d{4}"), re.compile(r"(?<!\d)\d\d?(?!\d)")
 _OPENING_LENGTH = 200
-_AGE_TEMPLATES = {"Birth date and age", "Birth year and age", "Birth-date and age", "Bda"}
+_AGE_TEMPLATES = frozenset(read_list("templates/age.txt"))
 
 
 def is_living_person(article: Article) -> bool:
-    """Errs towards yes, since the answer decides whether a report may quote the article."""
+    """The answer errs towards yes, since it decides whether a report may quote the article."""
     document = article.document
     if any(map(_LIVING_CATEGORY.match, document.categories)):
         return True
-    if any(map(_DIED.search, document.categories)):
+    if any(map(_DIED.match, document.categories)):
         return False
     names = {template.name for template in document.templates}
-    if names & _AGE_TEMPLATES or any((cleanup_tag(n) or "").startswith("BLP") for n in names):
+    if names & _AGE_TEMPLATES or any((usual_name(n) or "").startswith("BLP") for n in names):
         return True
-    if any(map(_BORN.match, document.categories)):
+    if any(_BORN.match(name) and re.search(_RECENT_YEAR, name) for name in document.categories):
         return True
     opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
     return ("born " in opening or not article.wiki.is_english) and _opens_with_a_birth(opening)
 
 
 def _opens_with_a_birth(opening: str) -> bool:
-    """As in "Name (4 May 1950)", in any language. A town's "(until 1964 ...)" has no day."""
+    """Whether a text opens like a living person's biography, in any language.
+
+    >>> _opens_with_a_birth("Ilsa Marl (4 May 1950) is a pilot.")
+    True
+    >>> _opens_with_a_birth("Tessmark (until 1964 Tess) is a town.")
+    False
+    """
     if not (match := _NAME_AND_BRACKETS.match(opening)):
         return False
     name, brackets = match.groups()

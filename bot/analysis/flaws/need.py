@@ -20,7 +20,7 @@ class CitationNeed:
         self._sentences = article.document.sentences
 
     def probability(self, number: int) -> float:
-        """That this is the tagged one of a pair of uncited sentences, of which one is tagged."""
+        """The chance that, of two uncited sentences of which one is tagged, it is this one."""
         return load_logistic(MODEL).probability(self.features(number))
 
     def features(self, number: int) -> Features:

@@ -1,13 +1,16 @@
 """Flaws in the sourcing of a whole article: no references, too few, or one source."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import log1p, sqrt
 
 from bot.analysis.flaws.article import Article, article_flaw, word_count
+from bot.analysis.flaws.lists import whole_names
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.need import heading_terms
 from bot.analysis.logistic import Features, Logistic, load_logistic
+from bot.analysis.quality.model import PageKind
 from bot.analysis.text.model import Document, SectionRole
 from bot.analysis.text.plurals import counted
 
@@ -19,11 +22,8 @@ _SUBSTANTIAL_WORDS = 200
 _BIBLIOGRAPHY = 3  # with so many general references, what is missing is footnotes, not sources
 _AMPLY_SOURCED = 50  # words to a source
 _TERMS_READ = 300
-_READING_LIST = re.compile(r"Literature$|External ")
-_ATTRIBUTION_TEMPLATE = re.compile(
-    r"(?i)gazetteer|factbook|^PD-|public domain|nuttall|fishbase|\w \w+ references$"
-    r"|^excerpt$|^#section|^#lst|^transclude"  # these bring another page's text, with its sources
-)
+_READING_LIST = whole_names("headings/reading-lists.txt")
+_SOURCE_NOTICE = whole_names("templates/source-notices.txt")
 # A heading, and then a bullet or plain text where an empty section has only templates.
 _FILLED_SECTION = re.compile(r"[^\n]*\n\s*+(?:\{\{[^{}]*\}\}\s*+)*+[*#\w'\"]")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
@@ -67,10 +67,16 @@ def measure_coverage(article: Article) -> CitationCoverage:
     )
 
 
+def sourcing_flaws(article: Article) -> Iterator[Flaw]:
+    # A list may rest on the sources of the articles that it links.
+    if article.kind is PageKind.ARTICLE and (flaw := sourcing_flaw(article)):
+        yield flaw
+
+
 def sourcing_flaw(
     article: Article, model: Logistic | None = None, threshold: float = THRESHOLD
 ) -> Flaw | None:
-    """The gravest of the three that applies. Training passes the model of each fold."""
+    """The gravest of the three flaws that applies. Training passes the model of each fold."""
     document, english = article.document, article.wiki.is_english
     if len(document.words) < _FEWEST_SCORED_WORDS * (1 if english else 2):
         return None
@@ -105,7 +111,7 @@ def sourcing_flaw(
 
 
 def features(article: Article, coverage: CitationCoverage) -> Features:
-    """No template is read, so neither a cleanup tag nor a statement of class can leak in."""
+    """The model's inputs. No template is read, so no cleanup tag or class can leak in."""
     document = article.document
     sources = len(document.citations)
     inline = sum(citation.inline for citation in document.citations)
@@ -149,11 +155,11 @@ def features(article: Article, coverage: CitationCoverage) -> Features:
 
 
 def _may_name_a_source(document: Document, english: bool) -> bool:
-    """In a way that the parser does not count as a citation."""
+    """Whether the text names a source in a way that the parser does not count as a citation."""
     text = document.wikitext
     if "://" in text or _has_reading_list(document, english):
         return True
-    if any(_ATTRIBUTION_TEMPLATE.search(template.name) for template in document.templates):
+    if any(_SOURCE_NOTICE.match(template.name) for template in document.templates):
         return True
     references = (
         section for section in document.sections if section.role is SectionRole.REFERENCES
@@ -162,7 +168,7 @@ def _may_name_a_source(document: Document, english: bool) -> bool:
 
 
 def _has_reading_list(document: Document, english: bool) -> bool:
-    """A link or a book listed there may be what the text was written from."""
+    """Whether links or books are listed, which may be what the text was written from."""
     if not english and _looks_like_a_reading_list(document):
         return True
     return any(
@@ -173,7 +179,7 @@ def _has_reading_list(document: Document, english: bool) -> bool:
 
 
 def _looks_like_a_reading_list(document: Document) -> bool:
-    """Under a heading that we do not know: links, dated items, or a dated note at the very end."""
+    """Whether links, dated items or a dated closing note stand under a heading unknown to us."""
     cited = sum(bool(c.url) + bool(c.archive_url) for c in document.citations)
     closing = [s for s in document.sentences if 0 < s.section == len(document.sections) - 1]
     note = closing if sum(map(word_count, closing)) < _SHORT_APPENDIX else []

@@ -23,7 +23,7 @@ _LIVING_PERSON_TEMPLATES = {
 
 
 def is_established(words: int, articles: int) -> bool:
-    """Judged by a registered editor's surviving words in the project, and their spread."""
+    """Whether an editor is established, by their surviving words and their spread."""
     return words >= 100 and articles >= 3
 
 
@@ -57,7 +57,7 @@ def suggest(
 
 
 def _reach(subject: RatedArticle, usual_views: float) -> float:
-    """Views span six orders of magnitude, so a root keeps them from drowning out need."""
+    """How many a fix would reach. Views span six orders of magnitude, so a root tempers them."""
     views = usual_views if subject.views is None else subject.views
     audience = math.pow((views + 30) / (usual_views + 30), 1 / 3)
     return _IMPORTANCE_REACH.get(subject.importance or "", 1.0) * audience

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.facts.model import Support
 from bot.analysis.flaws.article import Article, passage_flaw, word_count
 from bot.analysis.flaws.conventions import (
     is_supposition,
@@ -13,10 +12,11 @@ from bot.analysis.flaws.conventions import (
 )
 from bot.analysis.flaws.external import against_sources, facts_by_sentence
 from bot.analysis.flaws.grounds import ground_for_challenge
+from bot.analysis.flaws.kinds import kinds_stated
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.need import CitationNeed
-from bot.analysis.flaws.tags import kinds_stated
+from bot.analysis.flaws.wording import quotation_flaws
 from bot.analysis.text.model import Sentence
 from bot.analysis.text.plurals import counted
 
@@ -40,9 +40,17 @@ _NO_CLAIM = re.compile(
 Numbered = Sequence[tuple[int, Sentence]]
 
 
-def uncited_flaws(article: Article, support: Support | None) -> Iterator[Flaw]:
+def uncited_flaws(article: Article) -> Iterator[Flaw]:
+    """Uncited quotations, and the other statements that need a citation."""
+    quotations = list(quotation_flaws(article))
+    yield from quotations
+    quoting = {flaw.passage for flaw in quotations}
+    yield from (flaw for flaw in _statements(article) if flaw.passage not in quoting)
+
+
+def _statements(article: Article) -> Iterator[Flaw]:
     """For each paragraph, what external sources say of it, or else its neediest sentence."""
-    checked = facts_by_sentence(support)
+    checked = facts_by_sentence(article.support)
     need = CitationNeed(article)
     exempt = worked_sections(article) | retelling_sections(article)
     living = is_living_person(article)

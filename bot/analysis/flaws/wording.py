@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from bot.analysis.flaws.article import Article, passage_flaw
 from bot.analysis.flaws.conventions import is_supposition, leads_into_a_citation, may_be_cited
+from bot.analysis.flaws.lists import any_word
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.text.plurals import counted
 
@@ -14,12 +15,7 @@ _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6
 _SHORTEST_BLOCK = 15  # scored words
 _BLOCK_SOURCE = re.compile(r"\|\s*(?:source|title)\s*=\s*[^\s|}]|<ref[ >]|<cite")
-_ATTRIBUTION = re.compile(
-    r"\b(?:said|says|saying|wrote|writes|writing|stat(?:ed|es|ing)|told|remark(?:ed|s|ing)"
-    r"|declar(?:ed|es|ing)|comment(?:ed|s|ing)|not(?:ed|es|ing)|argu(?:ed|es|ing)|claim(?:ed|s|ing)"
-    r"|describ(?:ed|es|ing)|call(?:ed|s|ing)|recall(?:ed|s|ing)|explain(?:ed|s|ing)|replied"
-    r"|observed|concluded|prais(?:ed|es|ing)|reported|[Aa]ccording to|words of|quot(?:ed|es))\b"
-)
+_ATTRIBUTION = any_word("words/attribution.txt")
 # A nickname, a motto or a saying has no one speaker to cite.
 _EPITHET = re.compile(
     r"(?:(?:is|are|was|were|been|often|sometimes|also|[a-z]+ly) (?:called|described as)|known as"
@@ -28,14 +24,7 @@ _EPITHET = re.compile(
 )
 _EPITHET_ROOM = 40  # characters before the quotation
 _OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
-_PRAISE = re.compile(
-    r"\b(?:world-class|breathtaking|must-see|must-visit|unparalleled|unrivall?ed|second to none"
-    r"|award-winning|cutting-edge|state-of-the-art|best-in-class|industry-leading|top-notch"
-    r"|world-renowned|stunning|luxurious|boasts|prides itself|proud to|is committed to|discerning"
-    r"|visionary|exquisite|unforgettable|something for everyone|nestled|vibrant|hidden gem"
-    r"|highly (?:acclaimed|regarded|respected|talented)|innovative solutions|one-stop|prestigious"
-    r"|finest|superb|magnificent|wonderful|amazing|passionate|charming|picturesque)\b"
-)
+_PRAISE = any_word("words/praise.txt")
 _PAST = re.compile(r"\b(?:was|were)\b")  # advertisements are written in the present
 _PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant literally
 
@@ -78,12 +67,18 @@ def _inline_quotations(article: Article) -> Iterator[Flaw]:
 
 
 def _gist(quotation: str) -> str:
-    """Enough to know a quotation that the article repeats, as a lead does, with a citation."""
+    """The start of a quotation: enough to know it where the article repeats it with a citation."""
     return quotation.lower().strip(".,")[:30]
 
 
 def _quotation(text: str) -> str | None:
-    """Words that someone is said to have used. Titles have capitals, and glosses no speaker."""
+    """Words that someone is said to have used. Titles have capitals, and glosses no speaker.
+
+    >>> _quotation('Marl said that the quay was "the best that money could buy".')
+    'the best that money could buy'
+    >>> _quotation('The name means "the place where two rivers meet".') is None
+    True
+    """
     for match in _QUOTED.finditer(text):
         if _EPITHET.search(text, max(match.start() - _EPITHET_ROOM, 0), match.start()):
             continue
