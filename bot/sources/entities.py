@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from bot.analysis.facts.model import ValueKind, WikidataStatement
-from bot.analysis.text.dates import MONTHS
+from bot.analysis.language.dates import MONTHS
 from bot.sources.mirrors import is_wikipedia_copy
 
 Json = Mapping[str, Any]
@@ -121,7 +121,7 @@ def _year(time: Json) -> int:
 
 
 def _date(time: Json) -> Names:
-    """Nothing for a date known only to the decade or century."""
+    """A date in words, or nothing if only its decade or century is known."""
     if time["precision"] < _YEAR:
         return ()
     month, day = map(int, time["time"].partition("T")[0].rsplit("-", 2)[1:])

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 
+from ftfy import fix_encoding
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
@@ -17,6 +17,11 @@ _SAME_LINE = frozenset({"img", "sup", "td", "th"})
 _TWO_WORDS = re.compile(r"[a-z][A-Z\d]|\d[A-Z]")
 
 
+def decode(body: bytes, content_type: str | None) -> str:
+    """A page's characters as a browser reads them, mended where the page is mislabelled."""
+    return fix_encoding(html_to_unicode(content_type, body)[1])
+
+
 def html_to_text(
     body: bytes, content_type: str | None = None, without: frozenset[str] = frozenset()
 ) -> str:
@@ -24,13 +29,9 @@ def html_to_text(
 
     Tables, captions and bylines are kept, because a cited fact is often in one of them.
     """
-    _, markup = html_to_unicode(content_type, body)
-    if not body.isascii():
-        with suppress(UnicodeDecodeError):  # valid UTF-8 is no accident, whatever is declared
-            markup = body.decode("utf-8-sig")
     collector = _TextCollector(_UNSEEN | without)
     parser = etree.HTMLParser(target=collector, huge_tree=True)  # type: ignore[call-overload]
-    parser.feed(markup)
+    parser.feed(decode(body, content_type))
     return str(parser.close())
 
 

@@ -27,7 +27,7 @@ _KEYS_PER_SUBJECT = 3  # more would narrow the search no further, and each is a 
 
 @dataclass(frozen=True, slots=True)
 class FactIndex:
-    """It holds no connection, so it can be sent to another process."""
+    """An index on disk. It holds no connection, so it can be sent to another process."""
 
     path: Path
     digest: str  # of its statements

@@ -24,7 +24,7 @@ from bot.sources.factfile import read_fact_file
 from bot.sources.filenames import readable
 
 # Raise it whenever normalising changes: an older index would miss matches without a sign.
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"wpqf")
 
 _SCHEMA = f"""
@@ -62,7 +62,7 @@ def files_of(path: Path) -> list[Path]:
 
 
 def build_index(inputs: Sequence[Path], output: Path, origin: str = "") -> int:
-    """Returns the number of statements. `output` is replaced only by a complete index."""
+    """Index the inputs and count their statements. Only a complete index replaces `output`."""
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".indexing-", dir=output.parent) as folder:

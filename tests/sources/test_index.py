@@ -84,7 +84,7 @@ def test_the_format_number_rises_when_normalising_changes():
     statement = Statement("The U.S. Navy", "didn't found", "twelve Zoë ports of 1,200 sq km")
     keys = " ".join(sorted(indexing._keys(statement).split()))
     assert (indexing.FORMAT, keys) == (
-        1,
+        2,
         "navi+us= navi+us=found "
         "navi:12 navi:1200km2 navi:found navi:navi navi:port navi:us navi:zoe",
     )

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from bot.analysis.citations.terms import NEGATION, is_number, key_of, keys_in, split_terms, tidy
-from bot.analysis.text.numbers import quantities
+from bot.analysis.citations.terms import NEGATION, is_number, key_of, keys_in, split_terms
+from bot.analysis.language.numbers import quantities
+from bot.analysis.language.spelling import tidy
 
 MAX_CLAIM_CHARACTERS = 2_000
 # An editor's conversion, as in "5 miles (8.0 km)", is not in the source.

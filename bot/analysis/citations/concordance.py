@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from bot.analysis.citations.terms import TOKEN, beginnings, key_of, without_accents
+from bot.analysis.citations.terms import TOKEN, beginnings, key_of
+from bot.analysis.language.spelling import without_accents
 
 _WHOLE_TOKEN = re.compile(rf"(?<!\w)(?!(?<=\d[,.])\d){TOKEN.pattern}")
 _SPACES_FOR_THE_REST = bytes(code if bytes([code]).isalnum() else 32 for code in range(256))

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.analysis.data import read_list, read_table
 from bot.analysis.text.words import STOP_WORDS
 
 COPY_OF_WIKIPEDIA = "the page is Wikipedia or a copy of it"
@@ -10,39 +11,10 @@ PAYWALLED = "the page is behind a paywall"
 ABSTRACT_ONLY = "the page may hold only a paper's abstract"
 _NOT_FOUND = "the page says that it was not found"
 
-_WIKIPEDIA_CREDITS = (
-    "from wikipedia, the free encyclopedia",
-    "uses material from the wikipedia article",
-    "uses material from wikipedia",
-    "this article is issued from wikipedia",
-    "based on the wikipedia article",
-    "content sourced from wikipedia",
-    "wikipedia® is a registered trademark",
-)
+_WIKIPEDIA_CREDITS = read_list("words/wikipedia-credits.txt")
 # Any page may have these phrases in its banners, so they count only on a short one.
 _SHORT_PAGE = 1500
-_WALLS = {
-    _NOT_FOUND: (
-        *("page not found", "404 not found", "error 404", "404 error", "no longer available"),
-        *("page cannot be found", "page could not be found", "page can't be found"),
-        *("page does not exist", "page doesn't exist", "page you requested", "find that page"),
-        *("page you are looking for", "page you're looking for", "page you were looking for"),
-        *("domain is for sale", "domain may be for sale", "buy this domain"),
-    ),
-    "the site is out of order": (
-        *("account has been suspended", "database connection", "welcome to nginx"),
-        *("temporarily unavailable", "down for maintenance", "under maintenance"),
-    ),
-    NEEDS_SCRIPTS: ("enable javascript", "javascript is"),
-    "the page is a cookie wall": (
-        *("accept cookies", "accept all cookies", "use cookies", "uses cookies", "enable cookies"),
-        *("cookie settings", "cookie preferences", "value your privacy"),
-    ),
-    "the page turns robots away": (
-        *("access denied", "are you a robot", "you are human", "you are a human", "captcha"),
-        *("checking your browser", "not available in your", "not a bot", "url was rejected"),
-    ),
-}
+_WALLS = read_table("words/walls.tsv")
 _MISSING_TITLE = re.compile(
     r"page not found|404 not found|error 404|404 error|^404\b|(?:^|[-–|:] )not found"
 )
@@ -80,8 +52,8 @@ def doubt_from_text(text: str) -> str | None:
     if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]) or _MISSING_HEADING.search(lowered):
         return _NOT_FOUND
     if len(lowered) < _SHORT_PAGE:
-        for reason, phrases in _WALLS.items():
-            if any(phrase in lowered for phrase in phrases):
+        for reason, phrase in _WALLS:
+            if phrase in lowered:
                 return reason
     if any(pattern.search(lowered) for pattern in _PAYWALLS):
         return PAYWALLED

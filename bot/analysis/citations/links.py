@@ -6,12 +6,12 @@ from bot.analysis.text.model import Citation, Document
 
 
 def addresses(citation: Citation) -> tuple[str, ...]:
-    """Its URL, then that of its archived copy, where it has them."""
+    """A citation's URL, then that of its archived copy, where it has them."""
     return tuple(dict.fromkeys(filter(None, (citation.url, citation.archive_url))))
 
 
 def urls_to_read(document: Document) -> tuple[CitedLink, ...]:
-    """In reading order. A citation that covers no sentence is still checked for a dead link."""
+    """An article's links in reading order. One that covers no sentence may still be dead."""
     claims: dict[tuple[str, ...], list[str]] = {addresses(c): [] for c in document.citations}
     for sentence in document.sentences:
         for index in sentence.citations:

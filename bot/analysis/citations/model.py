@@ -24,7 +24,7 @@ class CitedLink:
 
 @dataclass(frozen=True, slots=True)
 class SourcePage:
-    """With a problem, whatever text there is can support a sentence but cannot fault one."""
+    """A cited page's text. With a problem, it can support a sentence but cannot fault one."""
 
     text: str = ""
     problem: str | None = None

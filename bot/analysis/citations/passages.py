@@ -9,10 +9,11 @@ from functools import cached_property
 
 from bot.analysis.citations.claim import Term, TermKind
 from bot.analysis.citations.concordance import Concordance
-from bot.analysis.citations.terms import is_number, key_of, keys_in, tidy
+from bot.analysis.citations.terms import is_number, key_of, keys_in
 from bot.analysis.citations.vocabulary import ALIKE
-from bot.analysis.text.dates import MONTHS
-from bot.analysis.text.numbers import normalise_numbers, quantities
+from bot.analysis.language.dates import MONTHS
+from bot.analysis.language.numbers import normalise_numbers, quantities
+from bot.analysis.language.spelling import tidy
 from bot.analysis.text.sentences import split_sentences
 
 _LONGEST = 600  # or a page with no full stops would be one passage that has it all

@@ -4,13 +4,16 @@
     o of            I other preposition
 
 The other characters are the tags of single tokens, as in `bot.analysis.facts.tagging`.
+
+>>> chunk("The capital of Peru lies on the coast.").kinds
+'nonvIn;'
 """
 
 import re
 from dataclasses import dataclass
 
 from bot.analysis.facts.tagging import TOKEN, tag
-from bot.analysis.text.dates import MONTHS
+from bot.analysis.language.dates import MONTHS
 
 _NOMINAL = r'(?:R?J(?:[,A]R?J)?|[NSPC]|"(?=[NSPCJ])){0,12}[NSPC]"?'
 _CHUNK = re.compile(

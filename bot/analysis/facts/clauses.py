@@ -1,4 +1,9 @@
-"""Find each verb's subject, and where its clause ends."""
+"""Find each verb's subject, and where its clause ends.
+
+>>> from bot.analysis.facts.chunks import chunk
+>>> [str(each.role) for each in find_clauses(chunk("Peru, which is dry, exports the ore."))]
+['relative', 'main']
+"""
 
 import re
 from dataclasses import dataclass

@@ -11,8 +11,9 @@ from datetime import date, timedelta
 from bot.analysis.facts.model import Conflict, Fact, ValueKind, WikidataStatement
 from bot.analysis.facts.reading import NormalisedFact
 from bot.analysis.facts.terms import is_number, phrase
-from bot.analysis.text.dates import DATE, MONTHS
-from bot.analysis.text.numbers import Quantity, quantities
+from bot.analysis.language.dates import DATE, MONTHS
+from bot.analysis.language.hedges import find_hedge
+from bot.analysis.language.numbers import Quantity, quantities
 
 # Birth, death, inception and dissolution. A work has many publication dates, and a firm many names.
 _STAGED = frozenset({"P571", "P576"})
@@ -33,11 +34,6 @@ _OF_A_COUNT = frozenset(phrase("according to the United States national census")
 _INTRODUCING = re.compile(r"an? (?!.*\bof \W?\d)")  # "a school", and not "an area of 5 km2"
 _JULIAN_YEARS = range(1582, 1927)  # while some countries kept the old calendar
 _YEAR = re.compile(r"(?<![\d,.])(?:1[5-9]|20)\d\d(?![,.]?\d)")
-_HEDGE = re.compile(
-    r"\b(?:about|around|approximately|roughly|nearly|almost|some|over|under|than|least|most|up to"
-    r"|before|after|between|since|until|circa|ca?\.?|or|probably|possibly|may|might|would|will"
-    r"|estimated)(?:\s|$)"
-)
 _METRES = {"km": 1000, "m": 1, "cm": 0.01, "mm": 0.001, "mi": 1609.344, "ft": 0.3048}
 _SIZES = {
     f"{unit}{suffix}": (f"m{suffix}", metres**power)
@@ -121,7 +117,7 @@ def _date_conflicts(
 
 def _plainly_dates(fact: Fact, when: str) -> bool:
     said = f"{fact.relation} {fact.arg2} {fact.context}".rstrip()
-    doubted = _HEDGE.search(said) or _IN_PART.search(said)
+    doubted = find_hedge(said) or _IN_PART.search(said)
     return bool(_EVENT.fullmatch(fact.relation)) and when in _WHEN.findall(said) and not doubted
 
 
@@ -147,7 +143,7 @@ def _quantity_conflicts(facts: list[Fact], claims: list[WikidataStatement]) -> I
     for fact in facts:
         given = quantities(fact.arg2)
         years = set(map(int, _YEAR.findall(f"{fact.arg1} {fact.context}")))
-        if len(given) != 1 or len(years) > 1 or _HEDGE.search(fact.text):
+        if len(given) != 1 or len(years) > 1 or find_hedge(fact.text):
             continue
         # "Per square mile", "in its urban area", "on average": the figure is of something else.
         rest = {term for term in _terms(fact.context) - _OF_A_COUNT if not term[0].isdigit()}

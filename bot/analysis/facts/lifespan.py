@@ -1,10 +1,15 @@
-"""The bracket after the name that opens a biography: '(4 May 1901 – 2 June 1980)'."""
+"""The bracket after the name that opens a biography: '(4 May 1901 – 2 June 1980)'.
+
+>>> [(e.relation, e.arg2) for e in lifespan("Ada", "Ada (1815–1852) was a writer.", True)]
+[('was born in', '1815'), ('died in', '1852')]
+"""
 
 import re
 from collections.abc import Iterator
 
 from bot.analysis.facts.patterns import Extraction
-from bot.analysis.text.dates import DATE
+from bot.analysis.language.dates import DATE
+from bot.analysis.language.hedges import find_hedge
 
 _PLACE = r"(?:(?:,| in) (?P<{}>[A-Z][^–—;()\d]{{1,60}}?))?"
 _LIFESPAN = re.compile(
@@ -13,7 +18,6 @@ _LIFESPAN = re.compile(
     rf"(?:\s?[–—-]\s?(?:died )?(?P<death>{DATE}){_PLACE.format('deathplace')})?[);]"
 )
 _OPENING_VERB = re.compile(r" (?:is|was) ")
-_HEDGE = re.compile(r"\b(?:ca?\.?|circa|about|around|before|after|between|probably|possibly)\s")
 _RELATIONS = {
     "birth": "was born on",
     "birthplace": "was born in",
@@ -31,5 +35,5 @@ def lifespan(name: str, opening: str, is_person: bool) -> Iterator[Extraction]:
     for part, relation in _RELATIONS.items():
         if value := match[part]:
             wording = relation.replace(" on", " in") if value.isdigit() else relation
-            hedge = _HEDGE.search(match["said"] or "") if part == "birth" else None
-            yield Extraction(name, wording, value, hedge[0].strip() if hedge else "", ())
+            hedge = find_hedge(match["said"] or "") if part == "birth" else ""
+            yield Extraction(name, wording, value, hedge, ())

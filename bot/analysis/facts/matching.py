@@ -2,6 +2,12 @@
 
 Velázquez et al. (section 4) only sketch local and global matching. Here overlap is the share of
 the fact's terms that the statement has: part by part for local, and as one set for global.
+
+>>> from bot.analysis.facts.model import Statement
+>>> from bot.analysis.facts.reading import read
+>>> fact = read(Statement("Peru's capital", "is", "Lima"), "Peru")
+>>> [matches(fact, read(Statement("Peru", "capital", c), ""), Matching()) for c in ("Lima", "Ica")]
+[True, False]
 """
 
 import re

@@ -107,7 +107,7 @@ class Answer:
 
 class EvidenceSource(Protocol):
     def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
-        """Each changes whenever the answer about that article might. Absent until it is fetched."""
+        """A hash for each article that is fetched. It changes whenever the answer might."""
 
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching

@@ -1,4 +1,8 @@
-"""Turn a sentence's clauses into facts, after ReVerb's relation pattern (Fader et al. 2011)."""
+"""Turn a sentence's clauses into facts, after ReVerb's relation pattern (Fader et al. 2011).
+
+>>> [(e.arg1, e.relation, e.arg2) for e in extractions("Peru is bordered by Chile and Brazil.")]
+[('Peru', 'is bordered by', 'Chile'), ('Peru', 'is bordered by', 'Brazil')]
+"""
 
 import re
 from collections.abc import Iterator
@@ -109,7 +113,7 @@ def _arguments(chunks: Chunks, start: int, end: int) -> list[tuple[str, str]]:
 
 
 def _items(chunks: Chunks, start: int, end: int) -> list[str]:
-    """In 'a member of the UN, NATO and the EU', 'a member of' belongs to each."""
+    """A list's items. In 'a member of the UN and NATO', 'a member of' belongs to each."""
     first, *others = (item.span() for item in _ITEM.finditer(chunks.kinds, start, end))
     last = first[1] - 1
     shared = chunks.text(start, last) if _shape(chunks, *first) != "name" else ""

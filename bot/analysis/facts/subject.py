@@ -1,4 +1,8 @@
-"""What an article is about, and the words by which its prose refers to that."""
+"""What an article is about, and the words by which its prose refers to that.
+
+>>> find_subject("Peru", ["Peru is a country."]).resolve("Its capital", in_focus=True)
+"Peru's capital"
+"""
 
 import re
 from collections import Counter

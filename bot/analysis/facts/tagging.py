@@ -9,6 +9,9 @@
 
 The word list is Brill's (1992), as shipped in TextBlob. It is read as a file, because importing
 TextBlob loads NLTK, which takes longer than tagging a whole project.
+
+>>> tag("Peru borders the Pacific".split())
+'PVDP'
 """
 
 import re
@@ -81,31 +84,38 @@ _SUFFIXES = (
     (("s",), "S"),
 )
 
-# Each rule retags its last character.
-_RULES = tuple(
-    (re.compile(pattern), code)
-    for pattern, code in (
-        (r"(?<=[OWH])Q", "Y"),
-        (r"(?<=[IYVEXTsz])r(?=C)", "R"),
-        (r"(?<![NSPCnsz])Q", '"'),
-        (r"(?<=[DGQJ])[Bn]", "N"),
-        (r"(?<=[DGQJIC])[zs]", "S"),
-        (
-            r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
-            "B",
-        ),
-        (r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])", "V"),
-        (r"^[^YVzMEB,]+,W[^,]+,R?s(?=[ITDGPCr])", "V"),
-        (r"(?<=D)P(?=A[PJ][Nn])|(?<=D[PJ]A)P(?=[Nn])", "J"),
-        (r"z(?=[YM])", "S"),
-        (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N"),
-        (r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])", "J"),
-        (r"(?<=[YV])E(?=[Ss][IA,;])(?<!YE)", "J"),
-        (r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])", "N"),
-        (r"(?<=[IT])H|H(?=[Nn][^YVEzs])|^H", "D"),
-        (r"G(?=[ITK,;AD])", "O"),
-    )
+# Each rule retags the last character that it matches, as it does the starred word of its example.
+RULES = (
+    (r"(?<=[OWH])Q", "Y", "it *'s late"),
+    (r"(?<=[IYVEXTsz])r(?=C)", "R", "it has *about 40 ports"),
+    (r"(?<![NSPCnsz])Q", '"', "known as *' the river"),
+    (r"(?<=[DGQJ])[Bn]", "N", "the *make was new"),
+    (r"(?<=[DGQJIC])[zs]", "S", "the *remains of Troy"),
+    (
+        r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
+        "B",
+        "they will *export oil",
+    ),
+    (
+        r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])",
+        "V",
+        "it is dry and *borders the sea",
+    ),
+    (r"^[^YVzMEB,]+,W[^,]+,R?s(?=[ITDGPCr])", "V", "Peru , which is dry , *borders Chile"),
+    (r"(?<=D)P(?=A[PJ][Nn])|(?<=D[PJ]A)P(?=[Nn])", "J", "a *Polish and French chemist"),
+    (r"z(?=[YM])", "S", "Inca *remains were found"),
+    (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N", "a cut in *pay"),
+    (
+        r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])",
+        "J",
+        "the *ruined city",
+    ),
+    (r"(?<=[YV])E(?=[Ss][IA,;])(?<!YE)", "J", "it grew *dried fruits ."),
+    (r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])", "N", "the *poor were fed"),
+    (r"(?<=[IT])H|H(?=[Nn][^YVEzs])|^H", "D", "in *that year"),
+    (r"G(?=[ITK,;AD])", "O", "they met *her in Lima"),
 )
+_RULES = tuple((re.compile(pattern), code) for pattern, code, _ in RULES)
 _HAS_VERB = re.compile(r"[YVzM]|[NSPOns]R?[EB]")
 _LIKELY_VERB = re.compile(r"(?<=[NPn,])R?s(?!$)|(?<=[Ss])R?n(?!$)")
 _SETTLED = str.maketrans("nszr", "NSVI")

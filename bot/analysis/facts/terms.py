@@ -1,72 +1,35 @@
-"""The words of a phrase that carry its meaning, in a form that can be compared."""
+"""The words of a phrase that carry its meaning, in a form that can be compared.
+
+>>> phrase("the harbours of the United States").terms
+('harbor', 'us')
+"""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.analysis.data import read_list, read_table
 from bot.analysis.facts.tagging import is_name
-from bot.analysis.text.dates import MONTHS
-from bot.analysis.text.numbers import NUMBER_WORDS, ORDINAL_WORDS, normalise_numbers
-from bot.analysis.text.words import STOP_WORDS, stem
+from bot.analysis.language.dates import MONTHS
+from bot.analysis.language.negation import NEGATIONS, plain_negations
+from bot.analysis.language.numbers import NUMBER_WORDS, ORDINAL_WORDS, normalise_numbers
+from bot.analysis.language.spelling import root
+from bot.analysis.text.words import STOP_WORDS
 
 _WORD = re.compile(r"(?:(?<![^\s(])-)?\d+(?:\.\d+)?[^\W_]*|[^\W_]+|[,;(]")
-_CONTRACTION = re.compile(r"(?:\bca|\bwo)? ?n['’]t\b|\bcannot\b")
-_NOT_NEGATING = re.compile(r"\b(?:not only|no(?=\.? ?\d))", re.IGNORECASE)
 _DOTTED = re.compile(r"(?<=\b[A-Z])\.")
-_NEGATORS = frozenset({"no", "not", "never", "neither", "nor", "none", "non", "without"})
+_NEGATORS = NEGATIONS | {"non"}
 _AFTER_HEAD = frozenset(
     {"of", "in", "on", "at", "to", "for", "from", "with", "by", "that", "as", "("}
 )
 _DENIED = "¬"
 _REWRITTEN = frozenset({*NUMBER_WORDS, "only", "cannot"})
 
-# Words that link or hedge, and that a table of facts would leave out.
-_LIGHT = """
-about approximately around roughly nearly almost some estimated est estimate total overall note
-become became becomes becoming remain remains remained include includes included including comprise
-comprises comprised contain contains contained cover covers covered covering consist consists
-located location situated lie lies lying call called name named known serve serves served serving
-gain gained gains achieved currently now today still officially formally finally eventually later
-attained attains occupies shares formal mainly mostly largely primarily several many various
-one well least
-"""
-_IGNORED = (STOP_WORDS | frozenset(_LIGHT.split())) - {"before", "after", "against", "under"}
-_SAME_MEANING = {
-    "born": "birth birthplace",
-    "die": "death died dying",
-    "establish": "founded founding foundation inception formed formation created founder",
-    "population": "inhabitants residents",
-    "border": "boundary boundaries bounded",
-    "marry": "spouse wife husband",
-    "independent": "independence",
-    "begin": "began begun start started starts",
-    "write": "wrote written author",
-    "speak": "spoke spoken",
-    "win": "won",
-    "lead": "led",
-    "hold": "held",
-    "build": "built",
-    "make": "made",
-    "take": "took taken",
-    "give": "gave given",
-    "grow": "grew grown growth",
-    "rise": "rose risen",
-    "fall": "fell fallen",
-    "lose": "lost",
-    "fight": "fought",
-    "sell": "sold",
-    "buy": "bought",
-    "center": "centre",
-    "labor": "labour",
-}
-_CANONICAL = {word: same for same, words in _SAME_MEANING.items() for word in words.split()}
-_SHORT_FORMS = (
-    ("United States of America", "US"),
-    ("United States", "US"),
-    ("United Kingdom", "UK"),
-    ("capital city", "capital"),
-)
+_LIGHT = frozenset(read_list("words/light-words.txt"))
+_IGNORED = (STOP_WORDS | _LIGHT) - {"before", "after", "against", "under"}
+_SAME_MEANING = [line.split() for line in read_list("words/same-meaning.txt")]
+_CANONICAL = {word: words[0] for words in _SAME_MEANING for word in words}
+_SHORT_FORMS = read_table("words/short-forms.tsv")
 _NUMERALS = {word: f"{place}th" for word, place in ORDINAL_WORDS.items() if place <= 10}
 _NUMERALS |= {month: f"{number}month" for number, month in enumerate(MONTHS, 1)}
 
@@ -118,7 +81,7 @@ def _words(text: str) -> list[str]:
         text = text.replace(long, short)
     if text.replace(" ", "").isalpha() and _REWRITTEN.isdisjoint(text.lower().split()):
         return text.split()
-    text = _NOT_NEGATING.sub("", _CONTRACTION.sub(" not", _DOTTED.sub("", text)))
+    text = plain_negations(_DOTTED.sub("", text))
     return _WORD.findall(normalise_numbers(text))
 
 
@@ -133,6 +96,4 @@ def _term(word: str) -> str:
         return re.sub(r"(?<=\d)(?:st|nd|rd)$", "th", lower)
     if word in ",;(" or (lower in _IGNORED and (word == "A" or not word.isupper())):
         return ""
-    if not lower.isascii():
-        lower = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", lower)))
-    return stem(_CANONICAL.get(lower, lower))
+    return root(_CANONICAL.get(lower, lower))

@@ -1,4 +1,12 @@
-"""The 24 variants of external factual support (Velázquez et al., table 1)."""
+"""The 24 variants of external factual support (Velázquez et al., table 1).
+
+>>> from bot.analysis.facts.model import Evidence, Fact
+>>> fact = Fact("Peru", "borders", "Chile", confidence=0.9, sentence=0)
+>>> found, absent = CheckedFact(fact, True, (Evidence("", "", 3),)), CheckedFact(fact, True, ())
+>>> variants = support_variants([found, absent], sentences=1, words=6)
+>>> variants["UNN"], variants["CBF"]
+(3.0, 0.45)
+"""
 
 from collections.abc import Sequence
 from itertools import product

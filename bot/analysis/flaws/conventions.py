@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.lists import any_word, whole_names
-from bot.analysis.text.dates import MONTHS
+from bot.analysis.language.dates import MONTHS
 from bot.analysis.text.model import Sentence
 
 # A citation in brackets, as in "(Smith 1999, p. 4)", or a source named with its date.

@@ -36,7 +36,7 @@ def next_visit(before: Visit | None, outcome: SourcePage | Unreadable, now: int)
 
 
 class PageCache:
-    """An entry's label holds its content's hash and its times, so planning loads no text."""
+    """The stored pages. A label holds a page's hash and times, so planning loads no text."""
 
     def __init__(
         self, store: Store, options: CitedOptions, clock: Callable[[], float] = time.time
@@ -50,7 +50,7 @@ class PageCache:
         self._bytes_in_use = 0
 
     def fingerprints(self, articles: Sequence[Sequence[CitedLink]]) -> list[str]:
-        """Of what is stored for each article's links."""
+        """A hash of what is stored for each article's links."""
         keys = [set(map(_key, _urls(links))) for links in articles]
         stamps = self._visits.stamps(key for some in keys for key in some)
         stored = (sorted(filter(stamps.__contains__, some)) for some in keys)
@@ -71,7 +71,7 @@ class PageCache:
         return self._bytes_in_use >= self._max_bytes
 
     def due(self, urls: Iterable[str]) -> set[str]:
-        """Those that need a visit. The others are marked as in use."""
+        """The URLs that need a visit. The others are marked as in use."""
         keys = {url: _key(url) for url in urls}
         stamps, now = self._visits.stamps(keys.values()), self._clock()
         due = set()

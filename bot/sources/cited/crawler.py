@@ -40,7 +40,7 @@ class _Robots:
 
 
 class Crawler:
-    """Safe to share between threads. `folder` holds its temporary files."""
+    """Fetches pages politely, for many threads at once. `folder` holds its temporary files."""
 
     def __init__(self, options: CitedOptions, budget: Budget, folder: Path) -> None:
         self._options = options

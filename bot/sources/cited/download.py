@@ -149,7 +149,7 @@ def _cut_at(deadline: _Deadline, connected: socket.socket) -> Iterator[None]:
 
 
 def _save(response: urllib3.HTTPResponse, body: Path, deadline: _Deadline) -> bool:
-    """True if the body went past its limit."""
+    """Write a reply's body to a file, and say whether it went past its limit."""
     with body.open("wb") as file:
         if response.status not in range(200, 300):
             return False

@@ -8,13 +8,12 @@ from io import BytesIO
 from pathlib import Path
 
 import msgspec
-from w3lib.encoding import html_to_unicode
 
 from bot.analysis.citations.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED, doubt_from_text
 from bot.analysis.citations.model import SourcePage
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
-from bot.sources.html import html_to_text
+from bot.sources.html import decode, html_to_text
 
 MAX_PDF_PAGES = 60
 MAX_MEMORY_BYTES = 160 * 2**20
@@ -42,7 +41,7 @@ def extract(body: bytes, content_type: str) -> SourcePage:
     elif media_type in ("text/html", "application/xhtml+xml", ""):
         page = _read_html(body, content_type)
     elif media_type == "text/plain":
-        page = SourcePage(_unwrap(html_to_unicode(content_type, body)[1]))
+        page = SourcePage(_unwrap(decode(body, content_type)))
     else:
         return SourcePage(problem="the page is neither HTML, PDF nor plain text")
     return page.shortened()

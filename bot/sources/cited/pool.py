@@ -27,7 +27,7 @@ Outcome = SourcePage | Unreadable | Postponed
 
 
 class Pool:
-    """Used from one thread. A host with a long queue holds one worker, and no more."""
+    """Workers that read pages, one to a host. The pool itself is used from one thread."""
 
     def __init__(self, crawler: Crawler, extractor: Extractor) -> None:
         self._crawler, self._extractor = crawler, extractor

@@ -25,7 +25,7 @@ _PREVIEW = re.compile(
 
 
 def read_page(url: str, crawler: Crawler, extractor: Extractor) -> SourcePage:
-    """Raises Unreadable, or Postponed."""
+    """The text at a URL. Raises Unreadable, or Postponed."""
     # "id_" asks for the page as it was captured, without the archive's banner and its dates.
     asked = parse_target(_WAYBACK.sub(r"https://web.archive.org/web/\1id_/", url))
     body = crawler.new_file()
@@ -57,5 +57,5 @@ def doubt_from_addresses(asked: WebAddress, reached: WebAddress) -> str | None:
 
 
 def _bare_path(target: WebAddress) -> str:
-    """For an archived copy, that of the original."""
+    """The path without its query; for an archived copy, the original's path."""
     return _CAPTURE.sub("", target.path.partition("?")[0]) or "/"

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from bot.analysis.text.numbers import normalise_numbers, quantities
+from bot.analysis.language.numbers import normalise_numbers, quantities
 
 
 @pytest.mark.parametrize(

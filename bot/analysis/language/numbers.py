@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bot.analysis.text.dates import spell_out_dates
+from bot.analysis.language.dates import spell_out_dates
 
 _LENGTHS = {
     "km": "km|kilometre|kilometres|kilometer|kilometers",

@@ -1,0 +1,1 @@
+"""English spelling, numbers, dates, units, negation and hedges, for facts and citations alike."""
