@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
-from bot.analysis.flaws.kinds import CLEANUP_TEMPLATES
 from bot.analysis.history.editors import Bots
+from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.common.budget import Budget
 from bot.common.records import IMPORTANCES, Member
 from bot.sync.histories import sync_histories
