@@ -3,7 +3,8 @@
 import hashlib
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -13,6 +14,7 @@ from bot.analysis.facts.model import Support
 from bot.analysis.flaws.kinds import kinds_stated
 from bot.analysis.flaws.lists import any_word, whole_names
 from bot.analysis.flaws.model import Flaw
+from bot.analysis.flaws.places import Places
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind
 from bot.analysis.text.cleanup_tags import BANNERS, usual_name
@@ -20,7 +22,6 @@ from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
 from bot.analysis.text.model import Document, SectionRole, Sentence
 from bot.common.records import WikiInfo
 
-KEPT_PER_KIND = 3
 _SELF_SOURCED_WORD = any_word("headings/self-sourced-words.txt", re.IGNORECASE)
 _SELF_SOURCED = whole_names("headings/self-sourced.txt")
 _PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
@@ -88,6 +89,15 @@ class Article:
                 kinds.setdefault(section, set()).update(kinds_stated([template.name]))
         return kinds
 
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.document)
+
+    def keys(self, kind: str, sentences: Iterable[Sentence]) -> list[str]:
+        """The keys that a flaw of this kind has when it quotes one of these sentences."""
+        texts = dict.fromkeys(sentence.text for sentence in sentences)
+        return [flaw_key(self.identity, kind, text) for text in texts]
+
     def word_range(self, first: Sentence, last: Sentence) -> range:
         starts = self.document.word_starts
         return range(bisect_left(starts, first.start), bisect_left(starts, last.end))
@@ -105,42 +115,39 @@ def passage_flaw(
     confidence: float,
     evidence: str,
     quoted_evidence: str = "",
+    *,
+    excerpts: Sequence[str] = (),
+    stretch: Sequence[Sentence] = (),
 ) -> Flaw:
-    section = article.document.sections[sentence.section]
-    return Flaw(
-        kind=kind,
-        key=_key(article.identity, kind, sentence.text),
-        section=section.title,
-        anchor=section.anchor,
-        section_number=sentence.section,
+    """A flaw that quotes `sentence`. It concerns all of `stretch`, if that is given."""
+    stretch = stretch or [sentence]
+    key, *other_keys = article.keys(kind, [sentence, *stretch])
+    flaw = Flaw(
+        kind,
+        key,
+        evidence,
+        round(confidence, 3),
+        other_keys=tuple(other_keys),
         passage=shorten(sentence.text, QUOTE_LIMIT),
-        passage_since=_last_written(article, sentence),
-        evidence=evidence,
+        excerpts=tuple(excerpts),
         quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
-        confidence=round(confidence, 3),
-        advice="",
-        template="",
         tagged=article.is_tagged(kind, sentence),
     )
+    place = article.places.of_sentences(stretch[0], stretch[-1])
+    return in_section(flaw, article, sentence.section, place)
 
 
 def article_flaw(
-    identity: str, kind: str, confidence: float, evidence: str, quoted_evidence: str = ""
+    identity: str, kind: str, confidence: float, evidence: str, subject: str = ""
 ) -> Flaw:
-    return Flaw(
-        kind=kind,
-        key=_key(identity, kind, quoted_evidence),
-        section="",
-        anchor="",
-        section_number=None,
-        passage="",
-        passage_since=None,
-        evidence=evidence,
-        quoted_evidence=shorten(quoted_evidence, QUOTE_LIMIT),
-        confidence=round(confidence, 3),
-        advice="",
-        template="",
-        tagged=False,
+    """A flaw that quotes no sentence. `subject` tells it from the article's others of its kind."""
+    return Flaw(kind, flaw_key(identity, kind, subject), evidence, round(confidence, 3))
+
+
+def in_section(flaw: Flaw, article: Article, number: int, place: str) -> Flaw:
+    section = article.document.sections[number]
+    return replace(
+        flaw, section_number=number, place=place, section=section.title, anchor=section.anchor
     )
 
 
@@ -156,13 +163,6 @@ def _is_self_sourced(heading: str) -> bool:
     )
 
 
-def _key(*parts: str) -> str:
-    return hashlib.blake2b("\n".join(parts).encode(), digest_size=5).hexdigest()
-
-
-def _last_written(article: Article, sentence: Sentence) -> int | None:
-    words = article.word_range(sentence, sentence)
-    if article.attribution is None or not words:
-        return None
-    origins = article.attribution.origin[words.start : words.stop]
-    return int(article.attribution.step_time[origins].max())
+def flaw_key(identity: str, kind: str, subject: str) -> str:
+    """Members keep these on the wiki, so how they are made must never change."""
+    return hashlib.blake2b(f"{identity}\n{kind}\n{subject}".encode(), digest_size=5).hexdigest()

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 import numpy as np
 
 from bot.analysis.flaws.article import (
-    KEPT_PER_KIND,
     Article,
     article_flaw,
     passage_flaw,
@@ -26,6 +25,7 @@ _SHORTEST_ARTICLE = 100  # in scored words, as is the next
 _SUBSTANTIAL_PASSAGE = 30
 _ENOUGH_REVIEWERS = 5  # so many registered editors are a review, whoever they are
 _STEWARD_EDITS = 10  # so many counted edits establish an editor in this article
+_LATEST_ADDITIONS = 3
 _ALMOST_WHOLLY = 0.9
 
 
@@ -84,12 +84,14 @@ def _little_seen(article: Article, attribution: Attribution) -> tuple[LittleSeen
         if step > reviewed_until and attribution.step_editor[step] != NOBODY:
             longest[step] = max(longest.get(step, (0, 0)), (len(words), number))
     passages = []
-    for step in sorted(longest, reverse=True)[:KEPT_PER_KIND]:
+    for step in sorted(longest, reverse=True)[:_LATEST_ADDITIONS]:
         _, sentences = article.paragraphs[longest[step][1]]
         words_read = counted(sum(map(word_count, sentences)), "word")
         evidence = f"It opens a paragraph of {words_read} that few editors have seen."
         confidence = 0.55 if any(sentence.citations for sentence in sentences) else 0.8
-        flaw = passage_flaw(article, "unreviewed-passage", sentences[0], confidence, evidence)
+        flaw = passage_flaw(
+            article, "unreviewed-passage", sentences[0], confidence, evidence, stretch=sentences
+        )
         reviewers = tuple(key for key, last in last_steps.items() if last >= step)
         passages.append(LittleSeen(flaw, int(attribution.step_time[step]), reviewers))
     return tuple(passages)

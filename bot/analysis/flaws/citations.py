@@ -25,10 +25,10 @@ def dead_link_flaws(article: Article) -> Iterator[Flaw]:
         state = "is marked as dead" if citation.marked_dead else "is gone"
         evidence = f"The cited page {state}, and no archived copy is given."
         if number in citing:
-            flaw = passage_flaw(article, "dead-link", citing[number], 0.9, evidence, url)
+            flaw = passage_flaw(article, "dead-link", citing[number], 0.9, evidence)
         else:
             flaw = article_flaw(article.identity, "dead-link", 0.9, evidence, url)
-        yield replace(flaw, tagged=citation.marked_dead)
+        yield replace(flaw, url=url, tagged=citation.marked_dead)
 
 
 def bare_url_flaws(article: Article) -> Iterator[Flaw]:
@@ -39,4 +39,4 @@ def bare_url_flaws(article: Article) -> Iterator[Flaw]:
         flaw = article_flaw(article.identity, "bare-url", confidence, evidence, bare[0])
         # {{Bare URL inline}}, {{Bare URL PDF}} and the like each mark one citation.
         marked = sum(t.name.lower().startswith("bare url ") for t in article.document.templates)
-        yield replace(flaw, tagged=marked >= len(bare))
+        yield replace(flaw, url=bare[0], tagged=marked >= len(bare))

@@ -7,12 +7,11 @@
 ['1 bare URL among 1 source.']
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import Support
-from bot.analysis.flaws.article import KEPT_PER_KIND, Article, word_count
+from bot.analysis.flaws.article import Article, word_count
 from bot.analysis.flaws.authorship import summarise_authorship
 from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
 from bot.analysis.flaws.citations import bare_url_flaws, dead_link_flaws
@@ -60,7 +59,7 @@ def examine(
             structure.links,
             _is_a_concept(article),
         ),
-        flaws=_strongest(find_flaws(article)),
+        flaws=_distinct(find_flaws(article)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
     )
@@ -90,12 +89,9 @@ def _is_a_concept(article: Article) -> bool:
     return article.wiki.is_english and any(noun in s.text for s in document.sentences)
 
 
-def _strongest(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:
-    """A few new and a few tagged flaws of each kind, so that what is kept stays small."""
-    kept: dict[str, Flaw] = {}
-    counts: Counter[tuple[str, bool]] = Counter()
-    for flaw in sorted(flaws, key=lambda flaw: -flaw.confidence):
-        if flaw.key not in kept and counts[flaw.kind, flaw.tagged] < KEPT_PER_KIND:
-            counts[flaw.kind, flaw.tagged] += 1
-            kept[flaw.key] = flaw
-    return tuple(kept.values())
+def _distinct(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:
+    """A sentence that the article repeats is one task."""
+    by_key: dict[str, Flaw] = {}
+    for flaw in flaws:
+        by_key.setdefault(flaw.key, flaw)
+    return tuple(by_key.values())

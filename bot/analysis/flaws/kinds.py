@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 import msgspec
 
 from bot.analysis.data import FLAW_KINDS
-from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES as CLEANUP_TEMPLATES
 from bot.analysis.text.cleanup_tags import usual_name
 
 
@@ -17,6 +17,7 @@ class FlawKind:
     advice: str
     weight: float
     template: str = ""
+    rests_on: Literal["text", "history", "support"] = "text"
     stated_by: frozenset[str] = frozenset()
 
 

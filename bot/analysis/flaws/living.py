@@ -26,7 +26,7 @@ def is_living_person(article: Article) -> bool:
     names = {template.name for template in document.templates}
     if names & _AGE_TEMPLATES or any((usual_name(n) or "").startswith("BLP") for n in names):
         return True
-    if any(_BORN.match(name) and re.search(_RECENT_YEAR, name) for name in document.categories):
+    if any(_BORN.match(re.sub(_RECENT_YEAR, "YEAR", name)) for name in document.categories):
         return True
     opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
     return ("born " in opening or not article.wiki.is_english) and _opens_with_a_birth(opening)

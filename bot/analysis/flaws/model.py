@@ -7,20 +7,41 @@ from bot.analysis.quality.model import PageKind
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
+    """One task. What it takes from the article or a source lies in fields of its own, never in our
+    prose, so that a report can withhold it."""
+
     kind: str  # a key of `bot.analysis.flaws.kinds.KINDS`
     key: str  # short; the same while the passage stands, so that members can dismiss it
-    section: str  # its title; empty for the lead and for the whole article
-    anchor: str
-    section_number: int | None  # None for the whole article
-    passage: str  # quoted from the article; may be empty
-    passage_since: int | None  # when its newest word was written, if known
-    evidence: str  # our own words and figures: nothing quoted from the article or a source
-    quoted_evidence: str  # what is quoted from a source, or from the article; may be empty
+    evidence: str
     confidence: float
-    advice: str
-    template: str  # the cleanup template, ready to paste
-    tagged: bool  # an editor has tagged it already
+    section_number: int | None = None  # None for the whole article
+    place: str = ""  # such as "paragraph 3, sentence 2, after footnote 52"
+    other_keys: tuple[str, ...] = ()  # by which members may have dismissed the same task
+
+    # From the article.
+    section: str = ""  # its title; empty for the lead and for the whole article
+    anchor: str = ""
+    passage: str = ""
+    url: str = ""  # the cited address that the task is about
+    excerpts: tuple[str, ...] = ()  # each as the article has it: a domain, a name, a tag's reason
+    # From an outside source.
+    quoted_evidence: str = ""
+    passage_since: int | None = None
+    withheld: str = ""  # why a report has blanked any of those
+
+    tagged: bool = False  # an editor has tagged it already
+    # Of a task that stands for a cleanup tag.
+    tag: str = ""  # the template's name, if it is one that we know
+    group: str = ""  # as CleanupWorklistBot groups them, such as "Neutrality"
+    tag_date: str = ""  # such as "2019-03"
+
+    advice: str = ""
+    template: str = ""  # the cleanup template, ready to paste
     priority: float = 0.0  # need times reach
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.key, *self.other_keys
 
 
 @dataclass(frozen=True, slots=True)

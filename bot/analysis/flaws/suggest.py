@@ -35,9 +35,9 @@ def suggest(
     established: Collection[str] = (),
     disabled: Container[str] = (),
     dismissed: Container[str] = (),
-    cap: int = DEFAULT_CAP,
+    cap: int | None = None,
 ) -> list[tuple[Flaw, ...]]:
-    """Each article's flaws: up to `cap` new ones, most pressing first, then those tagged."""
+    """All of each article's flaws: the new ones, most pressing first, then those tagged."""
     views = [subject.views for subject in subjects if subject.views is not None]
     usual_views = median(views) if views else 0
     norms = class_norms(subjects)
@@ -48,11 +48,12 @@ def suggest(
             *history_flaws(subject, established, now),
             *structure_flaws(subject, norms),
         )
-        wanted = [f for f in found if f.kind not in disabled and f.key not in dismissed]
-        ranked = _ranked(wanted, subject, _reach(subject, usual_views), wiki)
-        new = [flaw for flaw in ranked if not flaw.tagged]
-        tagged = [flaw for flaw in ranked if flaw.tagged]
-        suggestions.append((*new[:cap], *tagged[:cap]))
+        wanted = [
+            flaw
+            for flaw in found
+            if flaw.kind not in disabled and not any(key in dismissed for key in flaw.keys)
+        ]
+        suggestions.append(_ranked(wanted, subject, _reach(subject, usual_views), wiki)[:cap])
     return suggestions
 
 
@@ -65,7 +66,7 @@ def _reach(subject: RatedArticle, usual_views: float) -> float:
 
 def _ranked(
     flaws: Iterable[Flaw], subject: RatedArticle, reach: float, wiki: WikiInfo
-) -> list[Flaw]:
+) -> tuple[Flaw, ...]:
     findings = subject.findings
     seen: Counter[tuple[str, bool]] = Counter()
     ranked = []
@@ -87,4 +88,4 @@ def _ranked(
                 priority=round(need * reach, 4),
             )
         )
-    return sorted(ranked, key=lambda flaw: -flaw.priority)
+    return tuple(sorted(ranked, key=lambda flaw: (flaw.tagged, -flaw.priority)))

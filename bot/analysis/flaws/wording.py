@@ -111,5 +111,5 @@ def promotional_flaws(article: Article) -> Iterator[Flaw]:
             evidence = f"Its paragraph has {len(praise)} expressions of praise."
             confidence = len(praise) / (len(praise) + 1.5)
             yield passage_flaw(
-                article, "promotional", sentence, confidence, evidence, ", ".join(praise)
+                article, "promotional", sentence, confidence, evidence, excerpts=list(praise)
             )

@@ -40,7 +40,7 @@ def history_flaws(history, paragraphs, assessed="B", established=ESTABLISHED):
 def test_a_passage_added_since_the_last_established_editor():
     flaw = history_flaws("A900 N200 i100 b50", [0, 0, 1, 0])["unreviewed-passage"]
     assert flaw.passage.startswith("Part2")
-    assert flaw.passage_since == NOW - 200 * DAY
+    assert flaw.place.startswith("paragraph 3, sentence 1")
 
 
 @pytest.mark.parametrize(

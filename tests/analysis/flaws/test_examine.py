@@ -118,7 +118,7 @@ def test_rules_that_need_english_are_off_elsewhere():
     ],
 )
 def test_promotional_wording(text, expected):
-    assert [flaw.quoted_evidence for flaw in flaws_of(body(text), "promotional")] == expected
+    assert [", ".join(flaw.excerpts) for flaw in flaws_of(body(text), "promotional")] == expected
 
 
 @pytest.mark.parametrize(
@@ -195,6 +195,7 @@ def test_a_conflict_gives_both_values():
         ("Ann (* 4. Mai 1950; † 2001) war Dichterin.", GERMAN, False),
         ("Ann was a poet.[[Category:1950 births]][[Category:2001 deaths]]", ENGLISH, False),
         ("Ann was a poet.[[Category:1750 births]]", ENGLISH, False),
+        ("Ruby is a horse.[[Category:2005 racehorse births]]", ENGLISH, False),
         ("Tides (1950) is a film.", ENGLISH, False),
         ("Ann Berg (geboren 1950) ist Dichterin.", GERMAN, True),
         ("Ulm (bis 1964 Ulma) ist ein Dorf.", GERMAN, False),

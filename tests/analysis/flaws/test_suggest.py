@@ -25,23 +25,23 @@ def kinds(flaws):
     return [flaw.kind for flaw in flaws]
 
 
-def test_the_gravest_come_first_and_the_cap_counts_new_ones():
+def test_the_gravest_come_first_and_the_tagged_last():
     article = subject("bare-url", "dead-link", "not-in-source", "one-source", tagged=["one-source"])
-    flaws = first(article, cap=2)
-    assert kinds(flaws) == ["not-in-source", "dead-link", "one-source"]
-    assert [flaw.tagged for flaw in flaws] == [False, False, True]
+    flaws = first(article)
+    assert kinds(flaws) == ["not-in-source", "dead-link", "bare-url", "one-source"]
+    assert [flaw.tagged for flaw in flaws] == [False, False, False, True]
 
 
 def test_one_kind_does_not_crowd_out_the_rest():
     article = subject("uncited-passage", "uncited-passage", "promotional")
-    assert kinds(first(article, cap=2)) == ["uncited-passage", "promotional"]
+    assert kinds(first(article))[:2] == ["uncited-passage", "promotional"]
 
 
-def test_a_dismissed_or_disabled_flaw_frees_its_place():
+def test_a_dismissed_or_disabled_flaw_is_left_out():
     article = subject("bare-url", "not-in-source")
-    (top,) = first(article, cap=1)
-    assert kinds(first(article, cap=1, dismissed={top.key})) == ["bare-url"]
-    assert kinds(first(article, cap=1, disabled={"not-in-source"})) == ["bare-url"]
+    top, _ = first(article)
+    assert kinds(first(article, dismissed={top.key})) == ["bare-url"]
+    assert kinds(first(article, disabled={"not-in-source"})) == ["bare-url"]
 
 
 def test_reach_grows_with_importance_and_views_and_unknown_views_are_typical():

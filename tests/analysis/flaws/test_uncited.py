@@ -1,7 +1,6 @@
 import pytest
 
 from bot.analysis.facts.model import CheckedFact, Evidence, Fact, Support
-from bot.analysis.flaws.article import KEPT_PER_KIND
 from bot.analysis.text.excerpts import QUOTE_LIMIT
 from bot.common.records import WikiInfo
 from tests.support.flaws import CLAIM, LEAD, REF, body, findings_of, flaws_of
@@ -14,7 +13,7 @@ BLOCK = "Seven long winters passed while ships waited outside harbours, crews st
 def test_an_uncited_claim_is_located():
     (flaw,) = flaws_of(body(CLAIM, "Recent events"), UNCITED)
     assert (flaw.section, flaw.anchor, flaw.section_number) == ("Recent events", "Recent_events", 1)
-    assert (flaw.passage, flaw.tagged, flaw.passage_since) == (CLAIM, False, None)
+    assert (flaw.passage, flaw.tagged) == (CLAIM, False)
 
 
 def test_the_neediest_sentence_stands_for_its_paragraph():
@@ -109,10 +108,10 @@ def test_the_key_lasts_as_long_as_the_passage():
     assert key(body(CLAIM), title="Ossmark") != key(body(CLAIM))
 
 
-def test_what_is_kept_is_bounded():
+def test_every_passage_is_a_task_with_a_short_quotation():
     paragraphs = (f"{CLAIM[:-1]}{' and this' * (40 + n)}." for n in range(50))
     flaws = flaws_of(body("\n\n".join(paragraphs)), UNCITED)
-    assert len(flaws) == KEPT_PER_KIND
+    assert len(flaws) == 49  # the first only opens its section
     assert all(len(flaw.passage) <= QUOTE_LIMIT for flaw in flaws)
 
 
