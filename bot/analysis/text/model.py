@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+GAP = "[…]"  # stands in a sentence for the words of an unknown template
+
 
 class SectionRole(StrEnum):
     """What a section is for. Only the body has sentences and scored words."""
@@ -36,6 +38,18 @@ class Citation:
     marked_dead: bool
     inline: bool  # False for a general reference
     partly_linked: bool = False  # its URL may show less than was cited
+    year: int | None = None  # of publication
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A footnote mark, such as [12] or [note 1]."""
+
+    start: int
+    label: str  # "12" or "note 1"; empty once a template may have made footnotes of its own
+    citations: tuple[int, ...]
+    name: str = ""  # the footnote's name, or the authors and year of a short citation
+    undefined: bool = False  # nothing on the page defines that name, or could
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +64,22 @@ class Sentence:
     tags: tuple[str, ...]  # inline templates that leave no text, such as "Citation needed"
     in_list: bool
     in_quote: bool
+    may_be_cited: bool = False  # an unknown template stands where its footnote would cover it
+    # Its text without the templates that `data/templates/in-keys.txt` leaves out, if that differs.
+    # It outlasts any change in what is known of templates, so dismissals are keyed by it.
+    key_text: str = ""
+
+    @property
+    def has_gap(self) -> bool:
+        return GAP in self.text
 
 
 @dataclass(frozen=True, slots=True)
 class Template:
     name: str  # first letter upper case, spaces for underscores, redirects resolved
     section: int
+    start: int
+    end: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +95,8 @@ class Document:
     categories: tuple[str, ...]
     footnotes: int = 0  # marks that cite something; a reused source has several
     wikitext: str = ""  # with each character of a comment overwritten
+    marks: tuple[Mark, ...] = ()  # in reading order
+    prose_words: int = 0  # as people count them
+    may_cite: bool = False  # an unknown template could make a footnote
+    unread_sections: frozenset[int] = frozenset()  # those that may show text from another page
+    calls_to_expand: tuple[str, ...] = ()  # the template calls whose expansion could matter

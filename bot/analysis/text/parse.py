@@ -1,6 +1,7 @@
 """Wikitext to a Document."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from operator import attrgetter
 
 from bot.analysis.text.apparatus import separate_prose
@@ -13,13 +14,13 @@ from bot.analysis.text.model import Document, Section, SectionRole, Sentence, Te
 from bot.analysis.text.prose import add_words, read_sentences
 from bot.analysis.text.rendering import render
 from bot.analysis.text.sections import build_sections
-from bot.analysis.text.words import stop_words
+from bot.analysis.text.words import count_words, stop_words
 from bot.common.records import WikiInfo
 
 _START = attrgetter("start")
 
 
-def parse(wikitext: str, wiki: WikiInfo) -> Document:
+def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = None) -> Document:
     """Reads an article. Raises Skipped for one past the limits in `bot.analysis.text.limits`.
 
     >>> document = parse("[[Orla]] is old. It floods.<ref>Vesk</ref> It is wet.", WikiInfo("en"))
@@ -42,9 +43,10 @@ def parse(wikitext: str, wiki: WikiInfo) -> Document:
     ignored = stop_words(wiki)
     for block in prose:
         add_words(block, markup.text, ignored, words, word_starts)
+    sentences = _sentences(prose, footnotes)
     return Document(
         sections=sections,
-        sentences=_sentences(prose, footnotes),
+        sentences=sentences,
         citations=tuple(footnotes.citations),
         words=tuple(words),
         word_starts=tuple(word_starts),
@@ -54,6 +56,7 @@ def parse(wikitext: str, wiki: WikiInfo) -> Document:
         categories=links.categories,
         footnotes=_count_marks(footnotes, sections),
         wikitext=markup.text,
+        prose_words=count_words(" ".join(sentence.text for sentence in sentences)),
     )
 
 
@@ -86,7 +89,7 @@ def _count_marks(footnotes: Footnotes, sections: tuple[Section, ...]) -> int:
 
 def _templates(markup: Markup, sections: tuple[Section, ...]) -> tuple[Template, ...]:
     return tuple(
-        Template(node.name, _section_at(node.start, sections))
+        Template(node.name, _section_at(node.start, sections), node.start, node.end)
         for node in markup.nodes
         if node.kind is NodeKind.TEMPLATE
     )

@@ -26,6 +26,9 @@ WORD = regex.compile(
     rf"|{_OTHER}[\p{{L}}\p{{N}}]\p{{M}}*",
     regex.VERSION1,
 )
+_UNCOMMON = re.compile(r"[^\x00-\u0dff\u1e00-\u2bff]")  # no unspaced script is in these ranges
+_UNSPACED_LETTER = regex.compile(rf"[{_UNSPACED}]\p{{M}}*")
+_LONE_SIGNS = re.compile(r" [^\w\s]++(?= )")
 # Letters that belong to a link's word: the ending of "[[mine]]d", and a Hebrew or Arabic prefix.
 LINK_ENDING = regex.compile(
     rf"\]\](?![\p{{Lu}}\p{{Lt}}])([[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+)", regex.VERSION1
@@ -49,6 +52,18 @@ def _listed(language: str) -> frozenset[str]:
 
 def find_words(text: str) -> list[str]:
     return WORD.findall(text)
+
+
+def count_words(text: str) -> int:
+    """The words of a text as people count them: between spaces, or one to an unspaced letter.
+
+    >>> count_words("Orla's well-known quay – 1,200 m long"), count_words("東京は Orla")
+    (6, 4)
+    """
+    if _UNCOMMON.search(text):
+        text = _UNSPACED_LETTER.sub(" a ", text)
+    spaced = f" {text} "
+    return len(spaced.split()) - len(_LONE_SIGNS.findall(spaced))
 
 
 def stem(word: str) -> str:

@@ -68,9 +68,9 @@ def test_templates_are_normalised_and_their_redirects_resolved():
     wiki = WikiInfo("en", template_redirects={"Refs plz": "Unreferenced"})
     text = "{{multiple issues|{{template:refs_plz |date=May 2020}}}}\n== A ==\n{{clear}}"
     assert parse(text, wiki).templates == (
-        Template("Multiple issues", 0),
-        Template("Unreferenced", 0),
-        Template("Clear", 1),
+        Template("Multiple issues", 0, 0, 56),
+        Template("Unreferenced", 0, 18, 54),
+        Template("Clear", 1, 65, 74),
     )
 
 
