@@ -95,6 +95,7 @@ class Analyser:
             findings=findings,
             support=support.score,
             support_coverage=support.coverage,
+            fact_counts=support.counts,
             support_problem=support.missing,
             writers=None if attribution is None else tuple(_writers(attribution)),
             history_problem=history_problem,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bot.analysis.citations.model import CitedLink
-from bot.analysis.facts.model import EvidenceSource, Fact
+from bot.analysis.facts.model import NO_FACTS_COUNTED, EvidenceSource, Fact, FactCounts
 from bot.analysis.flaws.model import Findings
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.model import Attribution
@@ -70,6 +70,7 @@ class Summary:
     findings: Findings | None = None
     support: float | None = None
     support_coverage: float | None = None
+    fact_counts: FactCounts = NO_FACTS_COUNTED
     support_problem: str | None = None
     writers: tuple[Writer, ...] | None = None  # None while the history is unread
     history_problem: str | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.analysis.facts.model import NO_FACTS_COUNTED, FactCounts
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
 from bot.common.records import Editor, Member
@@ -31,6 +32,7 @@ class ScoredArticle:
     reassessment: Reassessment | None
     flaws: tuple[Flaw, ...]  # most pressing first
     missing: Mapping[str, str]  # by "text", "history" or "support"; an outdated text is missing
+    fact_counts: FactCounts = NO_FACTS_COUNTED
 
 
 @dataclass(frozen=True, slots=True)

@@ -171,6 +171,7 @@ def _article(
         peerreview=peerreview,
         basic=basic,
         support=summary.support,
+        fact_counts=summary.fact_counts,
         support_coverage=summary.support_coverage,
         estimate=None,
         reassessment=None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +115,17 @@ class EvidenceSource(Protocol):
         """Look for each of an article's facts."""
 
 
+class FactCounts(NamedTuple):
+    """What an article's support rests on: "31 of 36 checked", out of all of its facts."""
+
+    supported: int = 0
+    checked: int = 0
+    total: int = 0
+
+
+NO_FACTS_COUNTED = FactCounts()
+
+
 @dataclass(frozen=True, slots=True)
 class Support:
     score: float | None  # None when unknown, with the reason in `missing`
@@ -124,3 +135,10 @@ class Support:
     facts: tuple[CheckedFact, ...]
     conflicts: tuple[Conflict, ...]
     density: float | None = None  # facts per word
+
+    @property
+    def counts(self) -> FactCounts:
+        """No fact counts as checked while the score is unknown."""
+        checked = [fact for fact in self.facts if fact.checkable and self.score is not None]
+        supported = sum(bool(fact.evidence) for fact in checked)
+        return FactCounts(supported, len(checked), len(self.facts))

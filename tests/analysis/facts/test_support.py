@@ -26,6 +26,7 @@ def test_facts_that_no_source_could_check_leave_the_denominator(tmp_path):
     support = support_of("Orvia", ORVIA, sources)
     assert [each.checkable for each in support.facts] == [True, True, False, False]
     assert (support.variants["UBF"], support.coverage) == (0.5, 0.5)
+    assert support.counts == (1, 2, 4)
     assert support.score == support.facts[0].fact.confidence / 2
     assert support.facts[0].evidence == (Evidence("facts-0.tsv", "Orvia | exports | salt", 1),)
     assert (len(support.facts), support.density) == (4, 4 / len(article(ORVIA).words))
