@@ -33,6 +33,23 @@ class Structure:
     features: bytes  # the class model's input, as 32-bit floats
 
 
+@dataclass(frozen=True, slots=True)
+class Upkeep:
+    """What a reviewer would hold against an article. `flaws.upkeep` measures it."""
+
+    body_words: int = 0  # of the paragraphs that need citations: no lead, list or plot summary
+    uncited_words: int = 0
+    paragraphs: int = 0
+    uncited_paragraphs: int = 0  # with a sentence or more that no citation covers
+    inline_tags: int = 0  # such as "citation needed"
+    banners: tuple[str, ...] = ()  # by their usual names
+    sourcing_banners: int = 0  # those that say that citations are lacking
+
+    @property
+    def uncited_share(self) -> float:
+        return self.uncited_words / self.body_words if self.body_words else 0.0
+
+
 CLASSES_BEST_FIRST = ("FA", "FL", "A", "GA", "B", "C", "Start", "Stub", "List")
 ESTIMATED_CLASSES = ("Stub", "Start", "C", "B", "GA", "FA")
 

@@ -1,0 +1,44 @@
+"""Counts what a reviewer would hold against an article, for its class and the review lists.
+
+>>> from bot.analysis.text.parse import parse
+>>> from bot.common.records import WikiInfo
+>>> wiki = WikiInfo("example")
+>>> text = '''Tessmark is a port.
+... == History ==
+... It was founded by salt traders.<ref>Tam, Salt, p. 4</ref>
+...
+... Its harbour was dug out by hand in a single summer, after the flood.{{cn}}'''
+>>> upkeep = measure_upkeep(Article("Tessmark", parse(text, wiki), wiki))
+>>> upkeep.uncited_paragraphs, upkeep.paragraphs, upkeep.inline_tags, upkeep.uncited_share
+(1, 2, 1, 0.7)
+"""
+
+from bot.analysis.flaws.article import Article, word_count
+from bot.analysis.flaws.conventions import retelling_sections, uncited_body, worked_sections
+from bot.analysis.flaws.kinds import kinds_stated
+from bot.analysis.quality.model import Upkeep
+from bot.analysis.text.cleanup_tags import BANNERS, usual_name
+
+_STATEMENT = 12  # words; fewer are mostly a caption or an introduction
+
+
+def measure_upkeep(article: Article) -> Upkeep:
+    exempt = article.self_sourced | worked_sections(article) | retelling_sections(article)
+    prose = [p for _, p in article.paragraphs if not p[0].in_list and p[0].section not in exempt]
+    if body := [paragraph for paragraph in prose if paragraph[0].section]:
+        stretches = [[sentence for _, sentence in found] for found in uncited_body(article)]
+    else:  # a lead needs no citations only when it sums up a body
+        body = prose
+        stretches = [[s for s in paragraph if not s.citations] for paragraph in prose]
+    uncited = [sum(map(word_count, s)) for s in stretches if s and s[0].section not in exempt]
+    tags = list(filter(None, (usual_name(t.name) for t in article.document.templates)))
+    banners = [tag for tag in tags if tag in BANNERS]
+    return Upkeep(
+        body_words=sum(word_count(sentence) for paragraph in body for sentence in paragraph),
+        uncited_words=sum(uncited),
+        paragraphs=len(body),
+        uncited_paragraphs=sum(words >= _STATEMENT for words in uncited),
+        inline_tags=len(tags) - len(banners) - tags.count("Dead link"),
+        banners=tuple(banners),
+        sourcing_banners=sum("uncited-passage" in kinds_stated([tag]) for tag in banners),
+    )
