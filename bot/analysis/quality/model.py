@@ -21,6 +21,7 @@ class Structure:
 
     kind: PageKind
     words: int  # scored words
+    prose_words: int  # as a reader counts them
     characters: int  # of prose
     lead_characters: int
     sections: int  # headings of the body
@@ -93,9 +94,13 @@ _LEVELS = {name: float(level) for level, name in enumerate(ESTIMATED_CLASSES)} |
 
 
 class Change(StrEnum):
-    TOO_LOW = "rated too low"
-    DECAYED = "decayed"
+    """The review lists."""
+
     UNASSESSED = "unassessed"
+    TOO_LOW = "rated too low"
+    NO_LONGER_B = "no longer B"
+    READY_FOR_GA = "ready for a GA nomination"
+    DECAYED = "decayed"  # a GA, an A or an FA to review
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ def describe(title: str, document: Document, wiki: WikiInfo) -> Structure:
     return Structure(
         kind=page_kind(title, document, wiki),
         words=len(document.words),
+        prose_words=document.prose_words,
         characters=int(general["characters"]),
         lead_characters=int(general["lead_characters"]),
         sections=int(general["sections"]),
