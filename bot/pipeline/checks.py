@@ -195,7 +195,7 @@ def _target(client: Client, title: str, own_space_only: bool, subpages: Sequence
             problems.append(f"The account may not edit {page.title}. Is the page protected?")
             continue
         try:
-            new_text(update, page, client.required_account().name)
+            new_text(update, page, client)
         except Skipped as reason:
             problems.append(f"{update.title} would be left alone: {reason}.")
     if problems:

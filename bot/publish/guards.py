@@ -9,7 +9,6 @@ SHARP_DROP = 0.75
 SMALL_LOSS = 2  # articles; any project may lose these
 
 _INERT = re.compile(r"<!--.*?(?:-->|\Z)|<(nowiki|pre)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-_BOTS = re.compile(r"\{\{\s*(?:[^{}|:\s]{1,30}:\s*)?(no)?bots\s*(\|[^{}]*|\}\})", re.IGNORECASE)
 
 
 def sharp_drop(published: Coverage, new: Coverage) -> str | None:
@@ -28,22 +27,6 @@ def sharp_drop(published: Coverage, new: Coverage) -> str | None:
     return None
 
 
-def excludes_bot(text: str, account: str) -> bool:
-    """Whether a {{nobots}} or {{bots}} template asks this account to keep away."""
-    me = {"all", _plain(account)}
-    for template in _BOTS.finditer(live_text(text)):
-        pairs = (field.partition("=") for field in template[2].split("|"))
-        lists = {_plain(key): set(map(_plain, names.split(","))) for key, _, names in pairs}
-        allowed = lists.get("allow", set() if template[1] else me)
-        if me & lists.get("deny", set()) or not me & allowed:
-            return True
-    return False
-
-
 def live_text(wikitext: str) -> str:
-    """Without what is commented out or only quoted."""
+    """The wikitext without what is commented out or only quoted."""
     return _INERT.sub("", wikitext)
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", " ").strip().casefold()

@@ -24,7 +24,7 @@ SAVE_ATTEMPTS = 3
 
 
 class Publisher:
-    """One for a whole run, since the cap on edits is the run's. It keeps nothing between runs:
+    """Posts the reports of one run, under one cap on edits. It keeps nothing between runs:
     each page is compared with the wiki, so a run that was cut short is completed by the next.
     """
 
@@ -92,8 +92,7 @@ class Publisher:
 
     def _update(self, update: Update, page: Current) -> PageOutcome:
         client, options = self._client, self._options
-        account = client.account.name if client.account else ""
-        text = new_text(update, page, account)
+        text = new_text(update, page, client)
         if text is None:
             return PageOutcome(update.title, Result.UNCHANGED)
         if options.max_edits is not None and self._edits >= options.max_edits:
@@ -105,16 +104,16 @@ class Publisher:
         if options.dry_run:
             return PageOutcome(update.title, Result.WOULD_SAVE, diff=diff(page, text))
         try:
-            return PageOutcome(update.title, self._save(update, account))
+            return PageOutcome(update.title, self._save(update))
         except Skipped:
             self._edits -= 1
             raise
 
-    def _save(self, update: Update, account: str) -> Result:
+    def _save(self, update: Update) -> Result:
         result = Result.UNCHANGED
         for attempt in range(1, SAVE_ATTEMPTS + 1):
             page = self._read_afresh(update.title)
-            text = new_text(update, page, account)
+            text = new_text(update, page, self._client)
             if text is None:
                 break
             # An edit whose reply was lost is sent again and conflicts with itself. If the next
@@ -131,7 +130,7 @@ class Publisher:
     def _read_afresh(self, title: str) -> Current:
         self._client.wait_to_write()
         switch = places.shutoff_title(self._client, self._options)
-        pages = read_current(self._client, [title, switch])
+        pages = read_current(self._client, [title, switch], to_save=True)
         if pages[switch].redirects or (pages[switch].text or "").strip():
             raise Failure(f"The bot is shut off. To let it edit again, blank {switch}")
         return pages[title]

@@ -4,9 +4,10 @@ import difflib
 from dataclasses import dataclass, replace
 
 from bot.common.errors import Skipped
-from bot.publish.guards import excludes_bot
 from bot.report import markers
 from bot.report.pages import names
+from bot.wiki.client import Client
+from bot.wiki.exclusion import excludes_bot
 from bot.wiki.saving import Current
 
 
@@ -24,8 +25,8 @@ class Update:
         return names.page_title(self.home, self.name)
 
 
-def new_text(update: Update, page: Current, account: str) -> str | None:
-    """None if the page needs no edit. Raises Skipped if it must be left alone."""
+def new_text(update: Update, page: Current, client: Client) -> str | None:
+    """The text to save, or None if no edit is needed. Raises Skipped if none is allowed."""
     if update.surplus and (page.redirects or markers.BEGIN not in (page.text or "")):
         return None
     _check_redirects(update, page)
@@ -35,8 +36,8 @@ def new_text(update: Update, page: Current, account: str) -> str | None:
     essence = str if update.even_for_date else markers.without_stamps
     if essence(marked.body) == essence(update.body):
         return None
-    if excludes_bot(page.text, account):
-        raise Skipped("its {{nobots}} or {{bots}} template asks the bot to keep away")
+    if excludes_bot(page.text, client.account.name if client.account else "", client.address):
+        raise Skipped("its {{nobots}}, {{bots}} or {{in use}} asks the bot to keep away")
     return replace(marked, body=update.body).text
 
 

@@ -4,20 +4,12 @@ import ipaddress
 import os
 import re
 from dataclasses import dataclass, field
-from typing import Any
 from urllib.parse import quote, urlsplit
+
+import pywikibot
 
 from bot import __version__
 from bot.common.errors import UsageError
-
-try:
-    import pywikibot
-except (SyntaxError, NameError, TypeError, KeyError) as error:
-    # Importing runs user-config.py, and a traceback would show a line that may hold a secret.
-    raise UsageError(
-        f"pywikibot cannot run user-config.py ({type(error).__name__}); "
-        "compare it with user-config.py.sample"
-    ) from None
 
 OAUTH_VARIABLES = tuple(
     f"WPQ_OAUTH_{part}"
@@ -29,14 +21,25 @@ WIKIMEDIA_HOST = re.compile(
 )
 
 
+class OfflineSite(pywikibot.site.BaseSite):  # type: ignore[misc]
+    """A pywikibot site that makes no request, and so knows only the standard namespaces."""
+
+    def namespace(self, number: int) -> str:
+        return str(self.namespaces[number].canonical_name)
+
+
 @dataclass(frozen=True, slots=True)
 class Address:
     url: str
-    site: Any  # pywikibot's site, which looks up accounts and makes no request
+    site: OfflineSite
 
     @property
     def host(self) -> str:
         return urlsplit(self.url).hostname or ""
+
+    @property
+    def netloc(self) -> str:
+        return urlsplit(self.url).netloc
 
     @property
     def is_loopback(self) -> bool:
@@ -58,14 +61,16 @@ class Credentials:
 
 
 def locate(site: str) -> Address:
-    """The API's address, from a pywikibot site name or the address itself."""
-    offline = pywikibot.site.BaseSite
+    """Finds the API's address, from a pywikibot site name or the address itself."""
     if "://" in site:
         _check_url(site)
-        return Address(site, offline("wiki", pywikibot.family.AutoFamily("wiki", site)))
+        own = pywikibot.family.AutoFamily("wiki", site)
+        # For a class named AutoFamily, pywikibot does not retry a reply such as a 429.
+        type(own).__name__ = "FamilyAtUrl"
+        return Address(site, OfflineSite("wiki", own))
     family, _, code = site.strip().lower().partition(":")
     try:
-        known = offline(code or family, family)
+        known = OfflineSite(code or family, family)
     except pywikibot.exceptions.Error:
         raise UsageError(
             f"Unknown site {site!r}: give FAMILY:CODE, such as wikipedia:en, or an api.php URL"
@@ -74,7 +79,7 @@ def locate(site: str) -> Address:
 
 
 def find_credentials(address: Address) -> Credentials | None:
-    """From the environment, or else from pywikibot's files."""
+    """The login from the environment, or else from pywikibot's files."""
     if oauth := _all_or_none(OAUTH_VARIABLES):
         return Credentials(oauth=oauth)
     if login := _all_or_none(("WPQ_USERNAME", "WPQ_PASSWORD")):
@@ -95,7 +100,7 @@ def find_credentials(address: Address) -> Credentials | None:
 
 
 def user_agent(address: Address, contact: str | None, credentials: Credentials | None) -> str:
-    """In the shape that Wikimedia's User-Agent policy asks for."""
+    """The User-Agent header, in the shape that Wikimedia's User-Agent policy asks for."""
     contact = " ".join((contact or pywikibot.config.user_agent_description or "").split())
     if not contact and credentials and credentials.username:
         contact = f"{address.host}; User:{credentials.username.partition('@')[0]}"

@@ -1,9 +1,12 @@
 """A connection to one wiki."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from urllib.parse import urljoin
+
+import pywikibot
 
 from bot.common.batches import batched
 from bot.common.budget import Budget
@@ -12,42 +15,52 @@ from bot.common.records import WikiInfo
 from bot.wiki import pace
 from bot.wiki.address import Address, Credentials, find_credentials, locate, user_agent
 from bot.wiki.errors import ApiError, WikiError
-from bot.wiki.login import Login
-from bot.wiki.model import CATEGORY, FILE, Account, Json, Site
+from bot.wiki.login import AccountSite
+from bot.wiki.model import CATEGORY, FILE, Account, Json, SiteFacts
 from bot.wiki.transport import Transport
 
 log = logging.getLogger(__name__)
 
+_LOST_LOGIN = ("assertuserfailed", "assertbotfailed", "notloggedin", "readapidenied")
+
 
 @dataclass(frozen=True, slots=True)
 class Client:
-    """Safe to share between threads. Every call raises OutOfTime once `budget` is spent."""
+    """Reads a wiki, and is safe to share between threads.
+
+    Every call raises OutOfTime once `budget` is spent.
+    """
 
     info: WikiInfo
-    site: Site
+    site: SiteFacts
     account: Account | None
     budget: Budget
-    _session: Login
+    _transport: Transport
+    _login: AccountSite | None
+
+    @property
+    def address(self) -> Address:
+        return self._transport.address
 
     @property
     def url(self) -> str:
-        return self._session.transport.address.url
+        return self.address.url
 
     @property
     def is_loopback(self) -> bool:
-        return self._session.transport.address.is_loopback
+        return self.address.is_loopback
 
     @property
     def is_wikimedia(self) -> bool:
-        return self._session.transport.address.is_wikimedia
+        return self.address.is_wikimedia
 
     @property
     def concurrency(self) -> int:
-        return self._session.transport.pace.limits.concurrency
+        return self._transport.pace.limits.concurrency
 
     @property
     def requests_made(self) -> int:
-        return self._session.transport.requests_made
+        return self._transport.requests_made
 
     @property
     def batch_size(self) -> int:
@@ -55,7 +68,7 @@ class Client:
         return 500 if self.account and "apihighlimits" in self.account.rights else 50
 
     def request(self, **params: object) -> Json:
-        return self._session.call(_encode({"action": "query"} | params), self.budget)
+        return _read(self._transport, self._login, params, self.budget)
 
     def query(self, **params: object) -> Iterator[Json]:
         """The `query` part of each reply, to the end of the continuation."""
@@ -80,62 +93,103 @@ class Client:
             raise Failure("The wiki is read-only for now, so nothing can be published")
         raise Failure("Publishing needs an account: set WPQ_USERNAME and WPQ_PASSWORD, or OAuth")
 
-    def write(self, **params: object) -> Json:
+    def write(self, edit: Callable[[AccountSite], None]) -> None:
+        """Runs an edit of pywikibot's, at the pace of the run and within the budget."""
         self.required_account()
-        return self._session.call(_encode(params), self.budget, is_write=True)
+        assert self._login is not None
+        self._login.run(partial(edit, self._login), self.budget)
 
     def wait_to_write(self) -> None:
         """Lets the pause between writes pass, so that what is read next is fresh at the write."""
-        self._session.transport.pace.wait_to_write(self.budget)
+        self._transport.pace.wait_to_write(self.budget)
 
     def within(self, budget: Budget) -> "Client":
         return replace(self, budget=budget)
 
     def sibling(self, site: str) -> "Client":
         """Another wiki, read without an account under the same contact, pauses and budget."""
-        address, own = locate(site), self._session.transport
+        address, own = locate(site), self._transport
         if self.is_loopback and not address.is_loopback:
             raise UsageError(f"A run on a local wiki does not contact {address.host}")
-        return _open(Login(Transport(address, own.agent, None, own.pace), None), self.budget)
+        return _open(Transport(address, own.agent, None, own.pace), None, self.budget)
 
 
 def connect(
     site: str, contact: str | None, budget: Budget | None = None, *, log_in: bool = True
 ) -> Client:
     """Logs in if there are credentials, and otherwise reads without an account."""
-    address = locate(site)
+    address, budget = locate(site), budget or Budget()
     credentials = find_credentials(address) if log_in else None
     agent = user_agent(address, contact, credentials)
 
-    def open_with(login: Credentials | None) -> Client:
+    def transport_for(login: Credentials | None) -> Transport:
         limits = pace.LOGGED_IN if login else pace.ANONYMOUS
         own_pace = pace.Pace(pace.LOOPBACK if address.is_loopback else limits)
-        transport = Transport(address, agent, login, own_pace)
-        return _open(Login(transport, login), budget or Budget())
+        return Transport(address, agent, login, own_pace)
 
-    try:
-        return open_with(credentials)
-    except ApiError as error:
-        if error.code != "readonly":
-            raise
-    log.warning("The wiki is read-only and refuses logins, so this run can read but not post.")
-    return open_with(None)
+    transport = transport_for(credentials)
+    if credentials is None:
+        return _open(transport, None, budget)
+    # This first read also spares a password from going to an address that is no wiki.
+    if _is_read_only(transport, budget) and not credentials.oauth:
+        log.warning("The wiki is read-only and refuses logins, so this run can read but not post.")
+        return _open(transport_for(None), None, budget)
+    login = AccountSite(transport, credentials)
+    login.renew_login(login.logins, budget)
+    return _open(transport, login, budget)
 
 
-def _open(session: Login, budget: Budget) -> Client:
-    session.log_in(budget)
-    params = {
+def _read(
+    transport: Transport, login: AccountSite | None, params: Mapping[str, object], budget: Budget
+) -> Json:
+    usual = {
         "action": "query",
-        "meta": "siteinfo|userinfo",
-        "siprop": "general|namespaces|namespacealiases|extensions",
-        "uiprop": "groups|rights|blockinfo",
+        "format": "json",
+        "formatversion": 2,
+        "maxlag": pywikibot.config.read_maxlag or None,
+        "assert": login and "user",  # so that an expired login is noticed
     }
-    found = session.call(params, budget).get("query", {})
-    address = session.transport.address
+    encoded = _encode({**usual, **params})
+    logins = login.logins if login else 0
+    try:
+        return transport.send(encoded, budget)
+    except ApiError as error:
+        if login is None or error.code not in _LOST_LOGIN:
+            raise
+    login.renew_login(logins, budget)
+    return transport.send(encoded, budget)
+
+
+def _is_read_only(transport: Transport, budget: Budget) -> bool:
+    try:
+        found = _site_info(transport, None, budget, meta="siteinfo")
+    except ApiError as error:
+        if error.code != "readapidenied":  # a private wiki tells nothing before the login
+            raise
+        return False
+    return bool(found["general"].get("readonly"))
+
+
+def _site_info(
+    transport: Transport, login: AccountSite | None, budget: Budget, **params: object
+) -> Json:
+    found: Json = _read(transport, login, params, budget).get("query", {})
     if "general" not in found:
-        raise Failure(f"{address.url} did not answer as a MediaWiki API does")
+        raise Failure(f"{transport.address.url} did not answer as a MediaWiki API does")
+    return found
+
+
+def _open(transport: Transport, login: AccountSite | None, budget: Budget) -> Client:
+    found = _site_info(
+        transport,
+        login,
+        budget,
+        meta="siteinfo|userinfo",
+        siprop="general|namespaces|namespacealiases|extensions",
+        uiprop="groups|rights|blockinfo",
+    )
     general, user = found["general"], found["userinfo"]
-    site = Site(
+    site = SiteFacts(
         general["wikiid"],
         frozenset(extension.get("name", "") for extension in found["extensions"]),
         {space["id"]: space["name"] for space in found["namespaces"].values()},
@@ -144,9 +198,8 @@ def _open(session: Login, budget: Budget) -> Client:
     )
     rights, groups = frozenset(user["rights"]), frozenset(user["groups"])
     account = Account(user["name"], rights, groups, "blockid" in user)
-    return Client(
-        _describe(address, found), site, account if session.credentials else None, budget, session
-    )
+    info = _describe(transport.address, found)
+    return Client(info, site, account if login else None, budget, transport, login)
 
 
 def _describe(address: Address, found: Json) -> WikiInfo:

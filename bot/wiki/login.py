@@ -1,81 +1,122 @@
-"""Logging in, and staying logged in."""
+"""The account's pywikibot site: it logs in, holds the tokens and sends the edits.
 
+docs/architecture.md gives the reason for each departure from pywikibot's own ways.
+"""
+
+import logging
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import pywikibot
+from pywikibot import config, exceptions
 
 from bot.common.budget import Budget
 from bot.common.errors import Failure
 from bot.wiki.address import Credentials
-from bot.wiki.errors import ApiError
-from bot.wiki.model import Json
-from bot.wiki.transport import Transport
+from bot.wiki.errors import ApiError, Unreachable
+from bot.wiki.throttle import Throttle
+from bot.wiki.transport import ATTEMPTS, Transport
 
-LOST_LOGIN = ("assertuserfailed", "assertbotfailed", "badtoken", "notloggedin", "readapidenied")
-FORMAT = {"format": "json", "formatversion": "2"}
-LOGIN_ATTEMPTS = 3
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
-class Login:
-    def __init__(self, transport: Transport, credentials: Credentials | None) -> None:
-        self.transport = transport
-        self.credentials = credentials
-        self._lock = threading.Lock()
-        self._logins = 0
-        self._edit_token = ""
+def _relay(record: logging.LogRecord) -> bool:
+    """Passes on pywikibot's warnings. Its other records hold tracebacks, tokens and passwords."""
+    if record.levelno == logging.WARNING:
+        log.info("pywikibot: %s", record.getMessage().partition("\n")[0])
+    return False
 
-    def call(self, params: Mapping[str, str], budget: Budget, is_write: bool = False) -> Json:
-        logins = self._logins
+
+logging.getLogger("pywiki").addFilter(_relay)
+
+
+class AccountSite(pywikibot.site.APISite):  # type: ignore[misc]
+    """A site that never prompts and writes no files. Its requests must be made inside `run`."""
+
+    def __init__(self, transport: Transport, credentials: Credentials) -> None:
+        self.logins = 0
+        self._credentials, self._address = credentials, transport.address
+        self._throttle = Throttle(transport)
+        self._name: str | None = None
+        self._renewing = threading.Lock()
+        config.user_agent_format = transport.agent
+        config.max_retries = ATTEMPTS - 1
+        config.retry_wait = transport.pace.limits.first_retry
+        config.solve_captcha = config.ignore_bot_templates = False
+        if credentials.oauth:
+            config.authenticate[self._address.netloc] = credentials.oauth
+        super().__init__(self._address.site.code, self._address.site.family)
+
+    def run(self, task: Callable[[], T], budget: Budget) -> T:
+        """Runs a task of pywikibot's, and raises the wiki's refusals as our own errors."""
         try:
-            return self._send(params, budget, is_write)
-        except ApiError as error:
-            if not self.credentials or error.code not in LOST_LOGIN:
-                raise
-        with self._lock:
-            if self._logins == logins:  # or another thread has already logged in again
-                self.log_in(budget)
-        return self._send(params, budget, is_write)
+            return self._throttle.run(task, budget)
+        except exceptions.Error as error:
+            cause = getattr(error, "reason", error)
+            # For some codes pywikibot raises a class of its own, while it handles the API's error.
+            for refusal in (cause, getattr(cause, "__context__", None)):
+                if isinstance(refusal, exceptions.APIError):
+                    raise ApiError({"code": refusal.code, "info": refusal.info}) from error
+            if isinstance(cause, exceptions.ApiTimeoutError | exceptions.ServerError):
+                raise Unreachable(f"{self._address.url} took no login or edit: {cause}") from error
+            raise
+        except ConnectionError as error:
+            raise Unreachable(f"{self._address.url} cannot be reached") from error
 
-    def log_in(self, budget: Budget) -> None:
-        self._edit_token = ""
-        if not self.credentials or self.credentials.oauth:
+    def renew_login(self, logins_seen: int, budget: Budget) -> None:
+        """Logs in, unless another thread has done so since `logins` had that value."""
+        try:
+            with self._renewing:
+                if self.logins == logins_seen:
+                    self.run(self.login, budget)
+        except (exceptions.Error, EOFError) as error:  # the second, if it asks for a one-time code
+            raise self._refusal(str(error)) from None
+
+    @property
+    def throttle(self) -> Throttle:
+        return self._throttle
+
+    def username(self) -> str | None:
+        return self._name
+
+    def login(self, *_: object, cookie_only: bool = False, **__: object) -> None:
+        """Starts a new session. pywikibot calls this too, when it finds that one has expired."""
+        if cookie_only:
             return
-        for _ in range(LOGIN_ATTEMPTS):
-            # MediaWiki refuses a login from a session that already holds a bot password's.
-            self.transport.cookies.clear()
-            token = self._token("login", FORMAT, budget)
-            login = {"lgname": self.credentials.username, "lgpassword": self.credentials.password}
-            params = FORMAT | login | {"action": "login", "lgtoken": token}
-            outcome = self.transport.send(params, budget).get("login", {})
-            if outcome.get("result") == "Success":
-                self._logins += 1
-                return
-            # A token is good once, so a login that was sent again after a lost reply fails so.
-            if outcome.get("result") not in ("NeedToken", "WrongToken"):
-                break
-        reason = " ".join(str(outcome.get("reason", outcome.get("result"))).split())
-        raise Failure(
-            f"Could not log in to {self.transport.address.host}: {reason} "
+        del self.userinfo
+        if not self._credentials.oauth:
+            self._give_password()
+        if "anon" in self.userinfo:
+            raise ApiError({"code": "assertuserfailed", "info": "The login was not accepted."})
+        self._name = self.userinfo["name"]
+        self.logins += 1
+        super().login()
+        # A request that was waiting for this token would not find one that it fetched itself.
+        self.tokens["csrf"]
+
+    def _give_password(self, again: bool = True) -> None:
+        # MediaWiki aborts a login from a session that already holds a bot password's.
+        pywikibot.comms.http.cookie_jar.clear()
+        self.tokens.clear()
+        manager = pywikibot.login.ClientLoginManager(site=self, user=self._credentials.username)
+        manager.password = self._credentials.password  # the environment wins over the password file
+        try:
+            manager.login_to_site()
+        except exceptions.APIError as error:
+            if again and error.code == "Aborted":  # it was sent twice, as a reply broke off
+                return self._give_password(again=False)
+            raise self._refusal(error.info) from None
+
+    def _refusal(self, reason: str) -> Failure:
+        return Failure(
+            f"Could not log in to {self._address.host}: {' '.join(reason.split())} "
             "Check WPQ_USERNAME (Name@botname, from Special:BotPasswords) and WPQ_PASSWORD, "
-            "or pywikibot's password file"
+            "the OAuth tokens, or pywikibot's password file"
         )
 
-    def _send(self, params: Mapping[str, str], budget: Budget, is_write: bool) -> Json:
-        # With the assertion, an expired login is noticed, and nothing is ever done logged out.
-        common = FORMAT | ({"assert": "user"} if self.credentials else {})
-        config = pywikibot.config
-        if maxlag := config.write_maxlag if is_write else config.read_maxlag:
-            common["maxlag"] = str(maxlag)
-        if is_write:
-            self._edit_token = self._edit_token or self._token("csrf", common, budget)
-            params = {**params, "token": self._edit_token}
-        return self.transport.send({**common, **params}, budget, is_write)
-
-    def _token(self, kind: str, common: dict[str, str], budget: Budget) -> str:
-        reply = self.transport.send(
-            common | {"action": "query", "meta": "tokens", "type": kind}, budget
-        )
-        if token := reply.get("query", {}).get("tokens", {}).get(f"{kind}token"):
-            return str(token)
-        raise Failure(f"{self.transport.address.url} gave no {kind} token; is it a MediaWiki API?")
+    def _request(self, **options: Any) -> Any:
+        # With an expiry, pywikibot would keep the reply as a pickle in the working directory.
+        return super()._request(**options | {"expiry": None})

@@ -12,7 +12,7 @@ ARTICLE, TALK, USER, USER_TALK, PROJECT, FILE, TEMPLATE, CATEGORY = 0, 1, 2, 3, 
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class SiteFacts:
     database: str
     extensions: frozenset[str]
     namespaces: Mapping[int, str]  # local names

@@ -4,9 +4,14 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pywikibot import exceptions
+from pywikibot.data.api import update_page
+
 from bot.common.errors import Failure, Skipped
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError
+from bot.wiki.exclusion import GuardedPage
+from bot.wiki.login import AccountSite
 from bot.wiki.model import Json
 
 _CONFLICTS = ("editconflict", "articleexists", "missingtitle", "pagedeleted")
@@ -25,18 +30,23 @@ class EditConflict(Skipped):
 
 @dataclass(frozen=True, slots=True)
 class Current:
+    """A page as it stood when it was read."""
+
     title: str  # as the wiki spells it, after any redirects
     namespace: int
     redirects: tuple[str, ...]  # each title that they led to
     text: str | None  # None when there is no such page
-    revision_id: int | None
     read_at: str
+    page_id: int = 0
+    revision_id: int | None = None
 
 
 def read_current(
-    client: Client, titles: Sequence[str], *, follow_redirects: bool = True
+    client: Client, titles: Sequence[str], *, follow_redirects: bool = True, to_save: bool = False
 ) -> dict[str, Current]:
-    """By the title as asked. A page whose text cannot be read is an error, never a missing page."""
+    """Reads pages, keyed by the title as asked. A text that cannot be read is an error."""
+    # pywikibot's edits assert only the login, so the read before one asserts the bot flag.
+    assertion = {"assert": "bot"} if to_save and "bot" in client.required_account().rights else {}
     found: dict[str, Current] = {}
     waiting = list(dict.fromkeys(titles))
     while waiting:
@@ -48,6 +58,7 @@ def read_current(
             rvslots="main",
             redirects=follow_redirects,
             curtimestamp=True,
+            **assertion,
         )
         # A reply that is full leaves some texts out, and those are asked for again.
         read = {title: page for title in batch if (page := _find(reply, title))}
@@ -69,15 +80,15 @@ def _find(reply: Json, asked: str) -> Current | None:
     page = next((page for page in query.get("pages", []) if page["title"] == title), None)
     if page is None or page.get("invalid"):
         if hops:  # to another wiki, or round in a circle
-            return Current(title, -1, tuple(hops), None, None, now)
+            return Current(title, -1, tuple(hops), None, now)
         raise Failure(f"{asked!r} is not the title of a page on this wiki")
     if page.get("missing") or page.get("special"):
-        return Current(title, page["ns"], tuple(hops), None, None, now)
+        return Current(title, page["ns"], tuple(hops), None, now)
     revision = page.get("revisions", [{}])[0]
     text = revision.get("slots", {}).get("main", {}).get("content")
     if text is None:
         return None
-    return Current(title, page["ns"], tuple(hops), text, revision["revid"], now)
+    return Current(title, page["ns"], tuple(hops), text, now, page["pageid"], revision["revid"])
 
 
 def list_subpages(client: Client, page: Current) -> list[str]:
@@ -102,33 +113,46 @@ def check_size(client: Client, title: str, text: str) -> None:
 
 def save(client: Client, page: Current, text: str, summary: str) -> None:
     """Raises Skipped if the wiki refuses this page, or another Failure if it would refuse any."""
-    account = client.account
-    flagged = account is not None and "bot" in account.rights
-    try:
-        reply = client.write(
-            action="edit",
-            title=page.title,
-            text=text,
-            md5=hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
-            summary=summary,
-            bot=flagged,
+    account = client.required_account()
+
+    def edit(site: AccountSite) -> None:
+        target = _as_read(site, page)
+        target.text = text
+        target.save(
+            summary,
+            watch="nochange",
+            minor=False,
             notminor=True,
-            watchlist="nochange",
+            bot="bot" in account.rights,
+            apply_cosmetic_changes=False,
+            md5=hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
             baserevid=page.revision_id,
+            basetimestamp=None,  # it would hide a conflict with an edit of the same second
             starttimestamp=page.read_at,
             createonly=page.text is None,
             nocreate=page.text is not None,
-            assertuser=account.name if account else None,
-            **{"assert": "bot" if flagged else "user"},
+            assertuser=account.name,
         )
+
+    try:
+        client.write(edit)
     except ApiError as error:
         if error.code in _CONFLICTS:
             raise EditConflict("it kept changing while the bot tried to save it") from error
         if error.code in _ACCOUNT_ERRORS:
             raise
         raise Skipped(str(error)) from error
-    outcome = reply.get("edit", {})
-    if outcome.get("result") != "Success":
-        # A CAPTCHA, or an extension's hook, answers so and names itself in the other keys.
-        causes = ", ".join(sorted(outcome.keys() - {"result"})) or "no reason given"
-        raise Skipped(f"The wiki refused the edit ({causes})")
+    except exceptions.Error as error:  # a CAPTCHA, an extension's hook, or a lack of rights
+        reason = " ".join(str(getattr(error, "reason", "no reason given")).split())
+        raise Skipped(f"The wiki refused the edit ({reason})") from error
+
+
+def _as_read(site: AccountSite, page: Current) -> GuardedPage:
+    """pywikibot's page, told what was read so that it does not fetch a later revision."""
+    target = GuardedPage(site, page.title, page.text or "")
+    if page.text is not None:
+        slots = {"main": {"*": page.text}}
+        revision = {"revid": page.revision_id, "timestamp": page.read_at, "slots": slots}
+        known = {"pageid": page.page_id, "lastrevid": page.revision_id, "revisions": [revision]}
+        update_page(target, known)
+    return target

@@ -1,17 +1,13 @@
-"""One API request, with bounded retries, over pywikibot's HTTP layer.
+"""One read from the API: paced, retried a few times, and ended at once by a stop.
 
-pywikibot's own request loop is not used: it retries for 23 minutes in sleeps that cannot be ended,
-gives up at once on a 429 from a wiki named by URL, logs request bodies and writes files.
+It uses pywikibot's HTTP session, and so its login, but not its request loop, which sends one
+request at a time and retries in sleeps that cannot be ended.
 """
 
 import logging
-import threading
-import time
 from collections.abc import Mapping
-from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.cookiejar import DefaultCookiePolicy
 from urllib.parse import urlencode
 
 import msgspec
@@ -22,10 +18,11 @@ from urllib3.util import Retry
 
 from bot.common.budget import Budget
 from bot.common.errors import Failure
+from bot.wiki.abandoning import abandonable
 from bot.wiki.address import Address, Credentials
-from bot.wiki.errors import ApiError, OutOfTime, Unreachable
+from bot.wiki.errors import ApiError, Unreachable
 from bot.wiki.model import Json
-from bot.wiki.pace import POLL_SECONDS, Pace
+from bot.wiki.pace import Pace
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +31,7 @@ ATTEMPTS = 6
 FIRST_CONTACT_ATTEMPTS, FIRST_CONTACT_WAIT = 3, 0.3
 LONGEST_RETRY_AFTER = 600
 LONGEST_REQUEST = 180  # the socket's own timeout does not catch a reply that trickles
-GRACE_SECONDS = 2  # for a request that is under way when the budget ends
 LONGEST_GET = 2000
-
-# Each connection keeps its own cookies, in memory.
-pywikibot.comms.http.cookie_jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +46,14 @@ class Setback:
 class Transport:
     def __init__(self, address: Address, agent: str, login: Credentials | None, pace: Pace) -> None:
         self.address, self.agent, self.pace = address, agent, pace
-        self.cookies = requests.cookies.RequestsCookieJar()
         self.requests_made = 0
         self._is_anonymous = login is None
         self._oauth = login.oauth if login else ()
         self._has_answered = False
 
-    def send(self, params: Mapping[str, str], budget: Budget, is_write: bool = False) -> Json:
+    def send(self, params: Mapping[str, str], budget: Budget) -> Json:
         attempt = 0
-        while isinstance(outcome := self._attempt(params, budget, is_write), Setback):
+        while isinstance(outcome := self._attempt(params, budget), Setback):
             attempt += 1
             if self._has_answered or outcome.is_busy:
                 attempts, delay = ATTEMPTS, self.pace.limits.first_retry * 2 ** (attempt - 1)
@@ -75,8 +67,8 @@ class Transport:
             self.pace.hold(delay)
         return outcome
 
-    def _attempt(self, params: Mapping[str, str], budget: Budget, is_write: bool) -> Json | Setback:
-        with self.pace.turn(budget, is_write, self._is_anonymous):
+    def _attempt(self, params: Mapping[str, str], budget: Budget) -> Json | Setback:
+        with self.pace.turn(budget, False, self._is_anonymous):
             self.requests_made += 1
             response = self._await(params, budget)
         if isinstance(response, requests.ConnectTimeout) and not self._has_answered:
@@ -89,36 +81,24 @@ class Transport:
             return Setback(self._unreachable("cannot be reached, or broke off its reply"))
         if isinstance(response, Exception):
             raise response
-        self.cookies.update(response.cookies)
         self.pace.note_served_in(response.elapsed.total_seconds())
         return self._read(response)
 
     def _await(self, params: Mapping[str, str], budget: Budget) -> requests.Response | Exception:
-        """A blocked socket cannot be interrupted, so the request runs where it can be abandoned."""
-        pending: Future[requests.Response | Exception] = Future()
-
-        def fetch() -> None:
-            try:
-                pending.set_result(self._fetch(params))
-            except Exception as error:
-                pending.set_result(error)
-
-        threading.Thread(target=fetch, daemon=True).start()
-        deadline = time.monotonic() + LONGEST_REQUEST
-        while not wait([pending], POLL_SECONDS).done:
-            if budget.spent:
-                if not wait([pending], GRACE_SECONDS).done:
-                    raise OutOfTime
-            elif time.monotonic() > deadline:
-                return requests.Timeout()
-        return pending.result()
+        try:
+            return abandonable(lambda: self._fetch(params), budget, LONGEST_REQUEST)
+        except TimeoutError:
+            return requests.Timeout()
+        except requests.RequestException as error:
+            return error
 
     def _fetch(self, params: Mapping[str, str]) -> requests.Response | Exception:
         headers = {"user-agent": self.agent}
-        is_read = params["action"] != "login" and "token" not in params
+        if self._is_anonymous:
+            headers["Cookie"] = ""  # keeps the shared session's login out of it
         # pywikibot also posts under OAuth, whose signatures can fail on a query string (T108182).
-        use_get = is_read and not self._oauth and len(urlencode(params)) <= LONGEST_GET
-        if is_read and not use_get:
+        use_get = not self._oauth and len(urlencode(params)) <= LONGEST_GET
+        if not use_get:
             headers["Promise-Non-Write-API-Action"] = "true"
         response: requests.Response | Exception = pywikibot.comms.http.fetch(
             self.address.url,
@@ -127,7 +107,6 @@ class Transport:
             default_error_handling=False,
             allow_redirects=False,
             auth=self._oauth or None,
-            cookies=self.cookies.copy(),
             stream=True,  # spares pywikibot's trial decoding, which logs a reply that it fails on
             **{"params" if use_get else "data": params},
         )

@@ -98,6 +98,18 @@ class LocalWiki:
             talk = f"Category talk:{title[9:]}" if title[:9] == "Category:" else f"Talk:{title}"
             self.api(action="edit", title=talk, appendtext=f"{{{{WikiProject {name}{banner}}}}}")
 
+    def add_abuse_filter(self, pattern, action):
+        """`action` is "warn" or "disallow"."""
+        self.sql(
+            "INSERT INTO abuse_filter (af_id, af_pattern, af_user, af_user_text, af_timestamp,"
+            " af_public_comments, af_comments, af_actions)"
+            " VALUES (1, ?, 1, 'Admin', '20270101000000', 'A filter', '', ?)",
+            pattern,
+            action,
+        )
+        message = "abusefilter-warning" if action == "warn" else "abusefilter-disallowed"
+        self.sql("INSERT INTO abuse_filter_action VALUES (1, ?, ?)", action, message)
+
     def import_dump(self, path: Path):
         """Load an export (plain, gz or bz2). The wiki gives its own page and revision ids."""
         self.maintenance("importDump", "--no-updates", "--quiet", str(path))

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 import pytest
 
-from bot.publish.guards import excludes_bot
 from bot.report.markers import BEGIN, END, new_page
 from bot.report.pages.names import page_title
 from bot.report.wikipages import emptied_page, wiki_pages
+from bot.wiki.address import locate
 from bot.wiki.client import connect
 from bot.wiki.errors import Unreachable
+from bot.wiki.exclusion import excludes_bot
 from tests.support.publishing import (
     PAGES,
     SHUTOFF,
@@ -40,6 +41,7 @@ def only_failure(publication):
         ("{{Bots\n| optout = all\n| deny = OtherBot, quality_Bot }}", True),
         ("{{bots}}{{nobots}}", True),
         ("{{nobots|reason={{tl|why}}}}", True),
+        ("{{In use}}", True),
         ("{{bots}}", False),
         ("{{bots|deny=none}}", False),
         ("{{bots|deny=Quality Bot 2}}", False),
@@ -49,7 +51,7 @@ def only_failure(publication):
     ],
 )
 def test_exclusion_templates(text, excluded):
-    assert excludes_bot(text, "Quality Bot") is excluded
+    assert excludes_bot(text, "Quality Bot", locate("wikipedia:en")) is excluded
 
 
 def test_nobots_is_read_afresh_before_each_save(wiki, client):
@@ -115,19 +117,16 @@ def test_the_spam_blacklist_fails_one_page_alone(wiki, client):
     assert (page, "spamblacklist" in reason) == ("", True)
 
 
-@pytest.mark.parametrize("action", ["disallow", "warn"])
-def test_an_abuse_filter_fails_one_page_alone(wiki, client, action):
-    wiki.sql(
-        "INSERT INTO abuse_filter (af_id, af_pattern, af_user, af_user_text, af_timestamp, "
-        "af_public_comments, af_comments, af_actions) VALUES (1, ?, 1, 'Admin', '20270101000000', "
-        "'No boxes', '', ?)",
-        "page_title contains '/Box'",
-        action,
-    )
-    message = "abusefilter-warning" if action == "warn" else "abusefilter-disallowed"
-    wiki.sql("INSERT INTO abuse_filter_action VALUES (1, ?, ?)", action, message)
+def test_an_abuse_filter_fails_one_page_alone(wiki, client):
+    wiki.add_abuse_filter("page_title contains '/Box'", "disallow")
     page, reason = only_failure(publish(client, rivers()))
-    assert (page, message in reason) == ("/Box", True)
+    assert (page, "abusefilter-disallowed" in reason) == ("/Box", True)
+
+
+def test_an_edit_that_an_abuse_filter_only_warns_of_is_sent_again(wiki, client):
+    wiki.add_abuse_filter("page_title contains '/Box'", "warn")
+    assert results(publish(client, rivers())) == dict.fromkeys(PAGES, "saved")
+    assert wiki.sql("SELECT COUNT(*) FROM abuse_filter_log WHERE afl_actions = 'warn'") == [(1,)]
 
 
 def test_size_is_counted_in_bytes_and_expanded(wiki, client):

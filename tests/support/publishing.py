@@ -6,6 +6,7 @@ from bot.publish.options import PublishOptions
 from bot.publish.places import project_home
 from bot.publish.publisher import Publisher
 from bot.wiki.client import Client
+from bot.wiki.saving import read_current, save
 from tests.support.reports import article, flaw, report_of
 
 PAGES = ("", "/Suggestions", "/Ranking", "/Reassessment", "/Box")
@@ -29,6 +30,10 @@ def results(publication):
     return {page.title.removeprefix(publication.home): page.result for page in publication.pages}
 
 
+def edit(client, title, text):
+    save(client, read_current(client, [title])[title], text, "A trial")
+
+
 def bot_edits(wiki):
     """Oldest first."""
     query = {"ucuser": "QualityBot", "uclimit": "max", "ucdir": "newer"}
@@ -40,13 +45,12 @@ def interrupted(client, before=None, after=None):
     writes = []
 
     class Interrupted(Client):
-        def write(self, **params):
-            writes.append(params)
+        def write(self, edit):
+            writes.append(edit)
             if before:
                 before(len(writes))
-            reply = client.write(**params)
+            client.write(edit)
             if after:
                 after(len(writes))
-            return reply
 
     return Interrupted(*(getattr(client, field.name) for field in fields(client)))

@@ -16,6 +16,7 @@ from bot.wiki.transport import ATTEMPTS
 from scripts.localwiki.wiki import BOT_PASSWORD
 from tests.support.commands import environment
 from tests.support.proxy import FAULTS, answering, cut, stall
+from tests.support.publishing import edit, interrupted
 
 SAMPLE = Path(__file__).parents[2] / "user-config.py.sample"
 
@@ -34,7 +35,7 @@ def test_each_client_has_its_own_login(client, anonymous):
     assert (anonymous.account, anonymous.batch_size) == (None, 50)
     assert anonymous.request(meta="userinfo")["query"]["userinfo"]["anon"]
     with pytest.raises(Failure, match="needs an account"):
-        anonymous.write(action="edit", title="A", text="b")
+        edit(anonymous, "A", "b")
 
 
 def test_the_wiki_describes_itself(wiki):
@@ -50,10 +51,10 @@ def test_every_request_names_the_operator_and_no_log_holds_a_secret(
 ):
     caplog.set_level(logging.DEBUG)
     spoilt = proxy.once(lambda exchange: exchange.params["action"] == "login", lambda: cut)
-    connect(proxy.url, "me@example.org").write(action="edit", title="A", text="b")
+    edit(connect(proxy.url, "me@example.org"), "A", "b")
     assert spoilt
     assert all("(me@example.org)" in sent.headers["user-agent"] for sent in proxy.exchanges)
-    assert proxy.exchanges[-1].params["maxlag"] == "5"
+    assert [sent.params["maxlag"] for sent in proxy.exchanges if "text" in sent.params] == ["5"]
     assert BOT_PASSWORD not in caplog.text + "".join(capfd.readouterr())
 
 
@@ -64,11 +65,10 @@ def test_a_wrong_password_is_one_line(client, wiki, monkeypatch):
 
 
 def test_an_expired_login_is_renewed_for_reads_and_writes(client, wiki):
-    client.write(action="edit", title="A", text="one")
+    edit(client, "A", "one")
     wiki.expire_logins()
     assert client.request(meta="userinfo")["query"]["userinfo"]["name"] == "QualityBot"
-    wiki.expire_logins()
-    client.write(action="edit", title="A", text="two")
+    edit(interrupted(client, before=lambda _: wiki.expire_logins()), "A", "two")
     assert [revision["user"] for revision in wiki.revisions("A")] == ["QualityBot"] * 2
 
 
