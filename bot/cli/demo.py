@@ -5,10 +5,10 @@ import logging
 import time
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
+from bot.common.scratch import scratch_folder
 from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
 from bot.pipeline.run import report_project
 from bot.pipeline.scoring import score
@@ -34,11 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     print("The demo's countries, people, editors and sources are all invented.")
     now = int(time.time())
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+    with scratch_folder() as folder:
         earlier = [write_demo(folder / str(days), now, days) for days in _EARLIER_REPORTS]
         demo = write_demo(folder, now)
-        settings = Settings(dumps=(demo.export,), facts=(demo.facts,), state=scratch)
+        settings = Settings(dumps=(demo.export,), facts=(demo.facts,), state=str(folder))
         with stoppable() as stop, open_session(settings, stop) as session:
             drive = None
             logging.disable(logging.INFO)  # only today's run is shown

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import platformdirs
@@ -16,6 +15,7 @@ from bot.analysis.history.editors import Bots
 from bot.common.budget import Budget
 from bot.common.errors import UsageError
 from bot.common.records import WikiInfo
+from bot.common.scratch import scratch_folder
 from bot.dumps.files import export_files
 from bot.score.cache import ScoringContext
 from bot.score.capacity import worker_count
@@ -68,7 +68,7 @@ def open_session(
     with ExitStack() as stack:
         temporary = client is None and settings.state is None
         location = (
-            stack.enter_context(TemporaryDirectory()) if temporary else store_location(settings)
+            str(stack.enter_context(scratch_folder())) if temporary else store_location(settings)
         )
         store = stack.enter_context(open_store(location, wiki.key, shard_number))
         bots = Bots(frozenset(name.replace("_", " ") for name in settings.bots))

@@ -6,7 +6,6 @@ rare even when both words are common, so a look-up reads a few rows, however lar
 
 import hashlib
 import sqlite3
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -20,6 +19,7 @@ from bot.analysis.facts.reading import read
 from bot.common.batches import batched
 from bot.common.errors import Failure, UsageError
 from bot.common.progress import track
+from bot.common.scratch import scratch_folder
 from bot.sources.factfile import read_fact_file
 from bot.sources.filenames import readable
 
@@ -65,8 +65,8 @@ def build_index(inputs: Sequence[Path], output: Path, origin: str = "") -> int:
     """Index the inputs and count their statements. Only a complete index replaces `output`."""
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".indexing-", dir=output.parent) as folder:
-            draft = Path(folder, "index")
+        with scratch_folder(output.parent) as folder:
+            draft = folder / "index"
             with closing(sqlite3.connect(draft)) as database:
                 count = _fill(database, inputs, origin)
             draft.replace(output)

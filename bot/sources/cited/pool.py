@@ -6,11 +6,10 @@ import queue
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from bot.analysis.citations.model import SourcePage
 from bot.common.budget import Budget
+from bot.common.scratch import scratch_folder
 from bot.sources.cited.addresses import parse_target
 from bot.sources.cited.crawler import Crawler
 from bot.sources.cited.errors import Postponed, Unavailable, Unreadable
@@ -87,8 +86,8 @@ class Pool:
 def open_pool(options: CitedOptions, seconds: float) -> Iterator[Pool]:
     """Leaving the block cuts off every request that is under way."""
     budget, extractor = Budget(seconds), Extractor()
-    with TemporaryDirectory(prefix="wpq-cited-", ignore_cleanup_errors=True) as folder:
-        pool = Pool(Crawler(options, budget, Path(folder)), extractor)
+    with scratch_folder() as folder:
+        pool = Pool(Crawler(options, budget, folder), extractor)
         try:
             yield pool
         finally:
