@@ -53,6 +53,10 @@ class Database:
             advice = "It is damaged: restore a backup, or move it aside to crawl afresh."
         elif "Unknown database" in cause:
             advice = "Create that database first."
+        elif "max_user_connections" in cause:
+            advice = "Run fewer jobs at once, or give each fewer `workers`."
+        elif "Lost connection" in cause or "Can't connect" in cause or "gone away" in cause:
+            advice = "Check --state, and that the server is up. What was stored is safe."
         else:
             advice = "Check --state."
         return StoreError(f"Cannot use the store {self.name}: {cause}. {advice}")
@@ -112,6 +116,10 @@ def _sqlite(url: sql.URL) -> sql.Engine:
 def _mariadb(url: sql.URL) -> sql.Engine:
     return sql.create_engine(
         url,
+        # ToolsDB allows a tool 20 connections, so each process has one, and its threads take turns.
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=None,
         pool_pre_ping=True,  # ToolsDB drops idle connections
         isolation_level="READ COMMITTED",  # no gap locks for shards to deadlock on
         connect_args={"connect_timeout": _CONNECT_SECONDS},

@@ -1,7 +1,9 @@
 """One writer at a time. The system drops these locks when their process dies."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import filelock
 import sqlalchemy as sql
@@ -16,7 +18,7 @@ _YEAR = 365 * DAY
 
 @contextmanager
 def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
-    """Locks the store. On MariaDB, different shards may run together, but none with a whole run."""
+    """Holds the store. On MariaDB, different shards may run together, but no whole run."""
     in_use = StoreError(
         f"Another process is using the store {database.name}. "
         "Wait for it to finish, or give another --state."
@@ -31,16 +33,22 @@ def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
         with held:
             yield
         return
-    try:
-        connection = database.engine.connect()
-    except sql.exc.DBAPIError as error:
-        raise database.failure(str(error.orig)) from error
-    with connection:
-        connection.detach()  # so that leaving closes it, and frees its locks
-        connection.execute(sql.text(f"SET SESSION wait_timeout = {_YEAR}"))
-        for slot in [shard_number] if shard_number else range(1, MAX_SHARDS + 1):
-            if not connection.scalar(
-                sql.select(sql.func.get_lock(f"{database.url.database}/{slot}", _GRACE_SECONDS))
-            ):
-                raise in_use
-        yield
+    holder = os.getpid()
+
+    # The locks live on this process's one connection, so a new connection takes them again.
+    @sql.event.listens_for(database.engine, "connect")
+    def take_locks(connection: Any, _record: object) -> None:
+        if os.getpid() != holder:
+            return  # a worker
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET SESSION wait_timeout = {_YEAR}")
+            for slot in [shard_number] if shard_number else range(1, MAX_SHARDS + 1):
+                name = f"{database.url.database}/{slot}"
+                cursor.execute("SELECT GET_LOCK(%s, %s)", (name, _GRACE_SECONDS))
+                if cursor.fetchone() != (1,):
+                    connection.close()
+                    raise in_use
+
+    with database.transaction():
+        pass  # connects
+    yield

@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 
 import pymysql
 import pytest
@@ -42,10 +43,16 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def mariadb(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("mariadb")) as server:
+        yield server
+
+
+@contextmanager
+def serving(folder):
+    """Leaving the block kills the server."""
     daemon = shutil.which("mariadbd", path=_PATH)
     if daemon is None:
         unavailable("needs Debian's mariadb-server")
-    folder = tmp_path_factory.mktemp("mariadb")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     common = [
