@@ -13,12 +13,13 @@ from lxml.etree import _Element as Element
 from bot.common.errors import Failure
 from bot.common.progress import Advance
 from bot.common.records import Editor, Page, Revision, WikiInfo
+from bot.common.titles import page_name
 from bot.dumps.elements import read_elements
 
 _FILE_NAMESPACE, _CATEGORY_NAMESPACE = 6, 14
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 # The keyword is translated on each wiki, and not every export has the <redirect> element.
-_REDIRECT = re.compile(r"\s*#[^\s\[\]:]{2,30}\s*(:\s*)?\[\[")
+_REDIRECT = re.compile(r"\s*#[^\s\[\]:]{2,30}\s*(?::\s*)?\[\[:?([^\[\]|#]*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +37,17 @@ class DumpPage:
         return self.namespace == 0 and not self.redirect
 
 
+def redirect_target(text: str) -> str | None:
+    """The title to which a text redirects, if it is a redirect.
+
+    >>> redirect_target("#REDIRECT [[ossmark_Valley#History]]")
+    'Ossmark Valley'
+    """
+    return page_name(found[1]) if (found := _REDIRECT.match(text)) else None
+
+
 def is_redirect(text: str) -> bool:
-    return _REDIRECT.match(text) is not None
+    return redirect_target(text) is not None
 
 
 def read_wiki_info(path: Path) -> WikiInfo:

@@ -23,12 +23,12 @@ def from_exports(
     articles = load_exports(
         context.store, context.exports, titles, context.named_bots, context.stop, scorer
     )
-    own_rows = [rows.get(a.title) or rows.get(a.first_title, Member(0, "")) for a in articles]
-    members = [
-        replace(row, page_id=a.page_id, title=a.title)
-        for a, row in zip(articles, own_rows, strict=True)
-    ]
-    found = {rows[t].title for a in articles for t in (a.title, a.first_title) if t in rows}
+    members, found = [], set()
+    for article in articles:
+        names = (article.title, article.first_title, *article.aliases)
+        own_rows = [rows[title] for title in names if title in rows] or [Member(0, "")]
+        members.append(replace(own_rows[0], page_id=article.page_id, title=article.title))
+        found.update(row.title for row in own_rows)
     return SyncedProject(
         name,
         tuple(shard.share(members) if shard else members),

@@ -146,6 +146,28 @@ def test_a_listed_article_that_is_moved_keeps_its_rating(tmp_path):
     assert "not found" not in done.stderr
 
 
+@pytest.mark.parametrize("marked", ["", "<redirect/>"])
+def test_a_listed_redirect_is_followed_wherever_its_target_stands(tmp_path, marked):
+    def redirect(page_id, title, target):
+        return one_page(page_id, title, f"#REDIRECT [[{target}]]").replace("<ns>", f"{marked}<ns>")
+
+    pages = [
+        one_page(1, "Before", FIRST),
+        redirect(2, "Old name", "before#History"),
+        redirect(3, "Other name", "After"),
+        redirect(4, "Broken", "Nowhere"),
+        one_page(5, "After", FIRST),
+        one_page(6, "Unlisted", FIRST),
+    ]
+    members = tmp_path / "members.csv"
+    members.write_text("title,class\nOld name,B\nOther name,Stub\nAfter,GA\nBroken,C\n")
+    done = run(tmp_path, write_export(tmp_path / "a.xml", pages), extra=["--members", members])
+    classes = {title: row["class"] for title, row in articles(tmp_path / "out").items()}
+    assert classes == {"Before": "B", "After": "GA"}
+    assert "Broken" in done.stderr
+    assert " name" not in done.stderr
+
+
 def test_a_stub_export_takes_nothing_from_a_whole_one(tmp_path):
     whole = write_export(tmp_path / "a.xml", [one_page(1, "Ossmark", FIRST, SECOND)])
     stub = one_page(1, "Ossmark", "", "").replace("<text>", '<text bytes="90">')

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.analysis.history.editors import Bots
@@ -10,7 +10,7 @@ from bot.common.budget import Budget
 from bot.common.errors import Failure
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.dumps.files import identity
-from bot.dumps.reader import DumpPage, is_redirect
+from bot.dumps.reader import DumpPage, redirect_target
 from bot.store.store import Store
 from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 from bot.sync.exports.sightings import Sightings
@@ -29,9 +29,14 @@ class ExportedArticle:
     title: str
     problem: str | None = None  # why its text was not stored
     has_history: bool = True
-    is_redirect: bool = False
+    redirects_to: str | None = None
     is_outdated: bool = False  # its newest text cannot be read, so an older one is stored
     first_title: str = ""  # before any move that a later export shows
+    aliases: tuple[str, ...] = ()  # the titles asked for that redirect to it
+
+    @property
+    def is_redirect(self) -> bool:
+        return self.redirects_to is not None
 
 
 def load_exports(
@@ -42,9 +47,9 @@ def load_exports(
     stop: Budget,
     scorer: Scorer | None,
 ) -> list[ExportedArticle]:
-    """Stores the articles with these titles, or all. Unchanged files are not read again.
+    """Stores the articles with these titles, following redirects, or else all.
 
-    `scorer` starts on each article while the rest is being read.
+    Unchanged files are not read again. `scorer` starts on each article while the rest is being read.
     """
     loaded = store.shelf("loaded exports", list[ExportedArticle])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
@@ -57,8 +62,33 @@ def load_exports(
     loaded.delete(["last"])
     if scorer:
         scorer.start()
+    listed, targets = _read(store, files, titles, bots, stop, scorer)
+    # A redirect's target may have gone by already, so those take a second reading.
+    if titles and (further := set(targets.values()) - {*titles, *(a.title for a in listed)}):
+        listed += _read(store, files, further, bots, stop, scorer)[0]
+    aliases: dict[str, tuple[str, ...]] = {}
+    for title, target in sorted(targets.items()):
+        aliases[target] = (*aliases.get(target, ()), title)
+    listed = [replace(a, aliases=aliases[a.title]) if a.title in aliases else a for a in listed]
+    if not stop.stopped:
+        loaded.put("last", listed, version)
+    elif not listed:
+        raise Failure("Stopped before any article was read.")
+    return listed
+
+
+def _read(
+    store: Store,
+    files: Sequence[Path],
+    titles: Collection[str] | None,
+    bots: Bots,
+    stop: Budget,
+    scorer: Scorer | None,
+) -> tuple[list[ExportedArticle], dict[str, str]]:
+    """Stores the articles with these titles, and gives the target of each that redirects."""
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, ExportedArticle] = {}
+    targets: dict[str, str] = {}
     sightings = Sightings()
 
     def take(page: DumpPage) -> bool:
@@ -68,8 +98,14 @@ def load_exports(
         if titles is not None and title not in titles and not earlier:
             return False
         if not page.is_article:
-            if len(files) > 1:
-                sightings.note(page, (revision for revision, _ in page.revisions))
+            if len(files) == 1 and not titles:
+                return False
+            revisions = []
+            for revision, text in page.revisions:
+                revisions.append(revision)
+                if titles and not page.namespace and (target := redirect_target(text or "")):
+                    targets[title] = target
+            sightings.note(page, revisions)
             return False
         if page.page_id in outdated and not earlier:
             store.forget([page.page_id])
@@ -84,15 +120,15 @@ def load_exports(
             if scorer:
                 scorer.begin([page_id for page_id in page_ids if not found[page_id].is_redirect])
     store.forget([page_id for page_id, page in found.items() if page.is_redirect])
+    if titles:
+        targets |= {page.title: page.redirects_to for page in found.values() if page.redirects_to}
     articles = [page for _, page in sorted(found.items()) if not page.is_redirect]
     listed = [page for page in articles if not sightings.is_gone(page.page_id, page.title)]
     if gone := len(articles) - len(listed):
         log.info("Left out, as a newer export shows them replaced or moved: %d.", gone)
-    if not stop.stopped:
-        loaded.put("last", listed, version)
-    elif not listed:
-        raise Failure("Stopped before any article was read.")
-    return listed
+    for page in listed:
+        targets.pop(page.title, None)  # it was a redirect once, and is an article now
+    return listed, targets
 
 
 def _load(
@@ -115,7 +151,7 @@ def _load(
         (revision.timestamp, revision.revision_id) > (newest.timestamp, newest.revision_id)
         for revision in (*copied.earlier, *copied.revisions)
     )
-    redirect = is_redirect(newest.text)
+    redirect = redirect_target(newest.text)
     return ExportedArticle(
         page.page_id, newest.title, None, has_history, redirect, is_outdated, first_title
     )
