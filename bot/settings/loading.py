@@ -45,7 +45,8 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         values = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UsageError(f"{path} is not valid TOML: {error}.") from error
+        advice = "Put text in quotes, and write a date such as 2027-03-01"
+        raise UsageError(f"{path} is not valid TOML: {error}. {advice}.") from error
     anchored: dict[str, Any] = _anchored(values, path.parent)
     return anchored
 

@@ -1,6 +1,5 @@
 """A list of a project's articles: titles, one to a line, or a table with a title column."""
 
-import csv
 import logging
 import re
 import unicodedata
@@ -12,12 +11,16 @@ from urllib.parse import unquote, unquote_plus
 from bot.common.errors import UsageError
 from bot.common.records import Member, known_class, known_importance
 from bot.common.textfiles import read_lines
+from bot.settings.member_tables import DELIMITERS, find_header, read_rows
 
 log = logging.getLogger(__name__)
 
 MAX_LINE_CHARACTERS = 10_000
-_HEADER_WITHIN_LINES = 20
-_DELIMITERS = ",;\t"
+# The other formats that Quarry and PetScan offer: JSON, HTML, and a wiki table with no links.
+_OTHER_FORMAT = re.compile(
+    r'\s*(?:[\[{]\s*[{"]|\[\s*\[\s*"|<(?:!doctype|html|table|\?xml)|\{\|(?!.*\[\[))', re.I | re.S
+)
+_WIKI_TABLE_MARKUP = ("{|", "|-", "|}")
 _LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|[^\[\]]*)?\]\]")
 _BULLET = re.compile(r"^[*•-]+\s+")
 _ADDRESS = re.compile(r"https?://[^/]+/(?:wiki/(.+?)(?:\?\w+=.*)?|[^?]*\?(?:.*&)?title=([^&]+).*)")
@@ -30,7 +33,7 @@ def read_members(path: Path) -> list[Member]:
     members: dict[str, Member] = {}
     unknown: set[str] = set()
     for cells in _records(path, lines):
-        rating = cells.get("class", cells.get("quality", ""))
+        rating = cells.get("class", "")
         importance = cells.get("importance", "")
         member = Member(
             0, normal_title(cells["title"]), known_class(rating), known_importance(importance)
@@ -46,6 +49,8 @@ def read_members(path: Path) -> list[Member]:
             log.warning("%s: %r names no title, and is left out.", path, cells["title"][:80])
         if rating.strip() and not member.assessed_class:
             unknown.add(rating.strip())
+        if importance.strip() and not member.importance:
+            unknown.add(importance.strip())
     if not members:
         raise UsageError(f"{path} lists no articles.")
     if unknown:
@@ -54,46 +59,24 @@ def read_members(path: Path) -> list[Member]:
 
 
 def _records(path: Path, lines: list[str]) -> Iterator[dict[str, str]]:
-    header = _find_header(lines)
-    if header is None:
-        # "#" begins a comment, unless it begins every line, as in a wiki's numbered list.
-        numbered = all(line.startswith("#") for line in lines if line.strip())
-        for number, line in enumerate(lines, 1):
-            yield {"title": _plain_line(path, number, line.lstrip("#") if numbered else line)}
+    if _OTHER_FORMAT.match("".join(lines)):
+        raise UsageError(f"{path} is not a list of titles. Export it again as CSV or TSV.")
+    if header := find_header(lines):
+        yield from read_rows(path, lines, header)
         return
-    start, delimiter, columns = header
-    rows = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        for row in rows:
-            if any(cell.strip() for cell in row[len(columns) :]):
-                raise csv.Error(
-                    f"more cells than the header; put a title with {delimiter!r} in quotes"
-                )
-            cells = dict(zip(columns, row, strict=False))
-            if "title" in cells and list(map(_column, row)) != columns:
-                yield cells
-    except csv.Error as error:
-        raise UsageError(f"{path}, line {start + 1 + rows.line_num}: {error}.") from error
-
-
-def _find_header(lines: list[str]) -> tuple[int, str, list[str]] | None:
-    """Its line, the delimiter and the column names. Above it may stand a title."""
-    for start, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
-        for delimiter in _DELIMITERS:
-            columns = list(map(_column, next(csv.reader([line], delimiter=delimiter), [])))
-            if "title" in columns and len(columns) > 1:
-                return start, delimiter, columns
-        # "Title" is an article too, so alone it is a header only at the top or after a gap.
-        if _column(line) == "title" and not (start and lines[start - 1].strip()):
-            return start, "\t", ["title"]
-    return None
+    # "#" begins a comment, unless it begins every line, as in a wiki's numbered list.
+    numbered = all(line.startswith("#") for line in lines if line.strip())
+    for number, line in enumerate(lines, 1):
+        yield {"title": _plain_line(path, number, line.lstrip("#") if numbered else line)}
 
 
 def _plain_line(path: Path, number: int, line: str) -> str:
     line = _BULLET.sub("", line.strip())
+    if line.startswith(_WIKI_TABLE_MARKUP):
+        return ""
     if len(links := _LINK.findall(line)) > 1:
         log.warning("%s, line %d: only the first link, %s, counts.", path, number, links[0])
-    *before, last = re.split(f"[{_DELIMITERS}]", line)
+    *before, last = re.split(f"[{DELIMITERS}]", line)
     # No title holds a tab, and only a few, such as "Vitamin A, B, C", end in ", " and a class.
     if "\t" in line or (
         before and not last.startswith(" ") and (known_class(last) or known_importance(last))
@@ -104,10 +87,6 @@ def _plain_line(path: Path, number: int, line: str) -> str:
         )
     quoted = len(line) > 1 and line[0] == line[-1] == '"' and "," in line
     return line[1:-1].replace('""', '"') if quoted else line
-
-
-def _column(name: str) -> str:
-    return name.strip().strip('"').strip().lower()
 
 
 def normal_title(written: str) -> str:

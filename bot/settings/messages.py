@@ -38,6 +38,8 @@ def explain_invalid(
         for written, plain in _BOUNDS.items():
             bound = bound.replace(written, plain)
         problem = f"write {', or '.join(kinds)}{bound}"
+    elif "RFC3339" in problem:
+        problem = f"write {_TYPES['date']}"
     problem = problem.replace("Object missing required field", "add")
     return f"`{key}`: {problem}" if key else problem
 

@@ -92,3 +92,55 @@ def test_ratings_survive_a_repeated_title_and_a_quality_column(tmp_path):
     path.write_text("Title,Quality,Importance\nOrvia,,Top\nOrvia,GA,Low\n")
     [member] = read_members(path)
     assert (member.assessed_class, member.importance) == ("GA", "Top")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "title,rating,priority\nOssmark,GA,High\n",
+        "Article,Class,Importance\nOssmark,GA,High\n",
+        # Quarry, from the tables of PageAssessments
+        "page_namespace,page_title,pa_class,pa_importance\n0,Ossmark,GA,High\n14,Valleys,,\n",
+        # the WP 1.0 tool
+        "article\tarticle_link\timportance\timportance_updated\tquality\tquality_updated\n"
+        "Ossmark\thttps://wiki.example/wiki/Ossmark\tHigh-Class\t2026-01-01\tGA-Class\t2026-01-01\n",
+        # our own articles.csv, where `quality` is a score
+        "title,quality,class,importance\nOssmark,3.9,GA,High\n",
+    ],
+)
+def test_tables_as_other_tools_export_them(tmp_path, content):
+    assert read(tmp_path, content) == RATED[:1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "page_title\nPort_Ellerine\n",
+        '"number","title","pageid","namespace","length","touched"\n'  # PetScan
+        '"1","Port_Ellerine","7","Talk","900","20260101000000"\n'
+        '"2","Ports","8","Category","90","20260101000000"\n',
+        "{| class=wikitable\n|-\n| [[:Port Ellerine]] || 7\n|}\n",
+    ],
+)
+def test_exports_without_ratings(tmp_path, content):
+    assert read(tmp_path, content) == [Member(0, "Port Ellerine")]
+
+
+@pytest.mark.parametrize("title", ["Page, Arizona", "Article 50", "Page"])
+def test_a_title_is_not_taken_for_a_header(tmp_path, title):
+    assert [member.title for member in read(tmp_path, f"First\n{title}\n")] == ["First", title]
+
+
+def test_what_is_ignored_is_named(tmp_path, caplog):
+    read(tmp_path, "title,grade,ns,importance\nOssmark,GA,0,Urgent\nValleys,,14,\n")
+    assert "ignoring the columns 'grade'" in caplog.text
+    assert "namespace is not the articles': 1" in caplog.text
+    assert "Urgent" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "content", ['{"rows": [["Ossmark"]]}', '[\n {"title": "A"}]', "<table><tr>", "{|\n|Ossmark\n|}"]
+)
+def test_other_export_formats_are_refused(tmp_path, content):
+    with pytest.raises(UsageError, match="again as CSV or TSV"):
+        read(tmp_path, content)

@@ -81,6 +81,14 @@ def test_budgets(load, written, seconds):
         ("[[projects]]\nrows = 50", "add `name`"),
         ('[[projects]]\nname = "A"\ndrive_page = "B"', "set both or neither"),
         ('[[projects]]\nname = "A"\ndisabled_flaws = ["x"]', "the kinds are"),
+        *(
+            (
+                f'[[projects]]\nname = "A"\ndrive_page = "B"\ndrive_start = {written}',
+                "`projects[0].drive_start`: write a date such as 2027-03-01",
+            )
+            for written in ('"01/03/2027"', '"1 March 2027"', '"2027-13-01"', "20270301")
+        ),
+        ("drive_start = 01/03/2027", "write a date such as 2027-03-01"),
         ("site = wikipedia", "not valid TOML"),
     ],
 )
