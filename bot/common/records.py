@@ -1,11 +1,14 @@
 """What a wiki or a dump tells us. Times are seconds since 1970, UTC."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 CLASSES = ("Stub", "Start", "C", "B", "GA", "A", "FA")  # worst first
 LIST_CLASSES = ("List", "FL")
 IMPORTANCES = ("Low", "Mid", "High", "Top")  # least first
+# The WP 1.0 tool writes even an importance as "Top-Class".
+_RATING_SUFFIX = re.compile(r"[- ](?:class|importance|priority)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +69,13 @@ class Revision:
 
 def known_class(rating: str | None) -> str | None:
     """The usual spelling of a class, from free text such as 'fa' or 'Start-Class'."""
-    return _known(rating, "-class", CLASSES + LIST_CLASSES)
+    return _known(rating, CLASSES + LIST_CLASSES)
 
 
 def known_importance(rating: str | None) -> str | None:
-    return _known(rating, "-importance", IMPORTANCES)
+    return _known(rating, IMPORTANCES)
 
 
-def _known(rating: str | None, suffix: str, names: tuple[str, ...]) -> str | None:
-    wanted = (rating or "").strip().lower().replace(" ", "-").removesuffix(suffix)
+def _known(rating: str | None, names: tuple[str, ...]) -> str | None:
+    wanted = _RATING_SUFFIX.sub("", (rating or "").strip().lower())
     return next((name for name in names if name.lower() == wanted), None)

@@ -23,7 +23,8 @@ def from_exports(
     articles = load_exports(
         context.store, context.exports, titles, context.named_bots, context.stop, scorer
     )
-    members, found = [], set()
+    members = []
+    found: set[str] = set()
     for article in articles:
         names = (article.title, article.first_title, *article.aliases)
         own_rows = [rows[title] for title in names if title in rows] or [Member(0, "")]

@@ -49,7 +49,7 @@ def load_exports(
 ) -> list[ExportedArticle]:
     """Stores the articles with these titles, following redirects, or else all.
 
-    Unchanged files are not read again. `scorer` starts on each article while the rest is being read.
+    Unchanged files are not read again. `scorer` starts on each article once it is stored.
     """
     loaded = store.shelf("loaded exports", list[ExportedArticle])
     inputs = (list(map(identity, files)), titles and sorted(titles), bots)
