@@ -27,6 +27,10 @@ class Budget:
     def stop(self) -> None:
         self._stopped.set()
 
+    def end(self) -> None:
+        """Gives up the time that is left. Unlike `stop`, this touches no other budget."""
+        self._deadline = -math.inf
+
     def fresh(self, seconds: float) -> "Budget":
         """A budget that starts now, and stops when this one is stopped."""
         return Budget(seconds, self._stopped)

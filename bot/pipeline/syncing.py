@@ -74,7 +74,8 @@ def _from_wiki(
 
     context = session.syncing
     roster = sync_roster(client, project.name, project.banner, project.category, listed, shard)
-    bots = seed(context, client, roster)
+    if context.exports:
+        seed(context, client, roster)
 
     budget = session.stop.fresh(seconds)
     home = report_home(client, roster.name, session.settings.publish_options)
@@ -83,5 +84,5 @@ def _from_wiki(
         options, for_drive = project.preference_options, budget.share(_DRIVE_SHARE)
         preferences = read_preferences(client, session.store, roster.name, home, options, for_drive)
     first = frozenset(preferences.drive.page_ids if preferences.drive else ())
-    synced = from_wiki(context, client, roster, bots, budget, first, is_shard=bool(shard))
+    synced = from_wiki(context, client, roster, budget, first, is_shard=bool(shard))
     return ProjectRun(project, synced, preferences, home)

@@ -18,8 +18,8 @@ from bot.analysis.text.model import Document
 from bot.analysis.text.parse import parse
 from bot.common.errors import Skipped
 from bot.common.records import Page, Revision
+from bot.common.timeout import time_limit
 from bot.score.cache import ParsedArticle, Results, ScoringContext, ScoringJob, Summary, Writer
-from bot.score.timeout import time_limit
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -81,12 +81,14 @@ class Analyser:
                 attribution, history_problem = self._attribution(job, page, document), None
         except Skipped as reason:
             attribution, history_problem = None, str(reason)
+        is_rough = attribution is not None and attribution.is_rough
+        certain = None if is_rough else attribution
         with time_limit(HISTORY_SECONDS, "checking its facts"):
             checks = self._checks(job, page, document)
             support = self._support(page, reading, checks)
             structure = describe(page.title, document, wiki)
             findings = examine(
-                page.title, document, structure, wiki, support, checks, attribution, page.page_id
+                page.title, document, structure, wiki, support, checks, certain, page.page_id
             )
         summary = Summary(
             revision_id=page.revision_id,
@@ -99,6 +101,7 @@ class Analyser:
             support_problem=support.missing,
             writers=None if attribution is None else tuple(_writers(attribution)),
             history_problem=history_problem,
+            history_rough=is_rough,
         )
         return Analysis(page, document, attribution, checks, support, summary)
 
@@ -169,6 +172,8 @@ class Analyser:
 
 def _writers(attribution: Attribution) -> Iterator[Writer]:
     """The authors of the current text, each with the time of their last counted edit."""
+    if attribution.is_rough:
+        return
     steps = zip(attribution.step_editor.tolist(), attribution.step_time.tolist(), strict=True)
     last_edit = dict(steps)
     for author in sorted(set(attribution.authors.tolist()) - {NOBODY}):

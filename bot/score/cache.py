@@ -74,6 +74,7 @@ class Summary:
     support_problem: str | None = None
     writers: tuple[Writer, ...] | None = None  # None while the history is unread
     history_problem: str | None = None
+    history_rough: bool = False  # only some texts are read, so no writer is known for certain
 
 
 class Results:

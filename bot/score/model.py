@@ -33,6 +33,7 @@ class ScoredArticle:
     flaws: tuple[Flaw, ...]  # most pressing first
     missing: Mapping[str, str]  # by "text", "history" or "support"; an outdated text is missing
     fact_counts: FactCounts = NO_FACTS_COUNTED
+    history_rough: bool = False  # its history scores come from only some of its texts
 
 
 @dataclass(frozen=True, slots=True)

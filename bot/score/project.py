@@ -167,6 +167,7 @@ def _article(
         rank=None,
         quality=None,
         history=history,
+        history_rough=summary.history_rough,
         probreview=probreview,
         peerreview=peerreview,
         basic=basic,

@@ -8,9 +8,10 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
+from itertools import groupby
 from typing import Self
 
 from bot.analysis.citations.model import CitedLink
@@ -24,6 +25,7 @@ _PLANNED_AT_ONCE = 2000
 # A batch is worth its queries and its commit, yet short enough to share the work evenly.
 _BATCH_BYTES = 400_000
 _ARTICLE_BYTES = 1500
+_POLL_SECONDS = 0.05
 
 _context: ScoringContext  # set in each worker
 
@@ -72,9 +74,18 @@ class Workers:
         return {page_id: stamps[page_id].label for page_id in planned}
 
     def links(self, page_ids: Sequence[int]) -> Iterator[tuple[CitedLink, ...]]:
-        """The pages that each article cites, which only reading it can tell."""
-        self.finish(page_ids)
-        return Results(self.context.store).cited_links(page_ids)
+        """The pages that each article cites, as reading it tells them. Any thread may iterate."""
+        self.begin(page_ids)
+        scoring = {job.page_id: future for jobs, future in self._running for job in jobs}
+        results = Results(self.context.store)
+
+        def as_read() -> Iterator[tuple[CitedLink, ...]]:
+            for future, group in groupby(page_ids, scoring.get):
+                while future and not wait([future], _POLL_SECONDS).done:
+                    yield ()  # so that the caller can get on with the pages it has
+                yield from results.cited_links(group)
+
+        return as_read()
 
     def _submit_stale(self, jobs: Iterable[ScoringJob]) -> None:
         by_id = {job.page_id: job for job in jobs}

@@ -51,6 +51,8 @@ class Histories:
         self.revisions = Shelf(database, wiki, "revisions", list[Revision])
         self.contents = Shelf(database, wiki, "text lists", list[list[str]])  # each chunk's hashes
         self.chunks = Shelf(database, wiki, "texts", dict[str, str])
+        # From the week-old revision to the newest. Their texts tell what has settled.
+        self.recent = Shelf(database, wiki, "recent revisions", list[Revision])
 
     def save_revisions(
         self, page_id: int, revisions: Iterable[Revision], checked: int
@@ -90,6 +92,11 @@ class Histories:
                 contents.append(list(chunk))
             self.contents.put(page_id, contents)
 
+    def prune_texts(self, page_id: int, needed: Iterable[Revision]) -> None:
+        """Deletes the article's texts that neither count nor belong to its recent revisions."""
+        kept = (*needed, *(self.recent.get(page_id) or ()))
+        self.keep_texts(page_id, {revision.sha1 or "" for revision in kept})
+
     def keep_texts(self, page_id: int, wanted: Container[str]) -> None:
         """Deletes every other text of the article."""
         contents = self.contents.get(page_id) or []
@@ -125,7 +132,7 @@ class Histories:
         with batch(self._database):
             for page_id, contents in self.contents.get_many(page_ids).items():
                 self.chunks.delete(chunk_key(page_id, number) for number in range(len(contents)))
-            for shelf in (self.heads, self.revisions, self.contents):
+            for shelf in (self.heads, self.revisions, self.contents, self.recent):
                 shelf.delete(page_ids)
 
 

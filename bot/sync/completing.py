@@ -67,7 +67,7 @@ class HistoryCompleter:
             return
         with self._store.batch():
             head = self._histories.save_revisions(page_id, revisions, checked)
-            self._histories.keep_texts(page_id, needed)  # so hidden text goes with the old list
+            self._histories.prune_texts(page_id, needed.values())  # hidden text goes with its list
         stored = self._histories.stored_hashes(page_id)
         missing = {sha1: revision for sha1, revision in needed.items() if sha1 not in stored}
         current = missing.pop(revisions[-1].sha1 or "", None)

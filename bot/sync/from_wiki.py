@@ -1,6 +1,8 @@
-"""The order in which a project is fetched from its wiki, and how the budget is divided."""
+"""The order in which a project is fetched from its wiki, and each step's share of the budget."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Set
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.analysis.history.editors import Bots
@@ -8,128 +10,152 @@ from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.common.budget import Budget
 from bot.common.records import IMPORTANCES, Member
 from bot.sync.histories import sync_histories
+from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
 from bot.sync.model import SyncContext, SyncedProject
 from bot.sync.pages import sync_pages
+from bot.sync.turns import Turns
 from bot.wiki.client import Client
 from bot.wiki.model import Roster
 
-# Each step may use this part of the budget that is left when it begins.
-_VIEWS_SHARE, _WIKIDATA_SHARE, _HISTORY_SHARE = 0.15, 0.25, 0.65
 _HISTORIES_PER_START = 20
-
-
-def seed(context: SyncContext, client: Client, roster: Roster) -> Bots:
-    """Does what comes before the budget starts: look-ups, and copying from exports."""
-    store, now = context.store, context.now
-    bots = Bots(context.named_bots.names | sync_bots(client, store, now), by_convention=False)
-    redirects = sync_template_redirects(client, store, CLEANUP_TEMPLATES, now)
-    context.scorer.use(replace(client.info, template_redirects=redirects), bots)
-    if context.exports:
-        from bot.sync.exports.seeding import seed_from_exports
-
-        seed_from_exports(store, context.exports, _ids(roster.members), bots, context.stop)
-    return bots
 
 
 def from_wiki(
     context: SyncContext,
     client: Client,
     roster: Roster,
-    bots: Bots,
     budget: Budget,
     first: Set[int],
     is_shard: bool,
 ) -> SyncedProject:
-    """Cheap work first, and within each step the `first` articles and then the most important."""
-    store = context.store
-    members = _most_important_first(roster.members, first, {})
-    text_problems, outdated = sync_pages(
-        client.within(budget), store, replace(roster, members=tuple(members)), is_shard
-    )
-    views = sync_views(client.within(budget.share(_VIEWS_SHARE)), store, members, context.now)
-    members = _most_important_first(members, first, views)
-    if context.wikidata_site:
-        from bot.sync.wikidata import sync_wikidata
+    """Cheap work first, and within each step the `first` articles and then the most important.
 
-        on_share = client.within(budget.share(_WIKIDATA_SHARE))
-        sync_wikidata(on_share, store, members, context.now, context.wikidata_site)
-    for_histories = budget.share(_HISTORY_SHARE if context.cited else 1)
-    history_problems, cut_short = _fetch_histories(
-        context, client.within(for_histories), members, bots, outdated
-    )
-    if context.cited:
-        _fetch_cited_pages(context, members, budget)
-        if cut_short and not budget.spent:
-            history_problems, _ = _fetch_histories(
-                context, client.within(budget), members, bots, outdated
-            )
-    return SyncedProject(
-        roster.name,
-        tuple(members),
-        roster.not_found,
-        text_problems,
-        history_problems,
-        views,
-        frozenset(outdated),
-    )
-
-
-def _fetch_histories(
-    context: SyncContext, client: Client, members: list[Member], bots: Bots, outdated: set[int]
-) -> tuple[dict[int, str], bool]:
-    """Why any failed, and whether work is left, as it can be before the budget is quite spent.
-
-    Adds to `outdated` the articles that turn out to have been edited meanwhile.
+    A step is a method of `_Steps` that keeps what it fetched when its client runs out of time.
     """
-    if len(context.store.histories.heads.stamps(_ids(members))) < len(members):
-        context.scorer.start()  # there is a whole history to fetch, and so to score
-    unfinished = set(context.store.pages.versions(_ids(members)))
-    complete: list[int] = []
-    requests_at_start = client.requests_made
-
-    def score_meanwhile(page_id: int) -> None:
-        nonlocal requests_at_start
-        unfinished.discard(page_id)
-        complete.append(page_id)
-        # Histories that needed no request leave no waiting to fill; they are scored afterwards.
-        if (
-            len(complete) >= _HISTORIES_PER_START
-            or client.requests_made - requests_at_start > _HISTORIES_PER_START
-        ):
-            if client.requests_made > requests_at_start:
-                context.scorer.begin(complete)
-            requests_at_start = client.requests_made
-            complete.clear()
-
-    problems = sync_histories(
-        client,
-        context.store,
-        _ids(members),
-        bots,
-        context.now,
-        score_meanwhile,
-        outdated.add,
-    )
-    return problems, bool(unfinished - problems.keys())
+    steps, turns = _Steps(context, client, roster, first, is_shard), Turns(client, budget)
+    turns.take(steps.template_names, 0.1)
+    turns.take(steps.current_text)
+    turns.take(steps.bot_names, 0.1)
+    turns.take(steps.views, 0.05, may_resume=True)
+    turns.take(steps.wikidata, 0.1, may_resume=True)
+    context.scorer.use(steps.wiki, steps.bots)
+    with steps.cited_pages_meanwhile(turns.share()):
+        turns.take(steps.histories)
+        turns.resume(0.5)
+    return steps.result(is_unfinished=turns.ran_out)
 
 
-def _fetch_cited_pages(context: SyncContext, members: list[Member], budget: Budget) -> None:
-    from bot.sync.cited import sync_cited_pages
+def seed(context: SyncContext, client: Client, roster: Roster) -> None:
+    """Copies histories from exports, which is no fetching and so comes before the budget starts."""
+    from bot.sync.exports.seeding import seed_from_exports
 
-    assert context.cited is not None
-    sync_cited_pages(context.scorer.links(_ids(members)), context.store, context.cited, budget)
+    page_ids = [member.page_id for member in roster.members]
+    bots = _bots(context, client)
+    seed_from_exports(context.store, context.exports, page_ids, bots, context.stop)
 
 
-def _most_important_first(
-    members: Sequence[Member], first: Set[int], views: Mapping[int, int]
-) -> list[Member]:
-    def priority(member: Member) -> tuple[bool, int, int]:
+class _Steps:
+    """The steps of fetching one project, and what they have found so far."""
+
+    def __init__(
+        self, context: SyncContext, client: Client, roster: Roster, first: Set[int], is_shard: bool
+    ) -> None:
+        self.context, self.store, self.now = context, context.store, context.now
+        self.roster, self.first, self.is_shard = roster, first, is_shard
+        self.wiki, self.bots = client.info, context.named_bots
+        self.view_counts: dict[int, int] = {}
+        self.members = sorted(roster.members, key=self._priority, reverse=True)
+        self.text_problems: dict[int, str] = {}
+        self.history_problems: dict[int, str] = {}
+        self.outdated: set[int] = set()
+
+    @property
+    def page_ids(self) -> list[int]:
+        return [member.page_id for member in self.members]
+
+    def template_names(self, client: Client) -> None:
+        """A few quick requests, without which the current text would be misread."""
+        redirects = sync_template_redirects(client, self.store, CLEANUP_TEMPLATES, self.now)
+        self.wiki = replace(self.wiki, template_redirects=redirects)
+
+    def current_text(self, client: Client) -> None:
+        roster = replace(self.roster, members=tuple(self.members))
+        self.text_problems, self.outdated = sync_pages(client, self.store, roster, self.is_shard)
+
+    def bot_names(self, client: Client) -> None:
+        self.bots = _bots(self.context, client)
+
+    def views(self, client: Client) -> None:
+        self.view_counts = sync_views(client, self.store, self.members, self.now)
+        self.members.sort(key=self._priority, reverse=True)
+
+    def wikidata(self, client: Client) -> None:
+        if site := self.context.wikidata_site:
+            from bot.sync.wikidata import sync_wikidata
+
+            sync_wikidata(client, self.store, self.members, self.now, site)
+
+    def histories(self, client: Client) -> None:
+        scorer, page_ids = self.context.scorer, self.page_ids
+        if len(self.store.histories.heads.stamps(page_ids)) < len(page_ids):
+            scorer.start()  # there is a whole history to fetch, and so to score
+        complete: list[int] = []
+        requests_at_start = client.requests_made
+
+        def score_meanwhile(page_id: int) -> None:
+            nonlocal requests_at_start
+            complete.append(page_id)
+            # Histories that needed no request leave no waiting to fill; they are scored afterwards.
+            if (
+                len(complete) >= _HISTORIES_PER_START
+                or client.requests_made - requests_at_start > _HISTORIES_PER_START
+            ):
+                if client.requests_made > requests_at_start and not self.context.cited:
+                    scorer.begin(complete)
+                requests_at_start = client.requests_made
+                complete.clear()
+
+        self.history_problems = sync_histories(
+            client, self.store, page_ids, self.bots, self.now, score_meanwhile, self.outdated.add
+        )
+
+    @contextmanager
+    def cited_pages_meanwhile(self, budget: Budget) -> Iterator[None]:
+        """Reads cited pages on another thread: their hosts have limits of their own."""
+        if self.context.cited is None:
+            yield
+            return
+        from bot.sync.cited import sync_cited_pages
+
+        self.context.scorer.start()  # forking is unsafe once the other thread runs
+        links = self.context.scorer.links(self.page_ids)
+        with ThreadPoolExecutor(1) as thread:
+            reading = thread.submit(sync_cited_pages, links, self.store, self.context.cited, budget)
+            try:
+                yield
+            except BaseException:
+                budget.end()
+                raise
+            wait_for(reading)
+
+    def result(self, is_unfinished: bool) -> SyncedProject:
+        return SyncedProject(
+            self.roster.name,
+            tuple(self.members),
+            self.roster.not_found,
+            self.text_problems,
+            self.history_problems,
+            self.view_counts,
+            frozenset(self.outdated),
+            is_unfinished,
+        )
+
+    def _priority(self, member: Member) -> tuple[bool, int, int]:
         importance = IMPORTANCES.index(member.importance) if member.importance else -1
-        return member.page_id in first, importance, views.get(member.page_id, 0)
-
-    return sorted(members, key=priority, reverse=True)
+        return member.page_id in self.first, importance, self.view_counts.get(member.page_id, 0)
 
 
-def _ids(members: Sequence[Member]) -> list[int]:
-    return [member.page_id for member in members]
+def _bots(context: SyncContext, client: Client) -> Bots:
+    listed = sync_bots(client, context.store, context.now)
+    return Bots(context.named_bots.names | listed, by_convention=False)

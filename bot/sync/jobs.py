@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bot.common.errors import Failure
 from bot.wiki.client import Client
 from bot.wiki.errors import OutOfTime
 from bot.wiki.pace import POLL_SECONDS
+
+T = TypeVar("T")
 
 
 class FetchJob(NamedTuple):
@@ -28,11 +30,8 @@ def run_jobs(client: Client, next_job: Callable[[], FetchJob | None]) -> None:
             if not running:
                 break
             job, future = running.popleft()
-            # An endless wait would miss a signal that came just before it began.
-            while not wait([future], POLL_SECONDS).done:
-                pass
             try:
-                future.result()
+                result = wait_for(future)
             except OutOfTime as error:
                 ending = ending or error
             except Failure as error:
@@ -40,9 +39,16 @@ def run_jobs(client: Client, next_job: Callable[[], FetchJob | None]) -> None:
                 if not ending:
                     job.fail(error)
             else:
-                job.keep(future.result())
+                job.keep(result)
     if ending and not isinstance(ending, OutOfTime):
         raise ending
+
+
+def wait_for(future: Future[T]) -> T:
+    """In short waits: an endless one would miss a signal that came just before it began."""
+    while not wait([future], POLL_SECONDS).done:
+        pass
+    return future.result()
 
 
 def _outage(client: Client) -> Failure | None:

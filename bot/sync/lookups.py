@@ -19,7 +19,6 @@ from bot.wiki.pages import template_redirects
 log = logging.getLogger(__name__)
 
 VIEWS_SECONDS = 30 * DAY
-_RIGHTS_LOG_SECONDS = 60  # a run's share of a first reading, which is long on a large wiki
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +36,7 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     if known.refreshed <= now - DAY:
         with _as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
             known = replace(known, listed=tuple(sorted(listed_bots(client))))
-            briefly = client.within(
-                client.budget.fresh(min(client.budget.left, _RIGHTS_LOG_SECONDS))
-            )
-            for names, place in once_flagged_bots(briefly, known.log_place):
+            for names, place in once_flagged_bots(client, known.log_place):
                 once_flagged = tuple(sorted(names.union(known.once_flagged)))
                 advance(len(once_flagged) - len(known.once_flagged))
                 known = replace(known, once_flagged=once_flagged, log_place=place)

@@ -28,7 +28,7 @@ class Scorer(Protocol):
         """Starts on articles that are now in the store."""
 
     def links(self, page_ids: Sequence[int]) -> Iterator[tuple[CitedLink, ...]]:
-        """The pages that each article cites, which only reading it can tell."""
+        """The pages that each article cites, as reading it tells them. Any thread may iterate."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +54,4 @@ class SyncedProject:
     history_problems: Mapping[int, str]
     views: Mapping[int, int] = field(default_factory=dict)
     outdated: frozenset[int] = frozenset()
+    is_unfinished: bool = False  # with more time, more would have been fetched

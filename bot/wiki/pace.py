@@ -44,7 +44,9 @@ class Pace:
                 raise OutOfTime
         try:
             while wait := self._claim_start(is_write, is_anonymous):
-                if wait > budget.left or not budget.pause(wait):
+                if wait > budget.left:
+                    budget.end()
+                if not budget.pause(wait):
                     raise OutOfTime
             if budget.spent:
                 raise OutOfTime

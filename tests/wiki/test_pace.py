@@ -14,8 +14,11 @@ class Clock:
     now, left, spent = 1000.0, 100.0, False
 
     def pause(self, seconds):
-        self.now += seconds
-        return True
+        self.now += min(seconds, self.left)
+        return not self.spent
+
+    def end(self):
+        self.left, self.spent = 0, True
 
 
 @pytest.fixture
@@ -62,7 +65,7 @@ def test_a_wait_past_the_budget_is_not_begun(clock):
     own.hold(101)
     with pytest.raises(OutOfTime):
         start(own, clock)
-    assert clock.now == 1000
+    assert (clock.now, clock.spent) == (1000, True)
 
 
 @pytest.mark.parametrize(("limits", "allowed"), [(pace.ANONYMOUS, 1), (pace.LOGGED_IN, 3)])

@@ -24,6 +24,7 @@ class Attribution:
     step_time: NDArray[np.int64]
     origin: NDArray[np.int32]  # one step for each of `Document.words`
     gaps: NDArray[np.int32]  # rows of (word, first step without it, first step with it again)
+    is_rough: bool = False  # traced through only some of the texts, so no author is certain
 
     @property
     def authors(self) -> NDArray[np.int32]:

@@ -67,7 +67,7 @@ def _seed(
                     needed = select(revisions, bots).needed
                 except Skipped:
                     needed = ()
-                store.histories.keep_texts(page_id, {r.sha1 for r in needed if r.sha1})
+                store.histories.prune_texts(page_id, needed)
 
 
 def _is_whole(copied: CopiedArticle) -> bool:
