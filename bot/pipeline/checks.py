@@ -63,6 +63,7 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
         yield Finding("FAIL", "Wiki", str(failure))
         return
     yield Finding("ok", "Wiki", f"{client.url} ({client.site.general['generator']})")
+    yield Finding("ok", "Contact", client.contact or "none, which only a local wiki allows")
     yield _try("Account", partial(_account, client, settings))
     yield _try("Wikidata", partial(_wikidata, client, settings))
     yield _try("Cited pages", lambda: "on" if cited_options(settings, client) else "off")
@@ -74,6 +75,8 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
         yield _try("Sign-ups", partial(_sign_ups, client, settings))
     for project in projects:
         yield _try(project.name, partial(_project, client, settings, project))
+    for warning in client.warnings:
+        yield Finding("note", "API warning", warning)
 
 
 def _try(matter: str, check: Callable[[], str]) -> Finding:
@@ -118,6 +121,11 @@ def _account(client: Client, settings: Settings) -> str:
         raise (Failure if settings.publish else _Note)(
             f"{account.name} lacks the rights {', '.join(lacking)}. Grant its credential "
             '"Edit existing pages" and "Create, edit, and move pages".'
+        )
+    if "autoconfirmed" not in account.rights:
+        raise _Note(
+            f"{account.name} is not yet autoconfirmed, so abuse filters and CAPTCHAs may refuse "
+            'its edits. Ask for it to be "confirmed", or wait. It has no bot flag.'
         )
     if "bot" not in account.rights:
         raise _Note(

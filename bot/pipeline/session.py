@@ -106,10 +106,8 @@ def cited_options(settings: Settings, client: "Client | None") -> "CitedOptions 
         return None
     from bot.sources.cited.options import CitedOptions
 
-    user_page = client.account and f"{client.info.index_url}?title=User:{client.account.name}"
-    contact = settings.contact or (user_page or "").replace(" ", "_")
     try:
-        return CitedOptions(contact, **values)
+        return CitedOptions(client.contact, **values)
     except UsageError as error:
         raise UsageError(f"cited_pages: {error}.") from error
 

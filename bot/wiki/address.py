@@ -1,14 +1,13 @@
-"""Where a wiki is, who the bot is there, and how its operator can be reached."""
+"""Where a wiki is, and who the bot is there."""
 
 import ipaddress
 import os
 import re
 from dataclasses import dataclass, field
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 import pywikibot
 
-from bot import __version__
 from bot.common.errors import UsageError
 
 OAUTH_VARIABLES = tuple(
@@ -97,20 +96,6 @@ def find_credentials(address: Address) -> Credentials | None:
             "see user-config.py.sample"
         ) from None
     return Credentials(manager.login_name, manager.password) if manager.password else None
-
-
-def user_agent(address: Address, contact: str | None, credentials: Credentials | None) -> str:
-    """The User-Agent header, in the shape that Wikimedia's User-Agent policy asks for."""
-    contact = " ".join((contact or pywikibot.config.user_agent_description or "").split())
-    if not contact and credentials and credentials.username:
-        contact = f"{address.host}; User:{credentials.username.partition('@')[0]}"
-    if not contact and not address.is_loopback:
-        raise UsageError(
-            "Wikis require a way to reach a bot's operator: "
-            "give your email address or user page with --contact or WPQ_CONTACT"
-        )
-    contact = quote(contact or "local trial", safe=" @:/;,+=?&%#'")
-    return f"wikiproject-quality/{__version__} ({contact}) Pywikibot/{pywikibot.__version__}"
 
 
 def _check_url(url: str) -> None:

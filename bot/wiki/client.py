@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from urllib.parse import urljoin
 
@@ -13,7 +14,8 @@ from bot.common.budget import Budget
 from bot.common.errors import Failure, UsageError
 from bot.common.records import WikiInfo
 from bot.wiki import pace
-from bot.wiki.address import Address, Credentials, find_credentials, locate, user_agent
+from bot.wiki.address import Address, Credentials, find_credentials, locate
+from bot.wiki.contact import operator_contact
 from bot.wiki.errors import ApiError, WikiError
 from bot.wiki.login import AccountSite
 from bot.wiki.model import CATEGORY, FILE, Account, Json, SiteFacts
@@ -63,6 +65,16 @@ class Client:
         return self._transport.requests_made
 
     @property
+    def contact(self) -> str:
+        """The operator's email address or URL. On a local wiki it may be empty."""
+        return self._transport.contact
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What this wiki and its siblings have warned of so far."""
+        return tuple(self._transport.warnings.seen)
+
+    @property
     def batch_size(self) -> int:
         """How many values one parameter may hold."""
         return 500 if self.account and "apihighlimits" in self.account.rights else 50
@@ -108,10 +120,10 @@ class Client:
 
     def sibling(self, site: str) -> "Client":
         """Another wiki, read without an account under the same contact, pauses and budget."""
-        address, own = locate(site), self._transport
+        address = locate(site)
         if self.is_loopback and not address.is_loopback:
             raise UsageError(f"A run on a local wiki does not contact {address.host}")
-        return _open(Transport(address, own.agent, None, own.pace), None, self.budget)
+        return _open(self._transport.to_sibling(address), None, self.budget)
 
 
 def connect(
@@ -120,12 +132,12 @@ def connect(
     """Logs in if there are credentials, and otherwise reads without an account."""
     address, budget = locate(site), budget or Budget()
     credentials = find_credentials(address) if log_in else None
-    agent = user_agent(address, contact, credentials)
+    reachable = operator_contact(address, contact, credentials)
 
     def transport_for(login: Credentials | None) -> Transport:
         limits = pace.LOGGED_IN if login else pace.ANONYMOUS
         own_pace = pace.Pace(pace.LOOPBACK if address.is_loopback else limits)
-        return Transport(address, agent, login, own_pace)
+        return Transport(address, reachable, login, own_pace)
 
     transport = transport_for(credentials)
     if credentials is None:
@@ -134,9 +146,15 @@ def connect(
     if _is_read_only(transport, budget) and not credentials.oauth:
         log.warning("The wiki is read-only and refuses logins, so this run can read but not post.")
         return _open(transport_for(None), None, budget)
+    # Until an account is known to be established, it has the rate of a client without one.
+    limits = transport.pace.limits
+    transport.pace.limits = replace(limits, gap=max(limits.gap, limits.anonymous_gap))
     login = AccountSite(transport, credentials)
     login.renew_login(login.logins, budget)
-    return _open(transport, login, budget)
+    client = _open(transport, login, budget)
+    if client.required_account().is_established:
+        transport.pace.limits = limits
+    return client
 
 
 def _read(
@@ -186,7 +204,7 @@ def _open(transport: Transport, login: AccountSite | None, budget: Budget) -> Cl
         budget,
         meta="siteinfo|userinfo",
         siprop="general|namespaces|namespacealiases|extensions",
-        uiprop="groups|rights|blockinfo",
+        uiprop="groups|rights|blockinfo|editcount|registrationdate",
     )
     general, user = found["general"], found["userinfo"]
     site = SiteFacts(
@@ -197,9 +215,20 @@ def _open(transport: Transport, login: AccountSite | None, budget: Budget) -> Cl
         general,
     )
     rights, groups = frozenset(user["rights"]), frozenset(user["groups"])
-    account = Account(user["name"], rights, groups, "blockid" in user)
+    account = Account(user["name"], rights, groups, "blockid" in user, _is_established(user))
     info = _describe(transport.address, found)
     return Client(info, site, account if login else None, budget, transport, login)
+
+
+def _is_established(user: Json) -> bool:
+    """Whether Wikimedia allows the account more than 200 requests a minute.
+
+    The rule is RateLimitHookHandler's, in the WikimediaCustomizations extension. That counts the
+    edits on all wikis, so counting this wiki's errs on the slow side.
+    """
+    registered = datetime.fromisoformat(user.get("registrationdate") or "2001-01-15T00:00:00Z")
+    is_old = datetime.now(UTC) - registered >= timedelta(days=7)
+    return "bot" in user["groups"] or (is_old and user.get("editcount", 0) >= 1000)
 
 
 def _describe(address: Address, found: Json) -> WikiInfo:

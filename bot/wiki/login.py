@@ -4,6 +4,7 @@ docs/architecture.md gives the reason for each departure from pywikibot's own wa
 """
 
 import logging
+import re
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -22,15 +23,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-
-def _relay(record: logging.LogRecord) -> bool:
-    """Passes on pywikibot's warnings. Its other records hold tracebacks, tokens and passwords."""
-    if record.levelno == logging.WARNING:
-        log.info("pywikibot: %s", record.getMessage().partition("\n")[0])
-    return False
-
-
-logging.getLogger("pywiki").addFilter(_relay)
+_API_WARNING = re.compile(r"API warning \((.*?)\): (.*)")
 
 
 class AccountSite(pywikibot.site.APISite):  # type: ignore[misc]
@@ -42,6 +35,8 @@ class AccountSite(pywikibot.site.APISite):  # type: ignore[misc]
         self._throttle = Throttle(transport)
         self._name: str | None = None
         self._renewing = threading.Lock()
+        self._warnings = transport.warnings
+        logging.getLogger("pywiki").filters = [self._relay]
         config.user_agent_format = transport.agent
         config.max_retries = ATTEMPTS - 1
         config.retry_wait = transport.pace.limits.first_retry
@@ -116,6 +111,16 @@ class AccountSite(pywikibot.site.APISite):  # type: ignore[misc]
             "Check WPQ_USERNAME (Name@botname, from Special:BotPasswords) and WPQ_PASSWORD, "
             "the OAuth tokens, or pywikibot's password file"
         )
+
+    def _relay(self, record: logging.LogRecord) -> bool:
+        """Passes on pywikibot's warnings. Its other records hold tracebacks and passwords."""
+        if record.levelno == logging.WARNING:
+            line = record.getMessage().partition("\n")[0]
+            if warning := _API_WARNING.match(line):
+                self._warnings.note(self._address.host, warning[1], warning[2])
+            else:
+                log.info("pywikibot: %s", line)
+        return False
 
     def _request(self, **options: Any) -> Any:
         # With an expiry, pywikibot would keep the reply as a pickle in the working directory.

@@ -30,6 +30,7 @@ class Account:
     rights: frozenset[str]  # already narrowed to the credential's grants
     groups: frozenset[str]
     blocked: bool
+    is_established: bool = True  # by Wikimedia's rate limits
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,9 +20,11 @@ from bot.common.budget import Budget
 from bot.common.errors import Failure
 from bot.wiki.abandoning import abandonable
 from bot.wiki.address import Address, Credentials
+from bot.wiki.contact import user_agent
 from bot.wiki.errors import ApiError, Unreachable
 from bot.wiki.model import Json
 from bot.wiki.pace import Pace
+from bot.wiki.warnings import ApiWarnings
 
 log = logging.getLogger(__name__)
 
@@ -44,12 +46,25 @@ class Setback:
 
 
 class Transport:
-    def __init__(self, address: Address, agent: str, login: Credentials | None, pace: Pace) -> None:
-        self.address, self.agent, self.pace = address, agent, pace
+    """The way to one wiki's API. It keeps what it learns of that wiki."""
+
+    def __init__(
+        self, address: Address, contact: str, login: Credentials | None, pace: Pace
+    ) -> None:
+        self.address, self.contact, self.pace = address, contact, pace
+        self.agent = user_agent(contact)
         self.requests_made = 0
+        self.warnings = ApiWarnings()
         self._is_anonymous = login is None
         self._oauth = login.oauth if login else ()
         self._has_answered = False
+        self._heeds_lag = True
+
+    def to_sibling(self, address: Address) -> "Transport":
+        """The way to another wiki, without an account, under the same contact and pace."""
+        other = Transport(address, self.contact, None, self.pace)
+        other.warnings = self.warnings
+        return other
 
     def send(self, params: Mapping[str, str], budget: Budget) -> Json:
         attempt = 0
@@ -68,6 +83,8 @@ class Transport:
         return outcome
 
     def _attempt(self, params: Mapping[str, str], budget: Budget) -> Json | Setback:
+        if not self._heeds_lag:
+            params = {name: value for name, value in params.items() if name != "maxlag"}
         with self.pace.turn(budget, False, self._is_anonymous):
             self.requests_made += 1
             response = self._await(params, budget)
@@ -82,7 +99,11 @@ class Transport:
         if isinstance(response, Exception):
             raise response
         self.pace.note_served_in(response.elapsed.total_seconds())
-        return self._read(response)
+        outcome = self._read(response)
+        if self._heeds_lag and isinstance(outcome, Setback) and _is_query_lag(outcome.failure):
+            self._heeds_lag = False
+            return self._attempt(params, budget)
+        return outcome
 
     def _await(self, params: Mapping[str, str], budget: Budget) -> requests.Response | Exception:
         try:
@@ -128,6 +149,7 @@ class Transport:
         except (msgspec.DecodeError, UnicodeDecodeError):
             return Setback(self._unreachable("did not answer as a MediaWiki API does"))
         self._has_answered = True
+        self.warnings.note_reply(self.address.host, reply)
         if not isinstance(reply.get("error"), dict):
             return reply
         error = ApiError(reply["error"])
@@ -137,6 +159,11 @@ class Transport:
 
     def _unreachable(self, problem: str) -> Unreachable:
         return Unreachable(f"{self.address.url} {problem}")
+
+
+def _is_query_lag(failure: Failure) -> bool:
+    """Whether Wikidata's query service lags. That asks editors to wait, and may last for hours."""
+    return isinstance(failure, ApiError) and failure.details.get("type") == "wikibase-queryservice"
 
 
 def _retry_after(response: requests.Response) -> float:

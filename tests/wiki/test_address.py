@@ -1,7 +1,7 @@
 import pytest
 
 from bot.common.errors import UsageError
-from bot.wiki.address import OAUTH_VARIABLES, Credentials, find_credentials, locate, user_agent
+from bot.wiki.address import OAUTH_VARIABLES, Credentials, find_credentials, locate
 
 
 @pytest.mark.parametrize(
@@ -43,21 +43,6 @@ def test_a_bad_site_is_a_usage_error(site):
     with pytest.raises(UsageError, match=r"api\.php") as caught:
         locate(site)
     assert "secret" not in str(caught.value)
-
-
-def test_a_contact_is_required_off_loopback():
-    with pytest.raises(UsageError, match="--contact"):
-        user_agent(locate("wikipedia:en"), " ", None)
-
-
-def test_the_account_stands_in_for_a_contact():
-    agent = user_agent(locate("wikipedia:en"), None, Credentials("Some Bot@wpq", "secret"))
-    assert "(en.wikipedia.org; User:Some Bot)" in agent
-
-
-def test_a_contact_stays_one_header():
-    agent = user_agent(locate("wikipedia:en"), "Zoë\r\nX-Other: {pwb}", None)
-    assert "(Zo%C3%AB X-Other: %7Bpwb%7D)" in agent
 
 
 def test_half_a_login_names_what_is_missing(monkeypatch):

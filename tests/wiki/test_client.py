@@ -1,17 +1,21 @@
+import json
 import logging
 import socket
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from bot.common.budget import Budget
 from bot.common.errors import Failure, UsageError
+from bot.wiki import pace
 from bot.wiki.address import OAUTH_VARIABLES
 from bot.wiki.client import connect
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.pace import Pace
+from bot.wiki.revisions import TEXT_PARAMS
 from bot.wiki.transport import ATTEMPTS
 from scripts.localwiki.wiki import BOT_PASSWORD
 from tests.support.commands import environment
@@ -128,6 +132,31 @@ def test_each_passing_fault_is_retried(watched, proxy, holds):
         assert holds == [1 if name in ("429", "maxlag") else 0.1], name
 
 
+def test_the_lag_of_wikidatas_query_service_does_not_hold_up_reads(watched, proxy, holds):
+    error = {"code": "maxlag", "info": "Waiting", "lag": 512.3, "type": "wikibase-queryservice"}
+    lagging = answering(200, json.dumps({"error": error}).encode(), Retry_After=5)
+    proxy.take()
+    proxy.interfere = lambda sent: "maxlag" in sent.params and lagging
+    for _ in range(2):
+        assert watched.request(titles="Main Page")["query"]["pages"][0]["pageid"] == 1
+    assert (len(proxy.take()), holds) == (3, [])
+
+
+def test_each_warning_of_the_api_is_logged_once(wiki, client, caplog):
+    wiki.configure("$wgAPIMaxResultSize = 9000;")
+    for title in "AB":
+        edit(client, title, title * 5000)
+    assert "continue" in client.request(titles="A|B", **TEXT_PARAMS)
+    assert client.warnings == ()
+    for _ in range(2):
+        client.request(titles="A", prop="revisions", rvprop="content")
+        client.write(lambda site: site.simple_request(action="query", surplus=1).submit())
+    deprecated, surplus = client.warnings
+    assert deprecated.startswith('127.0.0.1, revisions: Because "rvslots" was not specified')
+    assert surplus == "127.0.0.1, main: Unrecognized parameter: surplus."
+    assert [record.levelname for record in caplog.records] == ["WARNING"] * 2
+
+
 def test_retries_are_bounded_and_back_off(watched, proxy, holds):
     proxy.take()
     proxy.interfere = lambda _: FAULTS["503"]
@@ -181,3 +210,26 @@ def test_a_local_run_has_only_local_siblings(anonymous, fresh_wiki):
     assert other.info.key != anonymous.info.key
     with pytest.raises(UsageError, match="local wiki"):
         anonymous.sibling("https://wiki.invalid/api.php")
+
+
+@pytest.mark.parametrize(
+    ("flagged", "edits", "registered", "gap"),
+    [
+        (False, 999, "20200101000000", 0.3),
+        (False, 1000, "29990101000000", 0.3),
+        (False, 1000, "20200101000000", 0.1),
+        (True, 0, "29990101000000", 0.1),
+    ],
+)
+def test_a_new_account_makes_200_requests_a_minute(
+    wiki, monkeypatch, flagged, edits, registered, gap
+):
+    wiki.set_bot_flag("QualityBot", flagged)
+    wiki.sql("UPDATE user SET user_editcount = ?, user_registration = ?", edits, registered)
+    for name, value in wiki.environment.items():
+        monkeypatch.setenv(name, value)
+    gaps = []
+    monkeypatch.setattr(pace, "LOOPBACK", pace.LOGGED_IN)
+    monkeypatch.setattr(Pace, "turn", lambda own, *_: nullcontext(gaps.append(own.limits.gap)))
+    connect(wiki.url, None).request(meta="userinfo")
+    assert (gaps[-2], gaps[-1]) == (0.3, gap)
