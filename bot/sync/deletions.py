@@ -50,17 +50,25 @@ def forget_hidden(store: Store, page_id: int, texts: Set[int], names: Set[int]) 
         store.forget_results([page_id])
         if store.pages.revision_ids([page_id]).get(page_id) in texts:
             store.pages.delete([page_id])
-        if revisions := histories.revisions.get(page_id):
-            shown = [
-                replace(
-                    revision,
-                    sha1=None if revision.revision_id in texts else revision.sha1,
-                    editor=None if revision.revision_id in names else revision.editor,
-                )
-                for revision in revisions
-            ]
+        shown = [
+            replace(
+                revision,
+                sha1=None if revision.revision_id in texts else revision.sha1,
+                editor=None if revision.revision_id in names else revision.editor,
+            )
+            for revision in histories.revisions.get(page_id) or ()
+        ]
+        if texts:
+            histories.recent.delete([page_id])
             histories.keep_texts(page_id, {revision.sha1 for revision in shown if revision.sha1})
+        if shown:
             histories.save_revisions(page_id, shown, KNOWN_TO_HAVE_CHANGED)
+
+
+def forget_deleted(store: Store, page_ids: Sequence[int]) -> None:
+    with store.batch():
+        store.forget_results(page_ids)
+        store.forget(page_ids)
 
 
 def _act_on(entries: Sequence[Deletion], store: Store) -> None:
@@ -71,8 +79,7 @@ def _act_on(entries: Sequence[Deletion], store: Store) -> None:
         texts = {revision_id for entry in own for revision_id in entry.hidden_texts}
         names = {revision_id for entry in own for revision_id in entry.hidden_names}
         forget_hidden(store, page_id, texts, names)
-    store.forget_results(gone)
-    store.forget(sorted(gone))
+    forget_deleted(store, sorted(gone))
 
 
 def _places(store: Store) -> Shelf[tuple[int, int]]:

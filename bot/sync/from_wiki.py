@@ -14,6 +14,7 @@ from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
 from bot.sync.model import SyncContext, SyncedProject
 from bot.sync.pages import sync_pages
+from bot.sync.settled import sync_week_old
 from bot.sync.turns import Turns
 from bot.wiki.client import Client
 from bot.wiki.model import Roster
@@ -36,6 +37,7 @@ def from_wiki(
     steps, turns = _Steps(context, client, roster, first, is_shard), Turns(client, budget)
     turns.take(steps.template_names, 0.1)
     turns.take(steps.current_text)
+    turns.take(steps.week_old_text, 0.2, may_resume=True)
     turns.take(steps.bot_names, 0.1)
     turns.take(steps.views, 0.05, may_resume=True)
     turns.take(steps.wikidata, 0.1, may_resume=True)
@@ -82,6 +84,9 @@ class _Steps:
     def current_text(self, client: Client) -> None:
         roster = replace(self.roster, members=tuple(self.members))
         self.text_problems, self.outdated = sync_pages(client, self.store, roster, self.is_shard)
+
+    def week_old_text(self, client: Client) -> None:
+        sync_week_old(client, self.store, self.page_ids, self.now)
 
     def bot_names(self, client: Client) -> None:
         self.bots = _bots(self.context, client)

@@ -34,7 +34,7 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     shelf = store.shelf("bots", _KnownBots)
     known = shelf.get("all") or _KnownBots()
     if known.refreshed <= now - DAY:
-        with _as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
+        with as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
             known = replace(known, listed=tuple(sorted(listed_bots(client))))
             for names, place in once_flagged_bots(client, known.log_place):
                 once_flagged = tuple(sorted(names.union(known.once_flagged)))
@@ -53,7 +53,7 @@ def sync_views(client: Client, store: Store, members: Sequence[Member], now: int
     known = {i: row for i, row in shelf.stream(titles) if row[1] == titles[i]}
     read_at = {page_id: known[page_id][0] if page_id in known else 0 for page_id in titles}
     due = [page_id for page_id, time in read_at.items() if time <= now - VIEWS_SECONDS]
-    with _as_far_as_possible("page views"), track("Page views", len(due)) as advance:
+    with as_far_as_possible("page views"), track("Page views", len(due)) as advance:
         for views in page_views(client, sorted(due, key=read_at.__getitem__)):
             fresh = {page_id: (now, titles[page_id], count) for page_id, count in views.items()}
             shelf.put_many(fresh)
@@ -69,14 +69,14 @@ def sync_template_redirects(
     key = fingerprint(sorted(names))
     read_at, aliases = shelf.get(key) or (0, {})
     if read_at <= now - DAY:
-        with _as_far_as_possible("the templates' other names"):
+        with as_far_as_possible("the templates' other names"):
             aliases = dict(sorted(template_redirects(client, names).items()))
             shelf.put(key, (now, aliases))
     return aliases
 
 
 @contextmanager
-def _as_far_as_possible(subject: str) -> Iterator[None]:
+def as_far_as_possible(subject: str) -> Iterator[None]:
     try:
         yield
     except OutOfTime:
