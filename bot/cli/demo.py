@@ -61,7 +61,9 @@ def _sync_as_of(session: Session, files: DemoFiles) -> tuple[Session, ProjectRun
 
 def _start_drive(session: Session, current: ProjectRun) -> Drive:
     baselines = {
-        article.member.page_id: Baseline(article.revision_id, article.words or 0, article.estimate)
+        article.member.page_id: Baseline(
+            article.revision_id, article.prose_words or 0, article.estimate, article.footnotes or 0
+        )
         for article in score(session, current).articles
         if article.member.title in DRIVE
     }

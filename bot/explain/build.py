@@ -8,7 +8,7 @@ from bot.common.records import Member
 from bot.common.titles import capitalised
 from bot.explain.authorship import authorship_of
 from bot.explain.model import SCORES, Explanation
-from bot.report.build import percentiles
+from bot.report.standings import percentiles
 from bot.score.analysis import Analyser
 from bot.score.cache import ScoringContext, plan_jobs
 from bot.score.model import ScoredProject

@@ -15,7 +15,9 @@ def report_folder(settings: Settings, name: str) -> Path:
 def report_options(settings: Settings, project: Project, name: str) -> ReportOptions:
     served = settings.public_url
     address = served and f"{served.rstrip('/')}/{quote(_folder_name(name))}"
-    return ReportOptions(rows=project.rows, public_url=address)
+    return ReportOptions(
+        rows=project.rows, suggestions_per_article=project.flaws_per_article, public_url=address
+    )
 
 
 def _folder_name(project: str) -> str:

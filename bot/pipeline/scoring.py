@@ -42,7 +42,6 @@ def score_articles(session: Session, current: ProjectRun) -> ProjectInputs:
         views=synced.views,
         dismissed=current.preferences.dismissed,
         disabled_flaws=project.disabled_flaws,
-        flaws_per_article=project.flaws_per_article,
         cited_pages=cited,
         cited_pages_tried=tried,
         notes=_not_found(synced.not_found),

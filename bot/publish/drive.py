@@ -70,6 +70,5 @@ def _baseline(client: Client, page_id: int, start: int) -> Baseline:
     if page is None:
         return Baseline(None, 0, None)
     structure = describe(page.title, parse(page.text, client.info), client.info)
-    return Baseline(
-        page.revision_id, structure.words, estimate_classes([structure], client.info)[0]
-    )
+    (estimate,) = estimate_classes([structure], client.info)
+    return Baseline(page.revision_id, structure.prose_words, estimate, structure.footnotes)

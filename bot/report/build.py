@@ -9,8 +9,7 @@ from bot.report.changes import advance
 from bot.report.model import Coverage, Preferences, Report, ReportOptions, Row
 from bot.report.quoting import fit_to_quote
 from bot.report.snapshot import Memory
-from bot.report.standings import Standings
-from bot.report.standings import percentiles as percentiles
+from bot.report.standings import Standings, percentiles
 from bot.score.model import ScoredProject
 
 _NO_PREFERENCES = Preferences()
@@ -32,7 +31,7 @@ def build_report(
         Row(fit_to_quote(article), quality, standings)
         for article, quality in zip(articles, qualities, strict=True)
     )
-    kinds = choosing.by_kind(rows, options.suggestions_per_kind)
+    kinds = choosing.by_kind(rows, options.suggestions_per_kind, options.suggestions_per_article)
     community = preferences.community
     return Report(
         name=name,
@@ -42,7 +41,7 @@ def build_report(
         coverage=_coverage(scored),
         reasons=_commonest_reasons(scored),
         rows=rows,
-        fix_first=choosing.fix_first(kinds),
+        fix_first=choosing.fix_first(rows),
         kinds=kinds,
         ratings=Counter((a.member.assessed_class, a.member.importance) for a in articles),
         reassessments=_reassessments(rows),
@@ -50,7 +49,7 @@ def build_report(
         drive=preferences.drive,
         editors=choosing.editors_to_invite(scored.editors, community, now) if community else None,
         notes=scored.notes,
-        memory=advance(earlier, rows, preferences.dismissed, now),
+        memory=advance(earlier, rows, preferences, scored.method, now),
     )
 
 
@@ -61,6 +60,9 @@ def _coverage(scored: ScoredProject) -> Coverage:
         text=sum(article.revision_id is not None for article in articles),
         history=sum(article.probreview is not None for article in articles),
         support=sum(article.support is not None for article in articles),
+        history_rough=sum(article.history_rough for article in articles),
+        facts=sum(article.fact_counts.total for article in articles),
+        facts_checked=sum(article.fact_counts.checked for article in articles),
         cited_pages=scored.cited_pages,
         cited_pages_tried=scored.cited_pages_tried,
     )

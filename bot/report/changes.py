@@ -1,41 +1,64 @@
 """What changed since the last report whose revisions or ratings differed."""
 
-from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from bot.analysis.flaws.kinds import KINDS
-from bot.common.records import CLASSES
-from bot.report.model import Row
-from bot.report.snapshot import ChangedArticle, Entry, Group, Memory, ProjectChanges, TrendPoint
+from bot.report import tracking
+from bot.report.model import LEFT, RESOLVED_FOR, Preferences, Row
+from bot.report.snapshot import (
+    ChangedArticle,
+    Entry,
+    Group,
+    Memory,
+    ProjectChanges,
+    Rerating,
+    ResolvedTask,
+)
+from bot.report.trend import thinned, trend_point
 
 IMPROVED, DECLINED, RESOLVED = "Improved", "Declined", "Resolved"
-ARRIVED, LEFT, RERATED, RENAMED = "New to the project", "Left the project", "Re-rated", "Renamed"
+ARRIVED, RERATED, RENAMED = "New to the project", "Re-rated", "Renamed"
 GROUPS = (IMPROVED, DECLINED, RESOLVED, ARRIVED, RERATED, RENAMED, LEFT)
 ITEMS_KEPT = 15
-TREND_POINTS = 60
-# Smaller moves than these come from copy-edits, or from edits to other articles.
-LEVEL_STEP = 0.15
-PERCENTILE_STEP = 5
-KEPT_BY_A_REPAIR = 0.25  # of the words, at the least
-WELL_RATED = frozenset((*CLASSES[CLASSES.index("B") :], "FL"))
+LEVEL_STEP = 0.15  # of a class; a smaller move comes from a copy-edit
 
 
 def advance(
-    earlier: Memory | None, rows: Sequence[Row], dismissed: Container[str], now: int
+    earlier: Memory | None, rows: Sequence[Row], preferences: Preferences, method: str, now: int
 ) -> Memory:
     """The memory after this report. Repeating a report keeps its changes and its trend."""
     before = {entry.page_id: entry for entry in earlier.entries} if earlier else {}
+    same_method = earlier is not None and earlier.trend[-1].method == method
+    if not same_method:  # so nothing that the old method measured is compared, now or later
+        before = {n: old._replace(level=None, flaws="") for n, old in before.items()}
     entries = tuple(sorted(_kept_if_unread(_entry(row), before) for row in rows))
-    point = _trend_point(entries, now)
+    now = max([now, *(row.article.edited or 0 for row in rows)])  # in case our clock is behind
+    point = trend_point(entries, method, now)
     if earlier is None:
         return Memory(entries, None, (point,))
-    *older, last = earlier.trend
-    changes = _compare(before, entries, dismissed, last.time)
-    if changes.edited or changes.groups:
-        return Memory(entries, changes, _thinned((*earlier.trend, point)))
-    return Memory(entries, earlier.changes, (*older, replace(point, time=last.time)))
+    # A run whose clock was ahead has left times that are yet to come.
+    past = tuple(older for older in earlier.trend if older.time <= now)
+    since = past[-1].time if past else now
+    comparison = _Comparison(before, entries, preferences.dismissed, now)
+    changes = earlier.changes if same_method else None
+    changes = changes and replace(changes, since=min(changes.since, since))
+    if comparison.edited or comparison.found:
+        changes = comparison.changes(since)
+    elif same_method and past == earlier.trend:
+        past, point = past[:-1], replace(point, time=since)
+    drive = preferences.drive
+    oldest = min(now - RESOLVED_FOR, drive.start if drive else now)
+    resolved = (*_still_resolved(earlier.resolved, entries), *comparison.resolved)
+    reratings = (*earlier.reratings, *comparison.reratings)
+    return Memory(
+        entries,
+        changes,
+        thinned((*past, point)),
+        tuple(replace(t, time=min(t.time, now)) for t in resolved if t.time >= oldest),
+        tuple(replace(r, time=min(r.time, now)) for r in reratings if r.time >= oldest),
+    )
 
 
 def _kept_if_unread(new: Entry, before: Mapping[int, Entry]) -> Entry:
@@ -58,117 +81,87 @@ def _entry(row: Row) -> Entry:
         article.words,
         row.estimated_class,
         round(article.estimate.level, 2) if article.estimate else None,
-        row.quality,
-        " ".join(sorted(article.missing)),
-        " ".join([f"{flaw.kind}:{flaw.key}" for flaw in article.flaws]),
+        None,
+        " ".join(
+            sorted([*article.missing, "history"] if article.history_rough else article.missing)
+        ),
+        tracking.pack(article.flaws),
+        article.prose_words,
     )
 
 
-def _trend_point(entries: Sequence[Entry], now: int) -> TrendPoint:
-    levels = [entry.level for entry in entries if entry.level is not None]
-    return TrendPoint(
-        time=now,
-        articles=len(entries),
-        words=sum(entry.words or 0 for entry in entries),
-        well_rated=sum(entry.assessed_class in WELL_RATED for entry in entries),
-        level=round(fmean(levels), 2) if levels else None,
-        suggestions=sum(entry.flaws.count(":") for entry in entries),
-    )
+def _still_resolved(tasks: Sequence[ResolvedTask], entries: Sequence[Entry]) -> list[ResolvedTask]:
+    """All but the tasks that are back, as when the edit was reverted, and any of a retired kind."""
+    standing = {entry.page_id: entry.flaws for entry in entries} if tasks else {}
+    return [t for t in tasks if t.kind in KINDS and t.key not in standing.get(t.page_id, "")]
 
 
-def _thinned(trend: tuple[TrendPoint, ...]) -> tuple[TrendPoint, ...]:
-    """Old points grow sparser, so that the trend always reaches back to the first report."""
-    half = TREND_POINTS // 2
-    return trend if len(trend) <= TREND_POINTS else trend[:half:2] + trend[half:]
+class _Comparison:
+    """Everything that differs between two states of a project."""
+
+    def __init__(
+        self,
+        before: Mapping[int, Entry],
+        after: Sequence[Entry],
+        dismissed: frozenset[str],
+        now: int,
+    ) -> None:
+        self.edited = 0
+        self.found: dict[str, list[tuple[float, ChangedArticle]]] = defaultdict(list)
+        self.resolved: list[ResolvedTask] = []
+        self.reratings: list[Rerating] = []
+        self._dismissed, self._now = dismissed, now
+        remaining = dict(before)
+        for new in after:
+            if old := remaining.pop(new.page_id, None):
+                self._compare_listing(old, new)
+                self._compare_text(old, new)
+            else:
+                self._note(ARRIVED, ChangedArticle(new.title))
+        for old in remaining.values():
+            self._note(LEFT, ChangedArticle("", page_id=old.page_id))
+
+    def changes(self, since: int) -> ProjectChanges:
+        return ProjectChanges(since, self.edited, dict(self._groups()))
+
+    def _groups(self) -> Iterator[tuple[str, Group]]:
+        for name in filter(self.found.__contains__, GROUPS):
+            found = sorted(self.found[name], key=lambda pair: (-pair[0], pair[1].title))
+            yield name, Group(len(found), tuple(item for _, item in found[:ITEMS_KEPT]))
+
+    def _note(self, group: str, item: ChangedArticle, size: float = 0) -> None:
+        self.found[group].append((size, item))
+
+    def _compare_listing(self, old: Entry, new: Entry) -> None:
+        if old.title != new.title:
+            self._note(RENAMED, ChangedArticle(new.title))  # the old title may be an attack
+        ratings = ((old.assessed_class, new.assessed_class), (old.importance, new.importance))
+        if moves := [f"{a or 'unrated'} → {b or 'unrated'}" for a, b in ratings if a != b]:
+            self._note(RERATED, ChangedArticle(new.title, ", ".join(moves)))
+        if old.assessed_class != new.assessed_class:
+            self.reratings.append(Rerating(new.page_id, old.assessed_class, self._now))
+
+    def _compare_text(self, old: Entry, new: Entry) -> None:
+        if not (old.revision_id and new.revision_id) or old.revision_id == new.revision_id:
+            return
+        self.edited += 1
+        # Not the rank, which also moves as histories and sources are read.
+        moved = 0.0 if old.level is None or new.level is None else new.level - old.level
+        if abs(moved) >= LEVEL_STEP:
+            item = ChangedArticle(new.title, _growth(old, new))
+            self._note(IMPROVED if moved > 0 else DECLINED, item, abs(moved))
+        if done := tracking.resolved_tasks(old, new, self._dismissed):
+            edit = self._now, old.revision_id, new.revision_id
+            self.resolved += [ResolvedTask(new.page_id, t.kind, t.keys[0], *edit) for t in done]
+            kinds = {task.kind for task in done}
+            titles = "; ".join(kind.title for name, kind in KINDS.items() if name in kinds)
+            self._note(RESOLVED, ChangedArticle(new.title, titles), len(done))
 
 
-def _compare(
-    before: Mapping[int, Entry], after: Sequence[Entry], dismissed: Container[str], since: int
-) -> ProjectChanges:
-    earlier = dict(before)
-    found: dict[str, list[tuple[float, str, str]]] = defaultdict(list)
-    edited = 0
-    for new in after:
-        old = earlier.pop(new.page_id, None)
-        if old is None:
-            found[ARRIVED].append((0, new.title, ""))
-            continue
-        changes = list(_bookkeeping(old, new))
-        if old.revision_id and new.revision_id and old.revision_id != new.revision_id:
-            edited += 1
-            changes += [*_movement(old, new), *_resolved(old, new, dismissed)]
-        for group, size, detail in changes:
-            found[group].append((-size, new.title, detail))
-    for old in earlier.values():
-        found[LEFT].append((0, old.title, ""))
-    return ProjectChanges(
-        since, edited, {name: _group(found[name]) for name in GROUPS if name in found}
-    )
-
-
-def _group(found: list[tuple[float, str, str]]) -> Group:
-    first = sorted(found)[:ITEMS_KEPT]
-    return Group(len(found), tuple(ChangedArticle(title, detail) for _, title, detail in first))
-
-
-def _bookkeeping(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
-    if old.title != new.title:
-        yield RENAMED, 0, f"was {old.title}"
-    ratings = ((old.assessed_class, new.assessed_class), (old.importance, new.importance))
-    moves = [f"{was or 'unrated'} → {now or 'unrated'}" for was, now in ratings if was != now]
-    if moves:
-        yield RERATED, 0, ", ".join(moves)
-
-
-def _movement(old: Entry, new: Entry) -> Iterator[tuple[str, float, str]]:
-    if (old.level, old.words) == (new.level, new.words):
-        return  # a page move or a protection adds a revision too
-    steps = 0.0
-    if old.level is not None and new.level is not None:
-        steps = (new.level - old.level) / LEVEL_STEP
-    # A percentile also moves when a history or a source has been read in the meantime.
-    comparable = old.missing == new.missing
-    if abs(steps) < 1 and comparable and old.percentile is not None and new.percentile is not None:
-        by_rank = (new.percentile - old.percentile) / PERCENTILE_STEP
-        steps = by_rank if by_rank * steps >= 0 else 0
-    if abs(steps) < 1:
-        return
+def _growth(old: Entry, new: Entry) -> str:
     details = []
-    if old.predicted_class and new.predicted_class not in (None, old.predicted_class):
+    if old.predicted_class != new.predicted_class:
         details.append(f"estimated {old.predicted_class} → {new.predicted_class}")
-    if added := (new.words or 0) - (old.words or 0):
+    if added := (new.prose_words or 0) - (old.prose_words or 0):
         details.append(f"{added:+,} words".replace("-", "−"))
-    yield IMPROVED if steps > 0 else DECLINED, abs(steps), ", ".join(details)
-
-
-def _resolved(
-    old: Entry, new: Entry, dismissed: Container[str]
-) -> Iterator[tuple[str, float, str]]:
-    """Fixed flaws, counted by kind, since rewording a passage gives its flaw a new key."""
-    if not set(new.missing.split()) <= set(old.missing.split()):
-        return
-    if _is_held_to_less(old, new):
-        return
-    before, after = _count_kinds(old, dismissed), _count_kinds(new, dismissed)
-    # A graver flaw may only have taken a lesser one's place, or pushed it past the article's cap.
-    gravest = max(
-        (kind.weight for name, kind in KINDS.items() if name in after - before), default=0
-    )
-    gone = before - after
-    fixed = [name for name, kind in KINDS.items() if name in gone and kind.weight >= gravest]
-    if fixed:
-        titles = "; ".join(KINDS[name].title for name in fixed)
-        yield RESOLVED, sum(gone[name] for name in fixed), titles
-
-
-def _is_held_to_less(old: Entry, new: Entry) -> bool:
-    """Flaws also vanish when an article is blanked, or is rated lower."""
-    was, now = (
-        CLASSES.index(e.assessed_class) if e.assessed_class in CLASSES else -1 for e in (old, new)
-    )
-    return now < was or (new.words or 0) < KEPT_BY_A_REPAIR * (old.words or 0)
-
-
-def _count_kinds(entry: Entry, dismissed: Container[str]) -> Counter[str]:
-    pairs = (flaw.split(":") for flaw in entry.flaws.split())
-    return Counter(kind for kind, key in pairs if key not in dismissed)
+    return ", ".join(details)

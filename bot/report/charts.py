@@ -74,8 +74,12 @@ def _by_reach(rows: Sequence[Row]) -> str:
 
 
 def trend_chart(report: Report) -> str:
+    """The level under today's method. A line across two would show the bot's change as theirs."""
+    trend = report.memory.trend
     levels = [
-        (p.time, level) for p in report.memory.trend if (level := level_percent(p)) is not None
+        (point.time, level)
+        for point in trend
+        if point.method == trend[-1].method and (level := level_percent(point)) is not None
     ]
     if len(levels) < 2:
         return ""

@@ -14,27 +14,39 @@ from bot.report.model import Community, KindSummary, Row, Suggestion
 from bot.score.model import ScoredEditor
 
 FIX_FIRST = 10
-FIRST_OF_ONE_KIND = 3
+FIRST_OF_ONE_SORT = 3  # of one kind, or about living people
 EDITORS_SHOWN = 25
 ACTIVE_WITHIN = 90 * DAY
+_MIDDLING = 50
 _VANISHED = re.compile(r"(renamed|vanished) ?user", re.IGNORECASE)
 
 
-def fix_first(summaries: Iterable[KindSummary]) -> tuple[Suggestion, ...]:
-    """The most pressing suggestions, one for each article, and not all of one kind."""
+def fix_first(rows: Sequence[Row]) -> tuple[Suggestion, ...]:
+    """The most pressing tasks, one for each article, and varied as far as the project allows.
+
+    Living people get a few places, or their share of the project if that is more.
+    """
+    living = [row for row in rows if row.article.living_person]
+    others = [row for row in rows if not row.article.living_person]
+    # Twice as many as can be chosen, since other kinds may take some of a kind's articles.
+    summaries = [kind for group in (living, others) for kind in by_kind(group, 2 * FIX_FIRST, 1)]
     candidates = sorted((found for kind in summaries for found in kind.shown), key=_pressing)
+    share = max(FIRST_OF_ONE_SORT, round(FIX_FIRST * len(living) / (len(rows) or 1)))
     chosen: dict[int, Suggestion] = {}
     kinds: Counter[str] = Counter()
-    for of_one_kind in (FIRST_OF_ONE_KIND, FIX_FIRST):
+    people = 0
+    for of_a_kind, of_people in ((FIRST_OF_ONE_SORT, share), (FIX_FIRST, share), (FIX_FIRST,) * 2):
         for found in candidates:
-            page_id, kind = found.row.article.member.page_id, found.flaw.kind
-            if len(chosen) < FIX_FIRST and page_id not in chosen and kinds[kind] < of_one_kind:
-                chosen[page_id] = found
+            row, kind = found.row, found.flaw.kind
+            fits = kinds[kind] < of_a_kind and people + row.article.living_person <= of_people
+            if fits and len(chosen) < FIX_FIRST and row.page_id not in chosen:
+                chosen[row.page_id] = found
                 kinds[kind] += 1
+                people += row.article.living_person
     return tuple(sorted(chosen.values(), key=_pressing))
 
 
-def by_kind(rows: Sequence[Row], limit: int) -> tuple[KindSummary, ...]:
+def by_kind(rows: Sequence[Row], limit: int, per_article: int) -> tuple[KindSummary, ...]:
     """Each kind's most pressing suggestions. No article gets a second until all have a first."""
     turns: dict[str, list[tuple[int, float, int, Flaw]]] = defaultdict(list)
     counts: Counter[str] = Counter()
@@ -45,6 +57,8 @@ def by_kind(rows: Sequence[Row], limit: int) -> tuple[KindSummary, ...]:
             turn = seen[flaw.kind] = seen.get(flaw.kind, 0) + 1
             counts[flaw.kind] += 1
             articles[flaw.kind] += turn == 1
+            if turn > per_article:
+                continue
             # The heap's smallest is the first to lose its place.
             heap, claim = turns[flaw.kind], (-turn, flaw.priority, -place, flaw)
             (heapq.heappush if len(heap) < limit else heapq.heappushpop)(heap, claim)
@@ -71,17 +85,18 @@ def neediest(rows: Sequence[Row], limit: int) -> Sequence[Row]:
 
 def _need(row: Row) -> float:
     """An article's distance from the best, weighted by importance and by its tasks' priority."""
-    if row.quality is None:
-        return 0.0
+    quality = _MIDDLING if row.quality is None else row.quality  # a list has tasks, but no rank
     importance = row.article.member.importance
     weight = IMPORTANCES.index(importance) + 1 if importance in IMPORTANCES else 1
-    return (101 - row.quality) * (weight + sum([flaw.priority for flaw in row.article.flaws]))
+    if row.quality is None and not row.article.flaws:
+        return 0.0
+    return (101 - quality) * (weight + sum([flaw.priority for flaw in row.article.flaws]))
 
 
 def editors_to_invite(
     editors: Iterable[ScoredEditor], community: Community, now: int
 ) -> tuple[ScoredEditor, ...]:
-    """Active editors of the highest authority who are not yet participants."""
+    """The active editors who wrote most and are not yet participants, by name and not by merit."""
     left_out = community.participants | community.opted_out
     fitting = [
         scored
@@ -90,7 +105,7 @@ def editors_to_invite(
         and not is_imported(scored.editor)
         and scored.editor.name not in left_out
         and not _VANISHED.match(scored.editor.name)
-        and scored.authority > 0
         and now - scored.last_edit <= ACTIVE_WITHIN
     ]
-    return tuple(fitting[:EDITORS_SHOWN])
+    chosen = heapq.nlargest(EDITORS_SHOWN, fitting, key=lambda scored: scored.words)
+    return tuple(sorted(chosen, key=lambda scored: scored.editor.name.casefold()))

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple, TypeAlias
 
 from bot.report.model import Row
 from bot.report.standings import Score
+from bot.score.model import ScoredArticle
 
 
 class CellKind(StrEnum):
@@ -16,7 +18,13 @@ class CellKind(StrEnum):
     NUMBER = "number"
     BAR = "bar"  # from 0 to 100
     RATING = "rating"  # a class or an importance
-    TASKS = "tasks"  # a count that leads to the article's tasks
+    TASKS = "tasks"  # a count that leads to the article's entry
+    FIGURE = "figure"  # a `Figure`
+
+
+class Figure(NamedTuple):
+    text: str
+    order: float  # what it sorts by
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +35,8 @@ class Heading:
     name: str
     cell: CellKind
     meaning: str = ""  # for the legend
+    lowest_by: Score | None = None  # gives it a list of the project's lowest
+    uses_history: bool = False  # so it is marked while the article's history is rough
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +49,22 @@ class ArticleColumn:
 def percentile(score: Score) -> Callable[[Row], int | None]:
     """The value of a bar: where the article's score stands in its project."""
     return lambda row: row.standings.percentile(score, row.article)
+
+
+def _if_read(row: Row, count: int) -> int | None:
+    return None if row.article.revision_id is None else count
+
+
+def _share_supported(article: ScoredArticle) -> float | None:
+    """Laplace's rule of succession, by which "0 of 1" is less alarming than "2 of 30"."""
+    counts = article.fact_counts
+    return round((counts.supported + 1) / (counts.checked + 2), 3) if counts.checked else None
+
+
+def _support(row: Row) -> Figure | None:
+    counts, share = row.article.fact_counts, _share_supported(row.article)
+    text = f"{counts.supported:,} of {counts.checked:,} checked"
+    return None if share is None else Figure(text, share)
 
 
 # Programs rely on the order of the CSV's fields, so a new column goes last.
@@ -79,13 +105,18 @@ COLUMNS = (
             6,
             "Estimate",
             CellKind.RATING,
-            "The class that its length, structure and references suggest.",
+            "The class that its text suggests by today's standards. B and above need citations.",
         ),
     ),
     ArticleColumn(
         "flaws",
-        lambda row: None if row.article.revision_id is None else len(row.article.flaws),
-        Heading(4, "Flaws", CellKind.TASKS, "How many suggestions there are for it."),
+        lambda row: _if_read(row, len(row.article.flaws)),
+        Heading(
+            4,
+            "Tasks",
+            CellKind.TASKS,
+            "How many tasks it has. Click for them, and for what holds it back.",
+        ),
     ),
     ArticleColumn(
         "views",
@@ -99,8 +130,11 @@ COLUMNS = (
             3,
             "Quality",
             CellKind.BAR,
-            "Its structure, history and support together. Like the other bars, it is a "
-            "percentile: 80 means better than 80% of the project's articles.",
+            "Its length, citations, structure and history together. Checked facts count only "
+            "where the project's ratings show that they should. Each bar is a percentile: 80 "
+            "means better than 80% of the project's articles.",
+            lowest_by=lambda article: article.quality,
+            uses_history=True,
         ),
     ),
     ArticleColumn("support_coverage", lambda row: row.article.support_coverage),
@@ -117,31 +151,46 @@ COLUMNS = (
     ArticleColumn("living_person", lambda row: row.article.living_person),
     ArticleColumn("task_forces", lambda row: row.article.member.task_forces),
     ArticleColumn("missing", lambda row: dict(row.article.missing)),
+    ArticleColumn("history_rough", lambda row: row.article.history_rough),
+    ArticleColumn("prose_words", lambda row: row.article.prose_words),
+    ArticleColumn("facts", lambda row: _if_read(row, row.article.fact_counts.total)),
+    ArticleColumn("facts_checked", lambda row: _if_read(row, row.article.fact_counts.checked)),
+    ArticleColumn("facts_supported", lambda row: _if_read(row, row.article.fact_counts.supported)),
+    ArticleColumn(
+        "oldest_tag",
+        lambda row: min([f.tag_date for f in row.article.flaws if f.tag_date], default=None),
+    ),
     ArticleColumn(
         None,
-        percentile(lambda article: article.probreview),
+        percentile(lambda article: article.history),
         Heading(
             9,
-            "ProbReview",
+            "History",
             CellKind.BAR,
-            "How much of its text was written, or seen and kept, by editors whose work lasts. "
-            "If it is low, the article needs another reader.",
+            "ProbReview, repaired. It grows with the amount of text, and with how much the editors "
+            "who wrote or reviewed that text have written in the project's other articles. An "
+            "article by newcomers can be good and still score low.",
+            lowest_by=lambda article: article.history,
+            uses_history=True,
         ),
     ),
     ArticleColumn(
         None,
-        percentile(lambda article: article.support),
+        _support,
         Heading(
             10,
             "Support",
-            CellKind.BAR,
-            "How well external sources confirm its facts. If it is low, check the sourcing.",
+            CellKind.FIGURE,
+            "How many of its facts were found in an external source, of those that a source "
+            "could check. Most facts cannot be checked. If few were found, check the sourcing.",
+            lowest_by=_share_supported,
         ),
     ),
 )
 
 EXPORTED = {column.field: column.value for column in COLUMNS if column.field}
-RANKED = sorted(
+RankedColumn: TypeAlias = tuple[Heading, Callable[[Row], object]]
+RANKED: list[RankedColumn] = sorted(
     ((column.heading, column.value) for column in COLUMNS if column.heading),
     key=lambda pair: pair[0].place,
 )

@@ -27,7 +27,11 @@ def write_json(report: Report, file: TextIO) -> None:
     for place, row in enumerate(report.rows):
         article = row.article
         fields = {field: value(row) for field, value in EXPORTED.items()}
-        fields |= {"reassessment": article.reassessment, "suggestions": article.flaws}
+        fields |= {
+            "reassessment": article.reassessment,
+            "suggestions": article.flaws,
+            "why": row.account(),
+        }
         file.write(("," if place else "") + "\n" + encode(fields).decode())
     file.write("\n]}\n")
 
@@ -55,6 +59,7 @@ def _summary(report: Report) -> dict[str, object]:
         "fix_first": [{"title": s.row.title, "key": s.flaw.key} for s in report.fix_first],
         "suggestions_by_kind": {kind.kind: kind.count for kind in report.kinds},
         "changes": report.changes,
+        "resolved": report.resolved,
         "trend": report.memory.trend,
         "drive": report.drive,
         "editors": editors

@@ -10,8 +10,9 @@ from bot.report import markers
 from bot.report.exports import write_csv, write_json
 from bot.report.model import Report
 from bot.report.pages import names
+from bot.report.webdata import ENTRY_FOLDER, entry_files
 from bot.report.webpage import write_html
-from bot.report.wikipages import wiki_pages
+from bot.report.wikipages import ignore_page, wiki_pages
 
 _OVERVIEW_STEM = "overview"
 
@@ -26,14 +27,28 @@ def write_files(report: Report, folder: Path, home: str | None = None) -> None:
             write_csv(report, file)
         with _replacing(folder / "report.json") as file:
             write_json(report, file)
+        _write_entries(report, folder / ENTRY_FOLDER)
         with _replacing(folder / "index.html") as file:
             write_html(report, file, home)
         for name, body in pages.items():
             with _replacing(folder / f"{_stem(name)}.wiki") as file:
                 file.write(markers.new_page(body) + "\n")
+        with _replacing(folder / f"{_stem(names.IGNORE)}.wiki") as file:
+            file.write(ignore_page(home) + "\n")
         _remove_stale(folder, set(map(_stem, pages)))
     except OSError as error:
         raise Failure(f"Cannot write the report to {folder}: {error.strerror}") from error
+
+
+def _write_entries(report: Report, folder: Path) -> None:
+    stale = {path for path in folder.glob("*.js") if path.stem.isdecimal()}
+    for name, text in entry_files(report):
+        folder.mkdir(exist_ok=True)
+        with _replacing(folder / name) as file:
+            file.write(text)
+        stale.discard(folder / name)
+    for path in stale:
+        path.unlink()
 
 
 def _stem(name: str) -> str:

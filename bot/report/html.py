@@ -42,6 +42,8 @@ class Html:
                 return f'<div class="scroll">{self._table(block)}</div>'
             case layout.PageSection():
                 return self._section(block, depth)
+            case layout.ArticleEntry(_, title, blocks):
+                return self._section(layout.PageSection(title, blocks), depth)
             case layout.Panel(blocks):
                 return f"<aside>{self.blocks(blocks, depth)}</aside>"
 
@@ -63,11 +65,14 @@ class Html:
             for column, side in zip(table.columns, sides, strict=True)
         )
         rows = "\n".join(f"<tr>{''.join(map(self._cell, sides, row))}</tr>" for row in table.rows)
-        return f"<table><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"
+        kind = ' class="sortable"' if table.sortable else ""
+        return f"<table{kind}><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"
 
     def _cell(self, side: str, cell: layout.Cell | Inline) -> str:
-        content = cell.content if isinstance(cell, layout.Cell) else cell
-        return f"<td{side}>{self.inline(content)}</td>"
+        if isinstance(cell, layout.Cell):
+            order = "" if cell.order is None else cell.order
+            return f'<td{side} data-order="{order}">{self.inline(cell.content)}</td>'
+        return f"<td{side}>{self.inline(cell)}</td>"
 
     def inline(self, node: Inline) -> str:
         match node:
@@ -89,9 +94,13 @@ class Html:
                     query["section"] = str(section)
                 return f"({self._wiki_link('edit', query)})" if self.index_url else ""
             case layout.PageLink(name, label, heading):
+                if name == names.WORKLIST:  # here the entries unfold in the ranking
+                    name = names.RANKING
                 if not names.is_written_by_bot(name):
                     return self._wiki_link(label, {"title": names.page_title(self.home, name)})
                 return f'<a href="#{anchor_of(heading or name)}">{escape(label)}</a>'
+            case layout.EntryLink(page_id, label):
+                return f'<a href="{names.web_entry(page_id)}">{escape(label)}</a>'
             case layout.WebLink(url, label):
                 return f'<a href="{escape(url)}">{escape(label)}</a>'
             case layout.DateStamp(text):

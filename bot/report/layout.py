@@ -56,8 +56,16 @@ class PageLink:
 
 
 @dataclass(slots=True)
+class EntryLink:
+    """A link to an article's entry, wherever the view keeps it."""
+
+    page_id: int
+    label: str
+
+
+@dataclass(slots=True)
 class WebLink:
-    """A link to an address that the operator gave."""
+    """A link to an address of the operator's or our own choosing."""
 
     url: str
     label: str
@@ -86,6 +94,7 @@ Inline: TypeAlias = (
     | WikiLink
     | EditLink
     | PageLink
+    | EntryLink
     | WebLink
     | Bar
     | Badge
@@ -125,7 +134,7 @@ class Column:
 @dataclass(slots=True)
 class Cell:
     content: Inline
-    order: float  # what it sorts by
+    order: float | None  # what it sorts by; None for what is not known, which sorts last
 
 
 @dataclass(slots=True)
@@ -143,13 +152,22 @@ class PageSection:
 
 
 @dataclass(slots=True)
+class ArticleEntry:
+    """All about one article, under its title. An `EntryLink` leads here."""
+
+    page_id: int
+    title: str
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
 class Panel:
     """A narrow box, to stand on someone else's page."""
 
     blocks: Sequence["Block"]
 
 
-Block: TypeAlias = Paragraph | Notice | Items | Tiles | Table | PageSection | Panel
+Block: TypeAlias = Paragraph | Notice | Items | Tiles | Table | PageSection | ArticleEntry | Panel
 
 
 def strong(*content: Inline) -> Styled:

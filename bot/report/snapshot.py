@@ -1,4 +1,4 @@
-"""What one report leaves for the next."""
+"""What one report leaves for the next. It is stored, so a new field needs a default."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,18 +13,20 @@ class Entry(NamedTuple):
     revision_id: int | None
     assessed_class: str | None
     importance: str | None
-    words: int | None
+    words: int | None  # scored words
     predicted_class: str | None
-    level: float | None  # of its estimate, on which no other article bears
-    percentile: int | None
-    missing: str  # the names of the signals that were not known
-    flaws: str  # "kind:key" for each, with spaces between
+    level: float | None  # of its estimate
+    percentile: int | None  # unused, but a stored tuple keeps its positions
+    missing: str  # the names of the signals that were not known, or not exactly
+    flaws: str  # its tasks, as `tracking.pack` writes them
+    prose_words: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ChangedArticle:
-    title: str
-    detail: str = ""
+    title: str  # empty once it has left the project, since it may be deleted at any time
+    detail: str = ""  # our own words
+    page_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,31 @@ class ProjectChanges:
 class TrendPoint:
     time: int
     articles: int
-    words: int
+    words: int  # scored words
     well_rated: int  # B-class or better
     level: float | None  # the mean
     suggestions: int
+    prose_words: int | None = None
+    method: str | None = None  # levels and tasks can be compared only within one method
+
+
+@dataclass(frozen=True, slots=True)
+class ResolvedTask:
+    """A task that an edit dealt with. It holds no text, which could be deleted from the wiki."""
+
+    page_id: int
+    kind: str
+    key: str
+    time: int  # of the report that first saw it done
+    from_revision: int
+    to_revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rerating:
+    page_id: int
+    former_class: str | None
+    time: int  # of the report that first saw it
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +80,5 @@ class Memory:
     entries: tuple[Entry, ...]
     changes: ProjectChanges | None  # since the state before
     trend: tuple[TrendPoint, ...]  # one point for each state, this one last
+    resolved: tuple[ResolvedTask, ...] = ()  # oldest first
+    reratings: tuple[Rerating, ...] = ()  # oldest first

@@ -1,19 +1,14 @@
-"""The report as one web page that loads nothing else."""
+"""The report as one web page that loads nothing from elsewhere."""
 
-from collections.abc import Sequence
 from html import escape
 from string import Template
 from typing import TextIO
 
-import msgspec
-
-from bot.analysis.flaws.kinds import KINDS
 from bot.report import layout
 from bot.report.charts import quality_charts, trend_chart
-from bot.report.columns import RANKED
 from bot.report.html import Html
 from bot.report.layout import Block, PageLink, PageSection
-from bot.report.model import Report, Row
+from bot.report.model import Report
 from bot.report.pages import (
     names,
     overview,
@@ -21,21 +16,21 @@ from bot.report.pages import (
     progress,
     ranking,
     suggestions,
+    tasks,
     trust,
 )
-from bot.report.pages.extras import extra_pages
+from bot.report.pages.extras import LONGEST_LIST, extra_pages
 from bot.report.shell import PAGE_END, page_start, read_asset, safe_index_url
+from bot.report.webdata import PAGE_ROWS, page_data
 
-PAGE_ROWS = 50
-# Every article is in the table, but only this many suggestions unfold in it in full.
-DETAILED_SUGGESTIONS = 20_000
-_KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
+_SCRIPTS = ("elements.js", "entry.js", "ranking.js", "sections.js")
 
 
 def write_html(report: Report, file: TextIO, home: str) -> None:
-    index_url = safe_index_url(report.wiki)
-    html = Html(home, index_url)
-    extras = [PageSection(name, blocks) for name, blocks in extra_pages(report).items()]
+    html = Html(home, safe_index_url(report.wiki))
+    extras = [
+        PageSection(name, blocks) for name, blocks in extra_pages(report, LONGEST_LIST).items()
+    ]
     menu = [names.SUGGESTIONS, names.RANKING, *(section.title for section in extras)]
     badges = "".join(f".{n}{{background:{c}}}" for n, c in layout.RATING_COLOURS.items())
     changed = [progress.what_changed(report)] if report.changes else []
@@ -58,51 +53,11 @@ def write_html(report: Report, file: TextIO, home: str) -> None:
             trend=html.blocks(trend) + trend_chart(report),
             suggestions=html.blocks([PageSection(names.SUGGESTIONS, kinds)]),
             table=html.blocks([ranking.table(report.rows[:PAGE_ROWS])]),
+            dismissing=html.inline(tasks.how_to_dismiss()),
             legend=html.blocks([ranking.legend()], depth=3),
             extras=html.blocks([*extras, trust.about_this_report(report)]),
         )
     )
-    _write_data(report, index_url, file)
-    file.write(Template(bottom).substitute(script=read_asset("report.js")) + PAGE_END)
-
-
-def _write_data(report: Report, index_url: str | None, file: TextIO) -> None:
-    """What report.js fills the table from. It draws one page of rows, however many there are."""
-    settings = {
-        "indexUrl": index_url,
-        "pageRows": PAGE_ROWS,
-        "ratingOrder": parts.RATING_ORDER,
-        "columns": [{"name": heading.name, "cell": heading.cell} for heading, _ in RANKED],
-        "kinds": [(kind.title, kind.advice) for kind in KINDS.values()],
-    }
-    least = _least_detailed_priority(report.rows)
-    file.write(f'{{"settings":{_json(settings)},"rows":[')
-    for place, row in enumerate(report.rows):
-        file.write(("," if place else "") + _json(_table_row(row, least)))
-    file.write("]}")
-
-
-def _least_detailed_priority(rows: Sequence[Row]) -> float:
-    priorities = [flaw.priority for row in rows for flaw in row.article.flaws]
-    if len(priorities) <= DETAILED_SUGGESTIONS:
-        return float("-inf")
-    return sorted(priorities)[-DETAILED_SUGGESTIONS - 1]
-
-
-def _table_row(row: Row, least_priority: float) -> tuple[object, ...]:
-    article, member = row.article, row.article.member
-    flaws = [
-        (_KIND_NUMBERS[flaw.kind],)
-        if flaw.priority <= least_priority
-        else (
-            *(_KIND_NUMBERS[flaw.kind], flaw.section, flaw.anchor, flaw.section_number),
-            *(flaw.passage, flaw.evidence + parts.tag_note(flaw), flaw.quoted_evidence),
-        )
-        for flaw in article.flaws
-    ]
-    return [value(row) for _, value in RANKED], flaws, member.task_forces
-
-
-def _json(value: object) -> str:
-    """JSON with no "<", so that nothing in it can end the script element."""
-    return msgspec.json.encode(value).decode().replace("<", "\\u003c")
+    file.writelines(page_data(report))
+    script = "\n".join(map(read_asset, _SCRIPTS))
+    file.write(Template(bottom).substitute(script=script) + PAGE_END)

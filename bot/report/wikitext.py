@@ -1,14 +1,14 @@
 """Blocks as wikitext that needs no template, module or extension."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from urllib.parse import quote
 
 from bot.report import layout, markers
 from bot.report.escaping import as_line, escape, is_title
 from bot.report.layout import Block, Inline
-from bot.report.pages.names import page_title
+from bot.report.pages.names import page_title, public_address, web_entry
 
 # Greys are half-transparent, and no background lacks a text colour, for the sake of dark mode.
 _RULE = "1px solid #8886"
@@ -20,11 +20,16 @@ _ROLES = {
     "code": "<code>{}</code>",
 }
 _BAR_WIDTH = 40
+_SORTS_LAST = (
+    10**9
+)  # on the first click; MediaWiki's sorter has no way to keep it last on the second
 
 
 @dataclass(frozen=True, slots=True)
 class Wikitext:
     home: str  # the title of the overview
+    entry_pages: Mapping[int, str] = field(default_factory=dict)  # by the article's page id
+    public_url: str | None = None  # of the web report, which has the other entries
 
     def blocks(self, blocks: Iterable[Block], depth: int = 2) -> str:
         return "\n\n".join(self._block(block, depth) for block in blocks)
@@ -46,19 +51,21 @@ class Wikitext:
             case layout.PageSection(title, blocks):
                 marks = "=" * depth
                 return f"{marks} {escape(title)} {marks}\n{self.blocks(blocks, depth + 1)}"
+            case layout.ArticleEntry(page_id, title, blocks):
+                heading = f'<span id="{_entry_anchor(page_id)}"></span>{_link(title, title, "")}'
+                return f"== {heading} ==\n{self.blocks(blocks, 3)}"
             case layout.Panel(blocks):
                 style = f"max-width:24em;border:{_RULE};border-top:4px solid #36c;padding:.3em 1em"
                 return _div(style, f"\n{self.blocks(blocks)}\n")
 
     def _items(self, block: layout.Items) -> str:
-        lines = []
+        lines, style = [], "max-width:60em;overflow-wrap:anywhere"
         for item in block.items:
             text, *rest = (self.inline(line) for line in item if line)
             if rest:
-                text += "".join(f"<div>{line}</div>" for line in rest)
-                text = _div("margin-bottom:.9em;max-width:56em;overflow-wrap:anywhere", text)
-            lines.append(f"{'#' if block.numbered else '*'} {text}")
-        return "\n".join(lines)
+                text = _div("margin-bottom:.7em", text + "".join(f"<div>{r}</div>" for r in rest))
+            lines.append(f"{'#' if block.numbered else '*'} {text}\n")
+        return _div(style, "\n" + "".join(lines))
 
     def _tile(self, figure: str, caption: Inline) -> str:
         number = _div("font-size:170%;font-weight:bold;line-height:1.3", escape(figure))
@@ -78,7 +85,8 @@ class Wikitext:
     def _cell(self, column: layout.Column, cell: layout.Cell | Inline) -> str:
         attributes = 'style="text-align:right" ' if column.right else ""
         if isinstance(cell, layout.Cell):
-            attributes += f'data-sort-value="{cell.order}" '
+            order = _SORTS_LAST if cell.order is None else cell.order
+            attributes += f'data-sort-value="{order}" '
             cell = cell.content
         if isinstance(cell, layout.Badge):
             return f'{attributes}style="{_colours(cell.rating)}" | {cell.rating}'
@@ -103,10 +111,29 @@ class Wikitext:
                 return _edit_link(title, section)
             case layout.PageLink(name, label, heading):
                 return _link(page_title(self.home, name), label, heading)
+            case layout.EntryLink(page_id, label):
+                return self._entry_link(page_id, label)
             case layout.WebLink(url, label):
-                return f"[{quote(url, safe=':/%?=#@')} {escape(label)}]"
+                return f"[{_address(url)} {escape(label)}]"
             case layout.DateStamp(text):
                 return markers.stamp(escape(text))
+
+    def _entry_link(self, page_id: int, label: str) -> str:
+        if name := self.entry_pages.get(page_id):
+            return _link(page_title(self.home, name), label, _entry_anchor(page_id))
+        if self.public_url:
+            address = public_address(self.public_url, f"index.html{web_entry(page_id)}")
+            return f'<span class="plainlinks">{self.inline(layout.WebLink(address, label))}</span>'
+        return escape(label)
+
+
+def _address(url: str) -> str:
+    """The URL with nothing that would end its link, sign the page or be a magic word."""
+    return quote(url, safe=":/%?=#@*&+,").replace("~", "%7E").replace("__", "%5F%5F")
+
+
+def _entry_anchor(page_id: int) -> str:
+    return f"page-{page_id}"
 
 
 def _div(style: str, content: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.analysis.facts.model import NO_FACTS_COUNTED, FactCounts
 from bot.analysis.flaws.model import Flaw
+from bot.analysis.quality.account import AccountMaker
 from bot.analysis.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
 from bot.common.records import Editor, Member
 
@@ -34,6 +35,9 @@ class ScoredArticle:
     missing: Mapping[str, str]  # by "text", "history" or "support"; an outdated text is missing
     fact_counts: FactCounts = NO_FACTS_COUNTED
     history_rough: bool = False  # its history scores come from only some of its texts
+    prose_words: int | None = None  # as people count them; `words` are the scored ones
+    footnotes: int | None = None
+    why: AccountMaker | None = None  # None for an article that is not ranked
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,7 @@ class ScoredProject:
     cited_pages: int  # how many the articles cite, where cited pages are checked
     cited_pages_tried: int
     notes: tuple[str, ...]  # what a reader should know, such as a model that did not converge
+    method: str = ""  # a hash of what can change estimates and tasks with no edit to an article
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +74,6 @@ class ProjectInputs:
     views: Mapping[int, int]
     dismissed: frozenset[str]
     disabled_flaws: tuple[str, ...]
-    flaws_per_article: int
     cited_pages: int
     cited_pages_tried: int
     notes: tuple[str, ...]

@@ -13,6 +13,7 @@ from bot.analysis.quality.classes import estimate_classes
 from bot.analysis.quality.model import PageKind, Signals
 from bot.analysis.quality.ranking import rank
 from bot.analysis.quality.reassess import reassess
+from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.records import Member
 from bot.score.cache import Results, ScoringContext, Summary, Writer
 from bot.score.model import ProjectInputs, ScoredArticle, ScoredEditor, ScoredProject
@@ -71,7 +72,6 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
         established={e.editor.key for e in editors if is_established(e.words, e.articles)},
         disabled=given.disabled_flaws,
         dismissed=given.dismissed,
-        cap=given.flaws_per_article,
     )
 
     # Ties go by title, so that the order does not depend on page ids.
@@ -97,7 +97,13 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
         given.cited_pages,
         given.cited_pages_tried,
         (*given.notes, *solution.notes),
+        _method(context, given),
     )
+
+
+def _method(context: ScoringContext, given: ProjectInputs) -> str:
+    evidence = len(context.sources), context.cited_pages is not None
+    return fingerprint(code_fingerprint("bot.analysis"), sorted(given.disabled_flaws), evidence)
 
 
 def _wordless(flaw: Flaw) -> Flaw:
@@ -163,6 +169,8 @@ def _article(
         kind=summary.structure.kind if summary.structure else PageKind.ARTICLE,
         living_person=bool(summary.findings and summary.findings.living_person),
         words=summary.structure.words if summary.structure else None,
+        prose_words=summary.structure.prose_words if summary.structure else None,
+        footnotes=summary.structure.footnotes if summary.structure else None,
         views=given.views.get(page_id),
         rank=None,
         quality=None,

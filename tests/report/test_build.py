@@ -49,6 +49,20 @@ def test_fix_first_names_each_article_once_and_makes_room_for_other_kinds():
     assert first[0].flaw.passage == "a1"
 
 
+def test_living_people_get_their_share_of_fix_first_and_no_more():
+    def places(living):
+        kinds = ("no-references", "uncited-passage", "dead-link", "one-source")
+        articles = [
+            article(n, living_person=n <= living, flaws=(flaw(kind=kinds[n % 4], priority=1 / n),))
+            for n in range(1, 1001)
+        ]
+        first = report_of(articles).fix_first
+        assert len(first) == 10
+        return sum(found.row.article.living_person for found in first)
+
+    assert [places(living) for living in (150, 600, 1000)] == [3, 6, 10]
+
+
 def test_one_article_does_not_crowd_the_others_out_of_a_kind():
     loud = article(1, flaws=tuple(flaw(f"loud {n}", priority=9 - n) for n in range(5)))
     soft = article(2, flaws=(flaw("soft", priority=0.1),))
@@ -82,7 +96,6 @@ def test_editors_to_invite_are_registered_active_willing_and_new_to_the_project(
     editors = [
         *map(editor, [*names, "Renamed user 4f2", "Bo"]),
         editor("Retired", last_edit=NOW - 91 * DAY),
-        editor("Nothing lasts", authority=0),
     ]
     preferences = Preferences(community=Community(frozenset({"Member"}), frozenset({"Shy"})))
     invited = report_of([article(1)], editors=editors, preferences=preferences).editors

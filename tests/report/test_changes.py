@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from bot.report.changes import TREND_POINTS
 from bot.report.memory import recall, remember
-from bot.report.model import Preferences
+from bot.report.trend import TREND_POINTS
+from bot.report.wikipages import wiki_pages
 from bot.store.store import open_store
 from tests.support.reports import (
     DAY,
@@ -15,7 +15,7 @@ from tests.support.reports import (
     without_history,
 )
 
-BEFORE = [article(n) for n in range(1, 6)]
+BEFORE = [article(n, prose_words=800) for n in range(1, 6)]
 
 
 def edited(scored, **changes):
@@ -32,27 +32,17 @@ def test_a_first_report_has_nothing_to_compare_with():
 
 
 def test_edited_articles_improve_and_decline():
-    better = edited(BEFORE[0], estimate=estimate("B"), words=900)
-    worse = edited(BEFORE[1], estimate=estimate("Stub"), words=40)
+    better = edited(BEFORE[0], estimate=estimate("B"), prose_words=1200)
+    worse = edited(BEFORE[1], estimate=estimate("Stub"), prose_words=40)
     assert changes_between(BEFORE, [better, worse, edited(BEFORE[2]), *BEFORE[3:]]) == {
         "Improved": [("Article 1", "estimated C → B, +400 words")],
-        "Declined": [("Article 2", "estimated C → Stub, −460 words")],
+        "Declined": [("Article 2", "estimated C → Stub, −760 words")],
     }
 
 
-def test_an_article_that_was_only_overtaken_has_not_declined():
-    after = [edited(BEFORE[4], quality=9.0, words=520), *BEFORE[:4]]
-    assert changes_between(BEFORE, after) == {"Improved": [("Article 5", "+20 words")]}
-
-
-def test_a_revision_that_changes_no_text_moves_nothing():
-    after = [edited(BEFORE[4], quality=9.0), *BEFORE[:4]]
-    assert changes_between(BEFORE, after) == {}
-
-
-def test_reading_a_history_is_not_an_improvement():
-    before = [*BEFORE[:4], without_history(BEFORE[4])]
-    after = [edited(BEFORE[4], quality=9.0, words=520), *BEFORE[:4]]
+def test_a_rank_that_moves_as_histories_are_read_is_no_improvement():
+    before = [*BEFORE[:3], without_history(BEFORE[3]), replace(BEFORE[4], history_rough=True)]
+    after = [edited(BEFORE[4], quality=9.0), edited(BEFORE[3], quality=8.0), *BEFORE[:3]]
     assert changes_between(before, after) == {}
 
 
@@ -73,43 +63,45 @@ def test_a_move_is_not_an_arrival():
     assert changes_between(BEFORE, [*after, article(6)]) == {
         "New to the project": [("Article 6", "")],
         "Re-rated": [("Article 2", "C → B, Mid → unrated")],
-        "Renamed": [("New name", "was Article 1")],
-        "Left the project": [("Article 5", "")],
+        "Renamed": [("New name", "")],
+        "Left the project": [],
     }
 
 
-def test_only_a_flaw_that_an_edit_removed_is_resolved():
-    before = [article(n, flaws=(flaw(f"Passage {n}"),)) for n in range(1, 6)]
-    after = [
-        edited(before[0], flaws=()),
-        edited(before[1], flaws=(flaw("Reworded, still uncited"),)),
-        edited(before[2], flaws=()),  # dismissed
-        replace(before[3], flaws=()),
-        edited(without_history(before[4]), flaws=()),
-    ]
-    preferences = Preferences(dismissed=frozenset({before[2].flaws[0].key}))
-    assert changes_between(before, after, preferences=preferences) == {
-        "Resolved": [("Article 1", "Uncited passages")]
-    }
+def test_an_article_that_left_is_counted_and_named_only_if_it_is_known_to_exist():
+    report = report_of(BEFORE[:3], report_of(BEFORE))
+    assert report.departures == [4, 5]
+    assert "Article 4" not in repr(report.memory)
+    left = replace(report, departed={5: "Moved since"}).changes.groups["Left the project"]
+    assert (left.count, [item.title for item in left.items]) == (2, ["Moved since"])
 
 
-def test_a_flaw_that_vanished_without_a_repair_is_not_resolved():
-    def of_kind(*kinds):
-        return tuple(flaw(kind=kind) for kind in kinds)
+def test_a_new_method_is_no_change_in_the_articles():
+    old = report_of([article(n, flaws=(flaw(),)) for n in (1, 2, 3)])
+    trend = (replace(old.memory.trend[0], method="old"),)
+    old = replace(old, memory=replace(old.memory, trend=trend))
+    after = [edited(article(1), estimate=estimate("FA")), article(2, estimate=estimate("Stub"))]
+    new = report_of([*after, unread(3)], old, now=NOW + DAY)
+    assert (new.changes.edited, new.changes.groups, new.resolved) == (1, {}, [])
+    assert [point.method for point in new.memory.trend] == ["old", ""]
+    assert "15 January 2027\u00a0†" in wiki_pages(new, "Project:Report")[""]
+    read_late = edited(article(3), estimate=estimate("FA"))
+    assert report_of([*after, read_late], new, now=NOW + DAY).changes.groups == {}
 
-    before = [
-        article(1, flaws=of_kind("few-references", "uncited-passage")),
-        article(2, flaws=of_kind("uncited-passage")),
-        article(3, rated="B", flaws=of_kind("single-author")),
-        article(4, flaws=of_kind("no-references")),
-    ]
-    after = [
-        edited(before[0], flaws=of_kind("no-references")),
-        edited(before[1], words=1, flaws=()),
-        edited(article(3, rated="C")),
-        edited(before[3], flaws=of_kind("one-source")),
-    ]
-    assert changes_between(before, after)["Resolved"] == [("Article 4", "No references")]
+
+def test_a_clock_that_was_ahead_leaves_nothing_in_the_future():
+    first = report_of([article(1, flaws=(flaw(),))])
+    ahead = report_of([edited(article(1))], first, now=NOW + 365 * DAY)
+    report = report_of([edited(article(1))], ahead, now=NOW + DAY)
+    assert [point.time for point in report.memory.trend] == [NOW, NOW + DAY]
+    assert [task.time for task in report.resolved] == [NOW + DAY]
+
+
+def test_a_clock_that_is_behind_does_not_erase_the_trend():
+    first = report_of([article(1)])
+    later = [edited(article(1), edited=NOW + DAY)]
+    behind = report_of(later, first, now=NOW - 365 * DAY)
+    assert [point.time for point in behind.memory.trend] == [NOW, NOW + DAY]
 
 
 def test_changes_stand_until_revisions_or_ratings_differ_again(tmp_path):

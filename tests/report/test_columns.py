@@ -6,6 +6,7 @@ import lxml.html
 import mwparserfromhell
 import pytest
 
+from bot.analysis.facts.model import FactCounts
 from bot.analysis.quality.model import Change, Reassessment
 from bot.report.files import write_files
 from tests.support.browser import chromium
@@ -15,14 +16,14 @@ from tests.support.tables import read_rows
 RANKED = {
     "Rank": "4",
     "Article": "Volga",
-    "Quality": "25",
-    "Flaws": "2",
+    "Quality": "25 ≈",
+    "Tasks": "2",
     "Class": "GA",
     "Estimate": "C",
     "Importance": "Top",
     "Views": "9,000",
-    "ProbReview": "75",
-    "Support": "50",
+    "History": "100 ≈",
+    "Support": "31 of 36 checked",
 }
 EXPORTED = {
     "title": "Volga",
@@ -48,6 +49,14 @@ EXPORTED = {
     "kind": "article",
     "living_person": False,
 }
+ADDED_LATER = {
+    "history_rough": True,
+    "prose_words": 800,
+    "facts": 90,
+    "facts_checked": 36,
+    "facts_supported": 31,
+    "oldest_tag": "2019-03",
+}
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +70,10 @@ def folder(tmp_path_factory):
         **{name: EXPORTED[name] for name in scores},
         estimate=estimate("C"),
         reassessment=Reassessment(Change.DECAYED, "B", 0.9, ()),
-        flaws=(flaw(), flaw(kind="bare-url")),
+        flaws=(flaw(), flaw(kind="bare-url", tag_date="2019-03")),
+        fact_counts=FactCounts(31, 36, 90),
+        history_rough=True,
+        prose_words=800,
     )
     folder = tmp_path_factory.mktemp("report")
     write_files(report_of([article(1), article(2), article(3), volga, article(5)]), folder)
@@ -71,7 +83,7 @@ def folder(tmp_path_factory):
 def volga_in(html):
     table = lxml.html.fromstring(html).cssselect("#ranking table")[0]
     headings = [cell.text_content() for cell in table.cssselect("th")]
-    cells = [cell.text_content() for cell in table.cssselect("tbody tr")[3]]
+    cells = [cell.text_content().replace("\u00a0", " ") for cell in table.cssselect("tbody tr")[3]]
     return list(zip(headings, cells, strict=True))
 
 
@@ -80,7 +92,9 @@ def test_the_wiki_ranking(folder):
 
     def shown(tag):
         cells = text.filter_tags(matches=lambda node: node.tag == tag)
-        return [cell.contents.strip_code().strip().lstrip(":") for cell in cells]
+        return [
+            cell.contents.strip_code().strip().lstrip(":").replace("\u00a0", " ") for cell in cells
+        ]
 
     width = len(RANKED)
     assert list(zip(shown("th"), shown("td")[3 * width :], strict=False)) == list(RANKED.items())
@@ -102,8 +116,9 @@ def test_the_web_page_as_its_script_draws_it(folder):
 def test_the_csv(folder):
     row = read_rows(folder / "articles.csv")[3]
     assert list(row.items())[: len(EXPORTED)] == [(k, str(v)) for k, v in EXPORTED.items()]
+    assert {k: row[k] for k in ADDED_LATER} == {k: str(v) for k, v in ADDED_LATER.items()}
 
 
 def test_the_json(folder):
     listed = json.loads((folder / "report.json").read_bytes())["articles"][3]
-    assert {name: listed[name] for name in EXPORTED} == EXPORTED
+    assert {name: listed[name] for name in EXPORTED | ADDED_LATER} == EXPORTED | ADDED_LATER

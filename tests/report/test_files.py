@@ -10,8 +10,6 @@ from bot.report import files, markers
 from bot.report.files import write_files
 from bot.report.wikipages import wiki_pages
 from tests.support.reports import (
-    DAY,
-    NOW,
     WIKI,
     article,
     flaw,
@@ -29,7 +27,8 @@ def written(report, folder):
 
 
 def test_the_folder_holds_every_view(tmp_path):
-    pages = {"overview", "suggestions", "ranking", "reassessment", "box"}
+    pages = {"overview", "suggestions", "ranking", "reassessment", "box", "ignore"}
+    pages |= {"worklist", "cleanup", "lowest", "resolved"}
     expected = {"index.html", "articles.csv", "report.json", *(f"{page}.wiki" for page in pages)}
     assert written(report_of([]), tmp_path / "new" / "folder").keys() == expected
 
@@ -71,23 +70,11 @@ def test_a_living_person_is_linked_and_quoted_nowhere(tmp_path):
     assert "[[:Article 1#Early history|section 2]]" in texts["suggestions.wiki"]
 
 
-@pytest.mark.parametrize(
-    ("since", "on_wiki"), [(NOW - 7 * DAY, True), (NOW - 7 * DAY + 1, False), (None, False)]
-)
-def test_only_a_passage_a_week_old_is_quoted_on_the_wiki(tmp_path, since, on_wiki):
-    found = flaw("FRESH passage", quoted_evidence="FRESH source", passage_since=since)
-    texts = written(report_of([article(1, flaws=(found,))]), tmp_path)
-    quoting = {name for name, text in texts.items() if "FRESH" in text}
-    wiki = {"overview.wiki", "suggestions.wiki"} if on_wiki else set()
-    assert quoting == {"index.html", "report.json", *wiki}
-
-
 @pytest.mark.parametrize("tagged", [True, False])
 def test_a_tagged_flaw_is_never_shown_as_new(tmp_path, tagged):
     texts = written(report_of([article(1, flaws=(flaw(tagged=tagged),))]), tmp_path)
-    for name in ("overview.wiki", "box.wiki", "suggestions.wiki"):
-        assert ("already tagged" in texts[name].lower()) == tagged, name
-    assert ("covers it. (already tagged)" in texts["index.html"]) == tagged
+    for name in ("overview.wiki", "box.wiki", "worklist-1.wiki", "index.html"):
+        assert ("already tagged" in texts[name].lower().partition("<script")[0]) == tagged, name
 
 
 def test_quotations_are_short():

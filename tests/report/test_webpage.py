@@ -1,5 +1,8 @@
+import csv
+
 import pytest
 
+from bot.report import webdata
 from bot.report.files import write_files
 from tests.support.browser import chromium
 from tests.support.reports import (
@@ -29,11 +32,13 @@ def browser():
 
 @pytest.fixture
 def show(browser, tmp_path):
-    """Opens a report, and fails the test on a script error or a request for anything else."""
+    """Opens a report, and fails the test on a script error or a request to elsewhere."""
     page, faults = browser.new_page(), []
     url = (tmp_path / "index.html").as_uri()
     page.on("pageerror", faults.append)
-    page.on("request", lambda request: request.url == url or faults.append(request.url))
+    page.on(
+        "request", lambda r: r.url.startswith((tmp_path.as_uri(), "blob:")) or faults.append(r.url)
+    )
 
     def show(report):
         write_files(report, tmp_path)
@@ -46,7 +51,9 @@ def show(browser, tmp_path):
 
 
 def titles(page):
-    return page.locator("#ranking tbody td:nth-child(2)").all_text_contents()
+    return page.locator(
+        "#ranking .scroll > table > tbody > tr > td:nth-child(2)"
+    ).all_text_contents()
 
 
 def test_columns_sort_by_meaning_with_the_unknown_last(show):
@@ -56,7 +63,7 @@ def test_columns_sort_by_meaning_with_the_unknown_last(show):
         ("Views", ["Sura", "Volga", "Moksha", "Article 4"]),
         ("Views", ["Moksha", "Volga", "Sura", "Article 4"]),
         ("Class", ["Volga", "Moksha", "Article 4", "Sura"]),
-        ("Flaws", ["Moksha", "Sura", "Volga", "Article 4"]),
+        ("Tasks", ["Moksha", "Sura", "Volga", "Article 4"]),
         ("Article", ["Article 4", "Moksha", "Sura", "Volga"]),
     ]:
         page.locator("#ranking th", has_text=column).click()
@@ -65,11 +72,11 @@ def test_columns_sort_by_meaning_with_the_unknown_last(show):
 
 def test_filters_combine(show):
     page = show(report_of(RIVERS))
-    page.select_option("#kind", "Uncited passages")
+    page.select_option("#filter-kind", "Uncited passages")
     assert titles(page) == ["Sura", "Moksha"]
     page.fill("#search", " MOK")
     assert titles(page) == ["Moksha"]
-    page.select_option("#class", "FA")
+    page.select_option("#filter-class", "FA")
     assert (titles(page), page.text_content("#shown")) == ([], "No article matches.")
 
 
@@ -84,9 +91,60 @@ def test_every_article_is_reached_by_paging_or_searching(show):
 def test_an_articles_suggestions_unfold_with_a_link_to_edit_the_section(show):
     page = show(report_of(RIVERS))
     page.locator("#ranking tr", has_text="Sura").get_by_role("button").click()
-    assert page.text_content(".flaws blockquote") == "It is very long."
-    edit = page.locator(".flaws a", has_text="edit").get_attribute("href")
+    assert page.text_content(".entry blockquote") == "It is very long."
+    edit = page.locator(".entry a", has_text="edit").get_attribute("href")
     assert edit == "https://wiki.example/w/index.php?title=Sura&action=edit&section=2"
+    assert page.locator(".entry code").last.text_content() == f"*{RIVERS[1].flaws[0].key}"
+
+
+def test_the_view_is_kept_in_the_address_and_survives_back(show):
+    page = show(report_of(RIVERS))
+    page.select_option("#filter-kind", "Uncited passages")
+    page.locator("#ranking th", has_text="Tasks").click()
+    page.get_by_label("2 tasks for Moksha").press("Enter")
+    assert page.evaluate("document.activeElement.ariaExpanded") == "true"
+    page.goto("about:blank")
+    page.go_back()
+    assert titles(page) == ["Moksha", "Sura"]
+    assert page.input_value("#filter-kind") == "Uncited passages"
+    assert "Wet." in page.text_content(".entry")
+    for expected in (
+        ["Moksha", "Sura"],
+        ["Sura", "Moksha"],
+        ["Volga", "Sura", "Moksha", "Article 4"],
+    ):
+        page.go_back()
+        assert (titles(page), page.locator(".entry").count()) == (expected, 0)
+
+
+def test_the_view_is_exported_whole_and_holds_no_formula(show):
+    page = show(report_of([article(n, f'={n}, "x"') for n in range(1, 200)]))
+    page.fill("#search", "=1")
+    page.locator("#ranking th", has_text="Rank").click()
+    with page.expect_download() as download:
+        page.click("#export")
+    text = download.value.path().read_text(encoding="utf-8-sig")
+    rows = list(csv.DictReader(text.splitlines()))
+    assert (len(rows), rows[0]["Rank"], rows[0]["Article"]) == (111, "199", '\'=199, "x"')
+
+
+@pytest.mark.parametrize("inline", [10_000, 10])
+def test_a_link_opens_any_articles_entry_however_large_the_project(show, monkeypatch, inline):
+    monkeypatch.setattr(webdata, "TASKS_IN_THE_PAGE", inline)
+    page = show(report_of([article(n, flaws=(flaw(f"Claim {n}."),)) for n in range(1, 700)]))
+    page.goto(f"{page.url}?open=620#ranking")
+    assert page.text_content(".entry blockquote") == "Claim 620."
+    assert page.text_content("#shown") == "601–650 of 699"
+
+
+def test_cleanup_tags_sort_by_age_with_the_undated_last(show):
+    dates = enumerate(["2020-01", "", "2010-01"], 1)
+    page = show(report_of([article(n, flaws=(flaw(group="Links", tag_date=d),)) for n, d in dates]))
+    page.click("#links summary")
+    for _ in range(2):
+        page.locator("#links th", has_text="Oldest").click()
+    shown = page.locator("#links td:first-child").all_text_contents()
+    assert shown == ["Article 1", "Article 3", "Article 2"]
 
 
 def test_a_link_to_a_kind_unfolds_it(show):
@@ -108,7 +166,7 @@ def test_hostile_text_stays_text(show, seed):
     report = hostile_report(seed)
     page = show(report)
     assert titles(page) == [row.title for row in report.rows]
-    page.evaluate("document.querySelectorAll('td button').forEach(each => each.click())")
+    page.evaluate("rows.forEach(r => byId('ranking').append(...entryContent(r, r.entry)))")
     assert page.evaluate("[window.hacked, document.scripts.length, document.images.length]") == [
         None,
         2,
@@ -116,4 +174,5 @@ def test_hostile_text_stays_text(show, seed):
     ]
     links = page.evaluate("[...document.links].map(link => link.getAttribute('href'))")
     ours = ("https://wiki.example/w/index.php?title=", "#", "articles.csv", "report.json")
+    ours += ("?open=", "https://web.archive.org/web/*/")
     assert [link for link in links if not link.startswith(ours)] == []

@@ -9,7 +9,8 @@ from bot.wiki.client import Client
 from bot.wiki.saving import read_current, save
 from tests.support.reports import article, flaw, report_of
 
-PAGES = ("", "/Suggestions", "/Ranking", "/Reassessment", "/Box")
+PAGES = ("", "/Suggestions", "/Ranking", "/Lowest", "/Cleanup", "/Reassessment", "/Resolved")
+PAGES += ("/Box", "/Worklist", "/Worklist/1")
 SHUTOFF = "User:QualityBot/Shutoff"
 
 

@@ -5,7 +5,7 @@ from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Inline, Paragraph, quiet, strong
 from bot.report.model import Report, Suggestion
-from bot.report.pages import names, parts
+from bot.report.pages import names, parts, tasks
 
 SHOWN = 5
 
@@ -16,7 +16,7 @@ def panel(report: Report) -> layout.Panel:
         items = [[_item(found)] for found in report.fix_first[:SHOWN]]
         blocks.append(layout.Items(items, numbered=True))
     totals = [
-        layout.PageLink(names.SUGGESTIONS, counted(report.suggestion_count, "suggestion")),
+        layout.PageLink(names.SUGGESTIONS, counted(report.suggestion_count, "task")),
         layout.PageLink(names.RANKING, counted(report.coverage.members, "article")),
         parts.updated(report),
     ]
@@ -25,4 +25,4 @@ def panel(report: Report) -> layout.Panel:
 
 def _item(found: Suggestion) -> Inline:
     link = layout.WikiLink(found.row.title, anchor=found.flaw.anchor)
-    return link, " ", quiet("– ", KINDS[found.flaw.kind].title, parts.tag_note(found.flaw))
+    return link, " ", quiet("– ", KINDS[found.flaw.kind].title, tasks.tag_note(found.flaw))

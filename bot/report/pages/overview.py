@@ -4,9 +4,9 @@ from bot.analysis.quality.model import CLASSES_BEST_FIRST
 from bot.analysis.text.plurals import counted
 from bot.common.records import IMPORTANCES
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, quiet, strong
-from bot.report.model import Report
-from bot.report.pages import names, parts
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, strong
+from bot.report.model import Report, Suggestion
+from bot.report.pages import names, parts, tasks
 
 _CLASS_ORDER = (*CLASSES_BEST_FIRST, None)
 _IMPORTANCE_ORDER = (*IMPORTANCES[::-1], None)
@@ -14,11 +14,10 @@ _IMPORTANCE_ORDER = (*IMPORTANCES[::-1], None)
 
 def headline(report: Report) -> list[Block]:
     coverage = report.coverage
-    with_suggestions = sum(bool(row.article.flaws) for row in report.rows)
     figures = [
         (coverage.members, layout.PageLink(names.RANKING, "Articles")),
-        (with_suggestions, layout.PageLink(names.SUGGESTIONS, "Articles to work on")),
-        (report.suggestion_count, layout.PageLink(names.SUGGESTIONS, "Suggestions")),
+        (report.suggestion_count, layout.PageLink(names.SUGGESTIONS, "Tasks")),
+        (len(report.resolved), layout.PageLink(names.RESOLVED, "Resolved lately")),
         (
             len(report.reassessments),
             layout.PageLink(names.REASSESSMENT, "Ratings to give or check"),
@@ -28,32 +27,41 @@ def headline(report: Report) -> list[Block]:
     for signal, read in (("Text", coverage.text), ("History", coverage.history)):
         if read < coverage.members:
             share = f"{signal} read for {read:,} of {counted(coverage.members, 'article')}."
-            effect = " Scores and suggestions may change as more is read."
+            effect = " Scores and tasks may change as more is read."
             return [*blocks, layout.Notice((strong(share), effect))]
+    if rough := coverage.history_rough:
+        scored = counted(coverage.history, "article")
+        exact = f"History scores are exact for {coverage.history - rough:,} of {scored}."
+        effect = f" The rest are marked {parts.ROUGH}, and will be refined as more is read."
+        blocks.append(layout.Notice((strong(exact), effect)))
     return blocks
 
 
 def fix_first(report: Report) -> PageSection:
-    items = [
-        [
-            (parts.place(found), " ", parts.about(found.row)),
-            found.flaw.advice,
-            parts.passage(found),
-            quiet(
-                parts.kind_link(found.flaw.kind),
-                parts.tag_note(found.flaw),
-                ". ",
-                parts.evidence(found),
-            ),
-        ]
-        for found in report.fix_first
-    ]
+    items = [_task(found) for found in report.fix_first]
     if not items:
         return PageSection("What to fix first", [Paragraph(parts.NO_SUGGESTIONS)])
-    everything = layout.PageLink(names.SUGGESTIONS, "More suggestions, by kind")
-    return PageSection(
-        "What to fix first", [layout.Items(items, numbered=True), Paragraph(everything)]
+    more = (
+        "There is more: tasks ",
+        layout.PageLink(names.SUGGESTIONS, "by kind"),
+        " and ",
+        layout.PageLink(names.WORKLIST, "by article"),
+        ", and ",
+        layout.PageLink(names.CLEANUP, "cleanup tags by age"),
+        ". ",
+        tasks.how_to_dismiss(),
     )
+    return PageSection("What to fix first", [layout.Items(items, numbered=True), Paragraph(more)])
+
+
+def _task(found: Suggestion) -> list[Inline]:
+    flaw = found.flaw
+    return [
+        tasks.heading(found),
+        (tasks.kind_link(flaw.kind), ": ", flaw.advice),
+        tasks.place(found.row.title, flaw),
+        *tasks.details(flaw, usual_tag=flaw.template),
+    ]
 
 
 def class_by_importance(report: Report) -> PageSection:

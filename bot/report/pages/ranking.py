@@ -1,35 +1,72 @@
-"""The ranking, with every column explained."""
+"""The ranking, with every column explained, and the lowest articles by each score."""
 
-from collections.abc import Callable, Mapping, Sequence
+import heapq
+from collections.abc import Sequence
 from typing import Any
 
+from bot.analysis.text.plurals import counted
 from bot.report import layout
-from bot.report.columns import RANKED, CellKind
-from bot.report.layout import Cell, Column, Inline
-from bot.report.model import Row
-from bot.report.pages import parts
+from bot.report.columns import RANKED, CellKind, Heading, RankedColumn
+from bot.report.layout import Block, Cell, Column, Inline, PageLink, Paragraph
+from bot.report.model import Report, Row
+from bot.report.pages import names, parts
 
-_RIGHT = (CellKind.RANK, CellKind.NUMBER, CellKind.TASKS)
-_CELLS: Mapping[CellKind, Callable[[Any], Cell | Inline]] = {
-    # The unranked sort after the worst.
-    CellKind.RANK: lambda rank: Cell(parts.UNKNOWN, 10**9) if rank is None else f"{rank}",
-    CellKind.TITLE: layout.WikiLink,
-    CellKind.NUMBER: parts.number_cell,
-    CellKind.BAR: parts.bar,
-    CellKind.RATING: parts.rating_cell,
-    CellKind.TASKS: lambda count: parts.UNKNOWN if count is None else f"{count}",
-}
+LOWEST_SHOWN = 25
+_LEGEND = "What the columns mean"
+_RIGHT = (CellKind.RANK, CellKind.NUMBER, CellKind.TASKS, CellKind.FIGURE)
 
 
-def table(rows: Sequence[Row]) -> layout.Table:
-    columns = [
-        Column(
-            heading.name, numeric=heading.cell is not CellKind.TITLE, right=heading.cell in _RIGHT
+def page(report: Report, chunks: Sequence[Sequence[Row]], number: int) -> list[Block]:
+    """One page of a ranking that is cut into `chunks`. The first is number 1."""
+    name, rows = names.ranking_page(number), chunks[number - 1]
+    members, shown = report.coverage.members, sum(map(len, chunks))
+    scope = f"all {counted(members, 'article')}"
+    if shown < members:
+        scope = f"the {shown:,} of {members:,} articles that are most in need of work"
+    opening: Inline = f"{scope.capitalize()}, best first. Click a heading to sort. "
+    pager: list[Block] = []
+    if len(chunks) > 1:
+        first = sum(map(len, chunks[: number - 1])) + 1
+        opening = (
+            f"Rows {first:,} to {first + len(rows) - 1:,} of {scope}, best first. Clicking a "
+            "heading sorts this page only, so the whole project's ",
+            PageLink(names.LOWEST, "lowest by each score"),
+            " have their own lists. ",
         )
-        for heading, _ in RANKED
+        numbers = range(1, len(chunks) + 1)
+        links = [parts.menu_item(names.ranking_page(n), f"{n}", name) for n in numbers]
+        pager.append(Paragraph(("Page ", layout.joined(links))))
+    explained = PageLink(name, "The columns are explained below", _LEGEND)
+    rest = parts.where_the_rest_are(report) if shown < members else ""
+    return [Paragraph((opening, explained, ". ", rest)), *pager, table(rows), legend()]
+
+
+def table(rows: Sequence[Row], columns: Sequence[RankedColumn] = RANKED) -> layout.Table:
+    heads = [
+        Column(heading.name, heading.cell is not CellKind.TITLE, heading.cell in _RIGHT)
+        for heading, _ in columns
     ]
-    cells = [[_CELLS[heading.cell](value(row)) for heading, value in RANKED] for row in rows]
-    return layout.Table(columns, cells, sortable=True)
+    cells = [[_cell(heading, value(row), row) for heading, value in columns] for row in rows]
+    return layout.Table(heads, cells, sortable=True)
+
+
+def _cell(heading: Heading, value: Any, row: Row) -> Cell | Inline:
+    if value is None:
+        return Cell(parts.UNKNOWN, None)
+    match heading.cell:
+        case CellKind.RANK | CellKind.NUMBER:
+            return parts.number_cell(value)
+        case CellKind.TITLE:
+            return layout.WikiLink(value)
+        case CellKind.BAR:
+            rough = heading.uses_history and row.article.history_rough
+            return Cell((layout.Bar(value), f"\u00a0{parts.ROUGH}" if rough else ""), value)
+        case CellKind.RATING:
+            return parts.rating_cell(value)
+        case CellKind.TASKS:
+            return Cell(layout.EntryLink(row.page_id, f"{value:,}"), value)
+        case CellKind.FIGURE:
+            return Cell(layout.unbroken(value.text), value.order)
 
 
 def legend() -> layout.PageSection:
@@ -38,8 +75,34 @@ def legend() -> layout.PageSection:
         for heading, _ in RANKED
         if heading.meaning
     ]
-    dash = (
-        "A dash means not known: not rated, not read yet, or no source covers it. It is not zero."
+    marks = (
+        "A dash means not known: not rated, not read yet, or no source covers it. It is not zero, "
+        f"and the first click on a heading sorts it last. {parts.ROUGH} marks a rough score, from "
+        "a history that is only partly read."
     )
-    blocks: list[layout.Block] = [layout.Items(items), layout.Paragraph(dash)]
-    return layout.PageSection("What the columns mean", blocks, folded="and what to do about them")
+    blocks: list[Block] = [layout.Items(items), Paragraph(marks)]
+    return layout.PageSection(_LEGEND, blocks, folded="and what to do about them")
+
+
+def lowest(report: Report, most: int) -> list[Block]:
+    """For each score, a short list drawn from the whole project."""
+    ranked = [row for row in report.rows if row.article.rank is not None]
+    always = (CellKind.TITLE, CellKind.TASKS, CellKind.RATING)
+    sections: list[Block] = []
+    for heading, _ in RANKED:
+        if (score := heading.lowest_by) is None:
+            continue
+        scores = enumerate(score(row.article) for row in ranked)
+        known = [(value, -place) for place, value in scores if value is not None]
+        if rows := [ranked[-place] for _, place in heapq.nsmallest(min(most, LOWEST_SHOWN), known)]:
+            columns = [pair for pair in RANKED if pair[0] is heading or pair[0].cell in always]
+            columns.sort(key=lambda pair: (pair[0].cell is not CellKind.TITLE, pair[0] != heading))
+            blocks: list[Block] = [Paragraph(heading.meaning), table(rows, columns)]
+            scope = f"{len(rows):,} of {counted(len(known), 'article')}"
+            sections.append(layout.PageSection(f"Lowest by {heading.name}", blocks, folded=scope))
+    if not sections:
+        return [Paragraph("No article has a score yet.")]
+    return [
+        Paragraph("The whole project's weakest articles by each score, lowest first."),
+        *sections,
+    ]

@@ -1,52 +1,95 @@
-"""Articles whose rating deserves another look."""
+"""The five review lists: articles whose rating deserves another look, and the evidence."""
+
+from collections import defaultdict
+from collections.abc import Sequence
 
 from bot.analysis.quality.model import Change, Reassessment
 from bot.analysis.text.plurals import counted
 from bot.report import layout
-from bot.report.layout import Block, Inline, Paragraph, quiet
+from bot.report.layout import Block, Inline, PageSection, Paragraph, joined, quiet
 from bot.report.model import Report, Row
 from bot.report.pages import parts
 
-SHOWN_PER_CHANGE = 50
-_UNFOLDED = 5
-_HEADINGS = {
-    Change.TOO_LOW: "May deserve a higher class",
-    Change.DECAYED: "May no longer meet their class",
-    Change.UNASSESSED: "Not assessed yet",
+# Each list's heading, and what to do about it.
+_LISTS = {
+    Change.UNASSESSED: ("Not rated yet", "Read each one, and give it a class on its talk page."),
+    Change.TOO_LOW: ("May move up", "These seem to meet a higher class than they have."),
+    Change.NO_LONGER_B: (
+        "May no longer be B",
+        "B-class needs suitable references. Add them, or lower the rating.",
+    ),
+    Change.READY_FOR_GA: (
+        "May be ready for a GA nomination",
+        "Check the prose and the sources, and ask the main authors before you nominate one.",
+    ),
+    Change.DECAYED: (
+        "GA and FA to review",
+        "Mend them if you can. If not, raise it on the talk page before asking for a review.",
+    ),
 }
+STEPPED = (Change.UNASSESSED, Change.TOO_LOW)  # these propose a class that a member can give
 
 
-def page(report: Report) -> list[Block]:
+def page(report: Report, most: int) -> list[Block]:
     if not report.reassessments:
         return [Paragraph("No rating stands out as needing another look.")]
     caution = (
-        "These estimates go by length, structure and references, and cannot judge the writing. "
-        "Read the article before changing its rating. Good and featured status need a review."
+        "These lists go by length, structure, citations and cleanup tags, and cannot judge the "
+        "writing. Read the article before changing its rating. The strongest cases come first."
     )
+    listed: dict[Change, list[tuple[Row, Reassessment]]] = defaultdict(list)
+    for row in report.reassessments:
+        if proposal := row.article.reassessment:
+            listed[proposal.change].append((row, proposal))
     blocks: list[Block] = [Paragraph(caution)]
-    for change, heading in _HEADINGS.items():
-        found = [
-            (row, proposal)
-            for row in report.reassessments
-            if (proposal := row.article.reassessment) and proposal.change is change
-        ]
-        if change is Change.UNASSESSED:  # or a great many certain stubs would hide the rest
-            found.sort(key=lambda pair: -parts.RATING_ORDER.get(pair[1].proposed_class, 0))
+    for change, (heading, advice) in _LISTS.items():
+        found = listed[change]
+        content: list[Block] = [Paragraph(advice if found else "None at present.")]
         if found:
-            items = [_item(*pair) for pair in found[:SHOWN_PER_CHANGE]]
-            content: list[Block] = [layout.Items(items, numbered=True)]
-            if more := len(found) - len(items):
-                content.append(parts.more_waiting(more))
-            total = counted(len(found), "article") if len(found) > _UNFOLDED else ""
-            blocks.append(layout.PageSection(heading, content, folded=total))
+            content += (_by_step if change in STEPPED else _list)(report, found, most)
+        blocks.append(PageSection(heading, content, folded=counted(len(found), "article")))
+    return blocks
+
+
+def lists_of(row: Row) -> list[str]:
+    """The headings of the lists that an article is on."""
+    proposal = row.article.reassessment
+    return [_LISTS[proposal.change][0]] if proposal else []
+
+
+def evidence(row: Row, proposal: Reassessment) -> str:
+    return parts.sentence(proposal.reasons)
+
+
+def step(row: Row, proposal: Reassessment) -> str:
+    return f"{row.article.member.assessed_class or 'Unrated'} → {proposal.proposed_class}"
+
+
+def _by_step(report: Report, found: Sequence[tuple[Row, Reassessment]], most: int) -> list[Block]:
+    """A list for each step, the highest first, or a great many stubs would hide the rest."""
+    steps: dict[tuple[int, str], list[tuple[Row, Reassessment]]] = defaultdict(list)
+    for row, proposal in found:
+        order = -parts.RATING_ORDER.get(proposal.proposed_class, 0)
+        steps[order, step(row, proposal)].append((row, proposal))
+    return [
+        PageSection(name, _list(report, pairs, most), folded=counted(len(pairs), "article"))
+        for (_, name), pairs in sorted(steps.items())
+    ]
+
+
+def _list(report: Report, found: Sequence[tuple[Row, Reassessment]], most: int) -> list[Block]:
+    blocks: list[Block] = [layout.Items([_item(*pair) for pair in found[:most]], numbered=True)]
+    if len(found) > most:
+        more = f"And {len(found) - most:,} more. "
+        blocks.append(Paragraph(quiet(more, parts.where_the_rest_are(report))))
     return blocks
 
 
 def _item(row: Row, proposal: Reassessment) -> list[Inline]:
-    now = row.article.member.assessed_class
-    move = parts.rating(now) if now else "", " → ", parts.rating(proposal.proposed_class)
-    talk = quiet("(", layout.WikiLink(f"Talk:{row.title}", "talk"), ")")
-    return [
-        (layout.strong(layout.WikiLink(row.title)), " ", talk, " ", move),
-        quiet(layout.joined([f"{min(proposal.confidence, 0.99):.0%} sure", *proposal.reasons])),
+    links = [
+        *parts.ratings(row),
+        layout.WikiLink(f"Talk:{row.title}", "talk"),
+        layout.EntryLink(row.page_id, counted(len(row.article.flaws), "task")),
     ]
+    title = layout.strong(layout.WikiLink(row.title))
+    return [(title, " ", quiet(joined(links))), evidence(row, proposal)]

@@ -7,6 +7,7 @@ from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Column, Inline, PageSection, Paragraph
 from bot.report.model import Report
+from bot.report.pages.names import public_address
 
 # Two correlations closer than this read as the same.
 _SAME = 0.02
@@ -46,8 +47,7 @@ def agreement_sentence(agreement: Agreement | None) -> str:
 
 def downloads(folder_url: str) -> Paragraph:
     """Links to the files, which hold every article."""
-    folder = folder_url.rstrip("/")
-    links = [layout.WebLink(f"{folder}/{file}", label) for file, label in _DOWNLOADS]
+    links = [layout.WebLink(public_address(folder_url, file), label) for file, label in _DOWNLOADS]
     return Paragraph(("Every article, to sort, filter or download: ", layout.joined(links)))
 
 
@@ -56,7 +56,8 @@ def _coverage(report: Report) -> list[Block]:
     signals = [
         ("Text read", coverage.text, coverage.members),
         ("History read", coverage.history, coverage.members),
-        ("Facts checked", coverage.support, coverage.members),
+        ("History scores exact", coverage.history - coverage.history_rough, coverage.history),
+        ("Facts that a source could check", coverage.facts_checked, coverage.facts),
         ("Cited pages tried", coverage.cited_pages_tried, coverage.cited_pages),
     ]
     rows: list[list[Inline]] = [

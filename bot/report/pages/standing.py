@@ -1,0 +1,22 @@
+"""What an article's entry says of its standing, before its tasks."""
+
+from bot.analysis.quality.account import ScoreAccount
+from bot.report.model import Row
+from bot.report.pages import parts, reassessment
+
+
+def remarks(row: Row, account: ScoreAccount | None) -> list[tuple[str, str]]:
+    """Each remark's label and text."""
+    said = []
+    if account and account.holding_back:
+        figures = "; ".join(account.holding_back)
+        said.append(("What holds it back.", f"Beside {account.peers}: {figures}."))
+    if account and account.next_class and account.needs:
+        needs = parts.sentence(account.needs)
+        said.append((f"What {account.next_class} would take.", needs))
+    if proposal := row.article.reassessment:
+        (heading,) = reassessment.lists_of(row)
+        if proposal.change in reassessment.STEPPED:
+            heading += f" ({reassessment.step(row, proposal)})"
+        said.append((f"{heading}.", reassessment.evidence(row, proposal)))
+    return said
