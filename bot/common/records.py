@@ -65,6 +65,8 @@ class Revision:
     editor: Editor | None  # None when the name is hidden
     sha1: str | None  # of the text, in hex; None when the text is hidden or lost
     size: int  # in bytes
+    # The code of the section that its summary names. Only a hint, which older stores lack.
+    section: int = field(default=0, compare=False)
 
 
 def known_class(rating: str | None) -> str | None:

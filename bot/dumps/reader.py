@@ -13,6 +13,7 @@ from lxml.etree import _Element as Element
 from bot.common.errors import Failure
 from bot.common.progress import Advance
 from bot.common.records import Editor, Page, Revision, WikiInfo
+from bot.common.sections import edited_section
 from bot.common.titles import page_name
 from bot.dumps.elements import read_elements
 
@@ -143,7 +144,8 @@ def _revision(fields: dict[str, Element]) -> tuple[Revision, str | None]:
     text, sha1, size = _content(fields)
     timestamp = int(datetime.fromisoformat(fields["timestamp"].text or "").timestamp())
     editor = _editor(fields["contributor"]) if "contributor" in fields else None
-    return Revision(int(fields["id"].text or ""), timestamp, editor, sha1, size), text
+    section = edited_section(fields["comment"].text if "comment" in fields else None)
+    return Revision(int(fields["id"].text or ""), timestamp, editor, sha1, size, section), text
 
 
 def _editor(contributor: Element) -> Editor | None:

@@ -1,7 +1,7 @@
 """Everything that can be worked out from one article alone, with the costly steps cached."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.analysis.citations.model import CitationChecks
@@ -17,7 +17,7 @@ from bot.analysis.quality.structure import describe
 from bot.analysis.text.model import Document
 from bot.analysis.text.parse import parse
 from bot.common.errors import Skipped
-from bot.common.records import Page, Revision
+from bot.common.records import Page
 from bot.common.timeout import time_limit
 from bot.score.cache import ParsedArticle, Results, ScoringContext, ScoringJob, Summary, Writer
 from bot.store.database import StoreError
@@ -130,27 +130,13 @@ class Analyser:
         if not any(revision.editor for revision in revisions):
             raise Skipped("its history names no editor")
         selection = select(revisions, self.context.bots, page.revision_id)
-        read_text = self._text_reader(page, revisions)
-        attribution = attribute(selection, read_text, document)
+        texts = self._texts.pop(page.page_id)  # so that its chunks go when this article is done
+        texts.add_current(page, revisions)
+        attribution = attribute(selection, texts, document, stored=texts)
         self.results.prepared.put(job.page_id, prepare(attribution))
         if self.context.keeps_details:
             self.results.attributions.put(job.page_id, attribution, job.history_key)
         return attribution
-
-    def _text_reader(self, page: Page, revisions: list[Revision]) -> Callable[[str], str]:
-        current = next(
-            (r.sha1 for r in reversed(revisions) if r.revision_id == page.revision_id), None
-        )
-        # Popped, so that the chunks it holds go when this article is done.
-        stored = self._texts.pop(page.page_id, dict[str, str]().__getitem__)
-
-        def read_text(sha1: str) -> str:
-            try:
-                return page.text if sha1 == current else stored(sha1)
-            except KeyError:
-                raise Skipped("it was edited while its history was being read") from None
-
-        return read_text
 
     def _checks(self, job: ScoringJob, page: Page, document: Document) -> CitationChecks:
         cited_pages = self.context.cited_pages

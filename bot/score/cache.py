@@ -43,7 +43,7 @@ class ScoringContext:
 class ScoringJob:
     page_id: int
     text_key: str
-    history_key: str | None  # None until the whole history is stored
+    history_key: str | None  # None until enough of the history is stored
     key: str
 
 
@@ -101,9 +101,8 @@ def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJ
     revision_ids = store.pages.revision_ids(page_ids)
     text_keys = {page_id: fingerprint(scoring, version) for page_id, version in versions.items()}
     history_keys = {
-        page_id: fingerprint(tracing, versions[page_id], head.complete_for)
-        for page_id, head in store.histories.heads.stream(versions)
-        if head.is_complete(bots) and head.revision_id >= revision_ids[page_id]
+        page_id: fingerprint(tracing, versions[page_id], history)
+        for page_id, history in store.histories.versions(revision_ids, bots).items()
     }
     cited = _cited_keys(context, text_keys)
     sources = [source.fingerprints(versions) for source in context.sources]

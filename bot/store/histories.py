@@ -1,17 +1,25 @@
 """Each article's revision list, and the texts of the revisions that count."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 
 from bot.analysis.history.editors import Bots
+from bot.analysis.history.selection import select
 from bot.common.fingerprints import code_fingerprint, fingerprint
-from bot.common.records import Revision
+from bot.common.records import Page, Revision
 from bot.store.database import Database
 from bot.store.shelf import Shelf, batch
+from bot.store.texts import Chunk, StoredTexts, in_chunks, text_hash
 
-# Neighbouring revisions are nearly the same, so compressed together they take almost no room.
-_CHUNK_CHARACTERS = 4 << 20
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """The state of a history that has enough texts for rough scores, and not yet all."""
+
+    version: str  # as HistoryHead gives it
+    worth: float  # the words that one more text is expected to put right
+    lacking: int  # texts
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +31,24 @@ class HistoryHead:
     editors: str  # their names, one to a line
     checked: int  # when the whole list was last read from the wiki; 0 if it came from a dump
     complete_for: str = ""  # the `version` for which every needed text is stored
+    sketch: Sketch | None = None
 
     def version(self, bots: Bots) -> str:
         """A hash of everything that decides which of the article's revisions count."""
         own_bots = [name for name in self.editors.split("\n") if name and name in bots]
-        return fingerprint(self.digest, own_bots, code_fingerprint("bot.analysis.history"))
+        return fingerprint(self.digest, own_bots, code_fingerprint(select.__module__))
 
     def is_complete(self, bots: Bots) -> bool:
         return self.complete_for == self.version(bots)
+
+    def is_usable(self, bots: Bots) -> bool:
+        """Whether the history can be scored, exactly or roughly."""
+        return (self.sketch.version if self.sketch else self.complete_for) == self.version(bots)
+
+    @property
+    def was_usable(self) -> bool:
+        """Whether it could be scored with the code and the bots of the run that saved it."""
+        return bool(self.sketch or self.complete_for)
 
 
 def head_of(revisions: Sequence[Revision], checked: int) -> HistoryHead:
@@ -50,7 +68,7 @@ class Histories:
         self.heads = Shelf(database, wiki, "history heads", HistoryHead)
         self.revisions = Shelf(database, wiki, "revisions", list[Revision])
         self.contents = Shelf(database, wiki, "text lists", list[list[str]])  # each chunk's hashes
-        self.chunks = Shelf(database, wiki, "texts", dict[str, str])
+        self.chunks = Shelf(database, wiki, "texts", Chunk)
         # From the week-old revision to the newest. Their texts tell what has settled.
         self.recent = Shelf(database, wiki, "recent revisions", list[Revision])
 
@@ -87,10 +105,10 @@ class Histories:
     ) -> None:
         contents = list(full_chunks)
         with batch(self._database):
-            for chunk in _chunked(texts, dict(open_chunk)):
+            for chunk in in_chunks(texts, dict(open_chunk)):
                 self.chunks.put(chunk_key(page_id, len(contents)), chunk)
                 contents.append(list(chunk))
-            self.contents.put(page_id, contents)
+            self.contents.put(page_id, contents, fingerprint(contents))
 
     def prune_texts(self, page_id: int, needed: Iterable[Revision]) -> None:
         """Deletes the article's texts that neither count nor belong to its recent revisions."""
@@ -109,24 +127,50 @@ class Histories:
                         chunk_key(page_id, number), {sha1: chunk[sha1] for sha1 in kept}
                     )
                     contents[number] = kept
-                    self.contents.put(page_id, contents)
+                    self.contents.put(page_id, contents, fingerprint(contents))
 
-    def text_readers(self, page_ids: Iterable[int]) -> dict[int, Callable[[str], str]]:
-        """For each article, a function from hash to text that holds few chunks at a time."""
-        contents = self.contents.get_many(page_ids)
-        first_chunks = self.chunks.get_encoded(chunk_key(page_id, 0) for page_id in contents)
+    def keep_superseded(self, page: Page) -> None:
+        """Takes in a text that is about to be replaced as the current one."""
+        sha1 = text_hash(page.text)
+        if sha1 not in self.stored_hashes(page.page_id):
+            self.add_texts(page.page_id, [(sha1, page.text)])
 
-        def reader(page_id: int) -> Callable[[str], str]:
-            chunk_of = {sha1: n for n, hashes in enumerate(contents[page_id]) for sha1 in hashes}
+    def put_in_order(self, page_id: int, needed: Iterable[Revision]) -> None:
+        """Packs the texts anew in this order, so that tracing them loads each chunk once."""
+        contents = self.contents.get(page_id) or []
+        stored = [sha1 for chunk in contents for sha1 in chunk]
+        places = {revision.sha1: place for place, revision in enumerate(needed)}
+        ordered = sorted(stored, key=lambda sha1: places.get(sha1, len(places)))
+        if ordered != stored:
+            read = self.text_readers([page_id])[page_id]
+            # Under new numbers: a large batch is saved in steps, and may be cut short.
+            with batch(self._database):
+                self.write_texts(page_id, ((h, read(h)) for h in ordered), [[] for _ in contents])
+            self.chunks.delete(chunk_key(page_id, number) for number in range(len(contents)))
 
-            @lru_cache(maxsize=2)
-            def load(key: str) -> dict[str, str]:
-                blob = first_chunks.get(key)
-                return self.chunks.decode(blob) if blob else self.chunks.get(key) or {}
+    def text_readers(self, page_ids: Iterable[int]) -> dict[int, StoredTexts]:
+        """For each article, a function from hash to text."""
+        wanted = list(page_ids)
+        contents = self.contents.get_many(wanted)
+        first_chunks = self.chunks.get_encoded(chunk_key(i, 0) for i in contents if contents[i])
 
-            return lambda sha1: load(chunk_key(page_id, chunk_of[sha1]))[sha1]
+        def load(page_id: int, number: int) -> Chunk:
+            blob = first_chunks.get(key := chunk_key(page_id, number))
+            return self.chunks.decode(blob) if blob else self.chunks.get(key) or {}
 
-        return {page_id: reader(page_id) for page_id in contents}
+        return {i: StoredTexts(contents.get(i, []), partial(load, i)) for i in wanted}
+
+    def versions(self, revision_ids: Mapping[int, int], bots: Bots) -> dict[int, str]:
+        """A hash of what is stored of each history that can be scored up to the given revision."""
+        exact, rough = {}, {}
+        for page_id, head in self.heads.stream(revision_ids):
+            if head.revision_id >= revision_ids[page_id] and head.is_usable(bots):
+                if head.sketch:
+                    rough[page_id] = head.sketch.version
+                else:
+                    exact[page_id] = head.complete_for
+        texts = self.contents.stamps(rough)
+        return exact | {i: fingerprint(rough[i], stamp.label) for i, stamp in texts.items()}
 
     def delete(self, page_ids: Sequence[int]) -> None:
         with batch(self._database):
@@ -138,15 +182,3 @@ class Histories:
 
 def chunk_key(page_id: int, number: int) -> str:
     return f"{page_id}/{number}"
-
-
-def _chunked(texts: Iterable[tuple[str, str]], chunk: dict[str, str]) -> Iterator[dict[str, str]]:
-    size = sum(map(len, chunk.values()))
-    for sha1, text in texts:
-        if size >= _CHUNK_CHARACTERS:
-            yield chunk
-            chunk, size = {}, 0
-        chunk[sha1] = text
-        size += len(text)
-    if chunk:
-        yield chunk

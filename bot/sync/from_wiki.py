@@ -1,6 +1,6 @@
 """The order in which a project is fetched from its wiki, and each step's share of the budget."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,7 +9,7 @@ from bot.analysis.history.editors import Bots
 from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.common.budget import Budget
 from bot.common.records import IMPORTANCES, Member
-from bot.sync.histories import sync_histories
+from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
 from bot.sync.model import SyncContext, SyncedProject
@@ -43,8 +43,9 @@ def from_wiki(
     turns.take(steps.wikidata, 0.1, may_resume=True)
     context.scorer.use(steps.wiki, steps.bots)
     with steps.cited_pages_meanwhile(turns.share()):
-        turns.take(steps.histories)
+        turns.take(steps.rough_histories)
         turns.resume(0.5)
+        turns.take(steps.exact_histories)
     return steps.result(is_unfinished=turns.ran_out)
 
 
@@ -101,29 +102,40 @@ class _Steps:
 
             sync_wikidata(client, self.store, self.members, self.now, site)
 
-    def histories(self, client: Client) -> None:
-        scorer, page_ids = self.context.scorer, self.page_ids
+    def rough_histories(self, client: Client) -> None:
+        page_ids, on_ready = self.page_ids, self._scoring_meanwhile(client)
         if len(self.store.histories.heads.stamps(page_ids)) < len(page_ids):
-            scorer.start()  # there is a whole history to fetch, and so to score
+            self.context.scorer.start()  # there is a whole history to fetch, and so to score
+        self.history_problems |= sync_histories(
+            client, self.store, page_ids, self.bots, self.now, on_ready, self.outdated.add
+        )
+
+    def exact_histories(self, client: Client) -> None:
+        weights = {member.page_id: self._weight(member) for member in self.members}
+        on_exact = self._scoring_meanwhile(client)
+        self.history_problems |= refine_histories(
+            client, self.store, weights, self.wiki, self.bots, self.now, on_exact
+        )
+
+    def _scoring_meanwhile(self, client: Client) -> Callable[[int], None]:
         complete: list[int] = []
         requests_at_start = client.requests_made
 
         def score_meanwhile(page_id: int) -> None:
             nonlocal requests_at_start
             complete.append(page_id)
-            # Histories that needed no request leave no waiting to fill; they are scored afterwards.
+            # Histories that needed no request leave no waiting to fill, and an article whose cited
+            # pages are on their way would be scored twice. Both are scored afterwards.
             if (
                 len(complete) >= _HISTORIES_PER_START
                 or client.requests_made - requests_at_start > _HISTORIES_PER_START
             ):
                 if client.requests_made > requests_at_start and not self.context.cited:
-                    scorer.begin(complete)
+                    self.context.scorer.begin(complete)
                 requests_at_start = client.requests_made
                 complete.clear()
 
-        self.history_problems = sync_histories(
-            client, self.store, page_ids, self.bots, self.now, score_meanwhile, self.outdated.add
-        )
+        return score_meanwhile
 
     @contextmanager
     def cited_pages_meanwhile(self, budget: Budget) -> Iterator[None]:
@@ -155,6 +167,11 @@ class _Steps:
             frozenset(self.outdated),
             is_unfinished,
         )
+
+    def _weight(self, member: Member) -> float:
+        """Each level of importance doubles what an article's words are worth, as does a drive."""
+        is_first, importance, _ = self._priority(member)
+        return 2.0 ** (len(IMPORTANCES) if is_first else importance)
 
     def _priority(self, member: Member) -> tuple[bool, int, int]:
         importance = IMPORTANCES.index(member.importance) if member.importance else -1

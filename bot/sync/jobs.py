@@ -25,7 +25,8 @@ def run_jobs(client: Client, next_job: Callable[[], FetchJob | None]) -> None:
     ending: Failure | None = None
     with ThreadPoolExecutor(client.concurrency) as threads:
         while True:
-            while not ending and len(running) < client.concurrency and (job := next_job()):
+            # One more than can run, so that none idles while this thread stores or chooses.
+            while not ending and len(running) <= client.concurrency and (job := next_job()):
                 running.append((job, threads.submit(job.fetch)))
             if not running:
                 break

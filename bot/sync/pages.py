@@ -32,7 +32,12 @@ def sync_pages(client: Client, store: Store, roster: Roster, is_shard: bool = Fa
         return Shortfall(skipped, outdated)
 
     def save(delivery: Delivery) -> None:
+        replaced = store.pages.shelf.get_many(
+            w.page_id for w, p in delivery if p and w.page_id in stored
+        )
         with store.batch():
+            for old in replaced.values():
+                store.histories.keep_superseded(old)
             for want, page in delivery:
                 outdated.discard(want.page_id)
                 if page:

@@ -1,4 +1,4 @@
-"""Packs the texts that are wanted into as few requests as the wiki's limits allow."""
+"""Packs the texts that are wanted into requests as large as the wiki serves quickly."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -12,6 +12,7 @@ from bot.wiki.client import Client
 from bot.wiki.revisions import Texts, fetch_texts
 
 BATCH_BYTES = 11 << 20  # a reply from Wikimedia ends at 12 MiB
+_LONG_ARTICLE = 75_000  # bytes; what a text of unknown size is taken for until some have come
 
 
 class Want(NamedTuple):
@@ -19,7 +20,7 @@ class Want(NamedTuple):
 
     page_id: int
     revision_id: int = 0  # 0 for the newest
-    size: int = 0
+    size: int = 0  # 0 if unknown
 
 
 # Each text that was asked for, or None where the wiki no longer has it or shows it.
@@ -39,6 +40,7 @@ class TextQueue:
         self._waiting: deque[Want] = deque()
         self._halves: deque[list[Want]] = deque()
         self._bytes = 0
+        self._usual_size = _LONG_ARTICLE
         self._failed_pages: set[int] = set()
 
     def add(self, wants: Iterable[Want]) -> None:
@@ -48,8 +50,12 @@ class TextQueue:
 
     @property
     def has_full_batch(self) -> bool:
-        is_full = len(self._waiting) >= self._client.batch_size or self._bytes >= BATCH_BYTES
+        is_full = len(self._waiting) >= self._client.batch_size or self._bytes >= self._room
         return is_full or bool(self._halves)
+
+    @property
+    def _room(self) -> float:
+        return min(BATCH_BYTES, self._client.pace.text_bytes.most)
 
     def next_job(self) -> FetchJob | None:
         batch: list[Want] = []
@@ -65,12 +71,12 @@ class TextQueue:
 
     def _take_batch(self) -> list[Want]:
         batch: list[Want] = []
-        room = BATCH_BYTES
+        room = self._room
         while self._waiting and len(batch) < self._client.batch_size:
-            if batch and self._waiting[0].size > room:
+            room -= self._waiting[0].size or self._usual_size
+            if batch and room < 0:
                 break
             batch.append(self._waiting.popleft())
-            room -= batch[-1].size
             self._bytes -= batch[-1].size
         return batch
 
@@ -78,6 +84,8 @@ class TextQueue:
         by_revision = bool(batch[0].revision_id)
         found = {page.revision_id if by_revision else page.page_id: page for page in texts.pages}
         answers = [(want, found.get(want.revision_id or want.page_id)) for want in batch]
+        if texts.pages and not by_revision:
+            self._usual_size = sum(len(page.text.encode()) for page in texts.pages) // len(found)
         if texts.is_cut_short:
             again = [want for want, page in answers if page is None]
             self._waiting.extendleft(reversed(again))

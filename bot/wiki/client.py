@@ -57,8 +57,12 @@ class Client:
         return self.address.is_wikimedia
 
     @property
+    def pace(self) -> pace.Pace:
+        return self._transport.pace
+
+    @property
     def concurrency(self) -> int:
-        return self._transport.pace.limits.concurrency
+        return self.pace.limits.concurrency
 
     @property
     def requests_made(self) -> int:

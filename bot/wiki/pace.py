@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from bot.common.budget import Budget
 from bot.wiki.errors import OutOfTime
+from bot.wiki.sizing import SLOW_SECONDS, RequestSize
 
-SLOW_SECONDS = 1.0
 POLL_SECONDS = 0.1
 
 
@@ -36,6 +36,9 @@ class Pace:
         self._slots = threading.Semaphore(limits.concurrency)
         self._lock = threading.Lock()
         self._next_request = self._next_write = self._next_anonymous = 0.0
+        self._own_reply = threading.local()
+        self.listed_revisions = RequestSize(first=700, least=50)
+        self.text_bytes = RequestSize(first=1_500_000, least=50_000)
 
     @contextmanager
     def turn(self, budget: Budget, is_write: bool, is_anonymous: bool) -> Iterator[None]:
@@ -62,8 +65,14 @@ class Pace:
             self._next_request = max(self._next_request, time.monotonic() + seconds)
 
     def note_served_in(self, seconds: float) -> None:
+        self._own_reply.seconds = seconds
         if seconds > SLOW_SECONDS:
             self.hold(self.limits.after_slow)
+
+    def note_amount(self, size: RequestSize, amount: int) -> None:
+        """Tells `size` how much this thread's last reply held, and how long that took."""
+        with self._lock:
+            size.note(amount, self._own_reply.seconds)
 
     def _claim_start(self, is_write: bool, is_anonymous: bool) -> float:
         """Zero if this request may start now, or else how long to wait before asking again."""

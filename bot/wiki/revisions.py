@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 from bot.common.errors import Skipped
 from bot.common.records import Editor, Page, Revision
+from bot.common.sections import edited_section
 from bot.wiki.client import Client
 from bot.wiki.model import Json
 
 TEXT_PARAMS: Json = {"prop": "revisions", "rvprop": "ids|timestamp|content", "rvslots": "main"}
-_METADATA_PARAMS: Json = {"prop": "revisions", "rvprop": "ids|timestamp|user|userid|sha1|size"}
+_METADATA_PARAMS: Json = {
+    "prop": "revisions",
+    "rvprop": "ids|timestamp|user|userid|sha1|size|comment",
+}
+_LISTED_PER_BATCHED = 10  # the API lists this many times the values that a parameter may hold
 
 
 class Listing(NamedTuple):
@@ -34,10 +39,13 @@ def list_revisions(client: Client, page_id: int, position: Json) -> Listing:
 
     `position` is empty, or `starting_at` a revision, or from a Listing.
     """
+    size = client.pace.listed_revisions
+    limit = int(size.most) if size.most < _LISTED_PER_BATCHED * client.batch_size else "max"
     reply = client.request(
-        **_METADATA_PARAMS | {"pageids": page_id, "rvdir": "newer", "rvlimit": "max"} | position
+        **_METADATA_PARAMS | {"pageids": page_id, "rvdir": "newer", "rvlimit": limit} | position
     )
     revisions = [_revision(row) for page in _pages(reply) for row in page.get("revisions", [])]
+    client.pace.note_amount(size, len(revisions))
     return Listing(revisions, reply.get("continue"))
 
 
@@ -58,6 +66,7 @@ def fetch_texts(client: Client, kind: str, ids: Sequence[int]) -> Texts:
     """`kind` is "revids", or "pageids" for each page's newest revision."""
     reply = client.request(**{kind: list(ids)}, **TEXT_PARAMS)
     pages = [text for page in _pages(reply) for text in pages_with_text(page)]
+    client.pace.note_amount(client.pace.text_bytes, sum(len(page.text.encode()) for page in pages))
     if "continue" in reply and not pages:
         raise Skipped("a revision is too large for the wiki to send")
     return Texts(pages, "continue" in reply)
@@ -93,4 +102,5 @@ def _revision(row: Json) -> Revision:
         Editor(row["user"], row.get("userid", 0)) if has_name else None,
         None if row.get("sha1hidden") else row.get("sha1") or None,
         row.get("size", 0),
+        edited_section(None if row.get("commenthidden") else row.get("comment")),
     )

@@ -6,7 +6,6 @@ import pytest
 
 from bot.analysis.history.editors import Bots
 from bot.common.records import Editor, Page, Revision
-from bot.store import histories
 from bot.store.store import open_store
 
 
@@ -82,7 +81,7 @@ def test_a_shelf_behaves_as_a_dict(store):
 
 
 def test_texts_survive_any_sequence_of_additions_and_removals(store, monkeypatch):
-    monkeypatch.setattr(histories, "_CHUNK_CHARACTERS", 50)
+    monkeypatch.setattr("bot.store.texts._CHUNK_CHARACTERS", 50)
     chance, model = random.Random(2), {}
     for step in range(30):
         added = {f"{step}.{n}": "é" * chance.randrange(60) for n in range(chance.randrange(5))}

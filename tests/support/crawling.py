@@ -3,7 +3,7 @@
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.selection import select
 from bot.common.records import Editor, Member, Revision
-from bot.sync.histories import sync_histories
+from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.pages import sync_pages
 from bot.wiki.members import resolve_titles
 from scripts.localwiki.importing import import_histories
@@ -42,18 +42,20 @@ def crawl(client, store, titles, now=NOW, bots=BOTS):
     failed = sync_pages(client, store, roster).skipped
     in_order = [ids[title] for title in titles if title in ids] or list(names)
     failed |= sync_histories(client, store, in_order, bots, now, completed.append)
+    failed |= refine_histories(client, store, dict.fromkeys(in_order, 1), client.info, bots, now)
     return [names[i] for i in completed], {names[i]: why for i, why in failed.items()}
 
 
 def held(store, bots=BOTS):
-    """By title: the revision list and every stored text, for the histories that are whole."""
+    """By title: the revision list and every stored text, for the histories that are exact."""
     ids = sorted(map(int, store.histories.heads.all_stamps()))
     readers = store.histories.text_readers(ids)
     found = {}
     for page_id, head in store.histories.heads.get_many(ids).items():
         page, revisions = store.pages.get(page_id), store.histories.revisions.get(page_id)
         if head.is_complete(bots) and head.revision_id == page.revision_id:
-            hashes = store.histories.stored_hashes(page_id)
+            readers[page_id].add_current(page, revisions)
+            hashes = store.histories.stored_hashes(page_id) | {revisions[-1].sha1}
             assert hashes >= {revision.sha1 for revision in select(revisions, bots).needed}
             found[page.title] = (page, revisions, {h: readers[page_id](h) for h in hashes})
     return found

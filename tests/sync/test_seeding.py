@@ -87,4 +87,4 @@ def test_text_hidden_since_the_export_leaves_and_does_not_return(
     page_id = wiki.page_id("A")
     revisions = store.histories.revisions.get(page_id)
     assert [r.editor and r.editor.name for r in revisions] == ["Ann", None, "Cy"]
-    assert store.histories.stored_hashes(page_id) == {revisions[0].sha1, revisions[2].sha1}
+    assert store.histories.stored_hashes(page_id) == {revisions[0].sha1}

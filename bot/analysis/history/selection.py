@@ -36,6 +36,7 @@ class Selection:
     steps: tuple[Revision, ...]  # the counted revisions, oldest first
     step_editor: tuple[int, ...]  # an index of `editors`, or NOBODY
     editors: tuple[Editor, ...]  # people only, each under their newest name
+    edits: tuple[Revision, ...]  # all that were not reverted; a step is the last of a run of them
 
     @property
     def needed(self) -> tuple[Revision, ...]:
@@ -54,7 +55,8 @@ def select(revisions: Sequence[Revision], bots: Bots, current: int | None = None
 
     steps: list[Revision] = []
     keys: list[str | None] = []  # "" for every bot alike; None for a hidden name
-    for revision in _unreverted([r for r in history if r.sha1 and r.size]):
+    edits = _unreverted([r for r in history if r.sha1 and r.size])
+    for revision in edits:
         key = revision.editor.key if revision.editor else None
         if key not in people:
             if steps and steps[-1].sha1 == revision.sha1:
@@ -71,6 +73,7 @@ def select(revisions: Sequence[Revision], bots: Bots, current: int | None = None
         steps=tuple(steps),
         step_editor=tuple(numbers[key] if key else NOBODY for key in keys),
         editors=tuple(people[key] for key in numbers),
+        edits=tuple(edits),
     )
 
 

@@ -7,6 +7,7 @@ Step 1 added "mice"; the other words are as old as the article, which is step 0:
 
 >>> trace = Trace("Cats hunt mice.", words=["Cats", "hunt", "mice"], starts=[0, 5, 10])
 >>> trace.undo(1, "Cats hunt.")
+{3: 10}
 >>> trace.origin[1:]
 [0, 0, 1]
 """
@@ -39,17 +40,20 @@ class Trace:
     def __init__(self, text: str, words: Sequence[str], starts: Sequence[int]) -> None:
         self.origin = [0] * (len(words) + 1)  # by mark; 0 while the word is present
         self.gaps = array("i")  # the rows of `Attribution.gaps`, end to end
-        self._text = text
+        self.text = text
         self._marks: Marks = np.zeros(len(text), np.min_scalar_type(len(words)))
         self._marks[np.array(starts, np.intp)] = np.arange(1, len(words) + 1)
         self._missing = MissingWords()
         self._evidence = PhraseEvidence(words)
 
-    def undo(self, step: int, older: str) -> None:
-        """Go back to `older`, the text as it was before `step`."""
-        newer, new_marks = self._text, self._marks
+    def undo(self, step: int, older: str) -> dict[int, int]:
+        """Goes back to `older`, the text as it was before `step`.
+
+        Returns the words that are not in their place there: their newer positions, by mark.
+        """
+        newer, new_marks = self.text, self._marks
         changes = find_changes(newer, older)
-        self._text = older
+        self.text = older
         self._marks = marks = np.zeros(len(older), new_marks.dtype)
         for new, old, length in changes.kept:
             marks[old : old + length] = new_marks[new : new + length]
@@ -61,19 +65,22 @@ class Trace:
                 source[:] = 0
 
         added = []
+        all_lost: dict[int, int] = {}
         for hunk in changes.hunks:
             if np.count_nonzero(unplaced[hunk.new_start : hunk.new_end]):
                 for lost in _apart(self._carry(newer, unplaced, hunk)):
                     added.append(self._lose(step, newer, new_marks, lost))
+                    all_lost |= lost
         if self._missing:
             for matches in self._search([hunk[2:] for hunk in changes.hunks]):
                 self._recover(step, matches, removed=True)
             for matches in self._search(_sources(added, newer, older)):
                 self._recover(step, matches, removed=False)
+        return all_lost
 
     def _carry(self, newer: str, new_marks: Marks, hunk: Hunk) -> dict[int, int]:
         """Mark the words that the edit kept. Returns the others: each one's position, by mark."""
-        old = Excerpt(self._text, hunk.old_start, min(hunk.old_end, hunk.old_start + _WINDOW))
+        old = Excerpt(self.text, hunk.old_start, min(hunk.old_end, hunk.old_start + _WINDOW))
         if not old.tokens or hunk.new_end - hunk.new_start > _WINDOW:
             return marked(new_marks, hunk.new_start, hunk.new_end)
         new = Excerpt(newer, hunk.new_start, hunk.new_end)
@@ -105,7 +112,7 @@ class Trace:
         for region_start, region_end in regions:
             for start in range(region_start, region_end, _WINDOW):
                 end = min(start + _WINDOW, region_end)
-                excerpt = Excerpt(self._text, max(0, start - _MARGIN), end + _MARGIN)
+                excerpt = Excerpt(self.text, max(0, start - _MARGIN), end + _MARGIN)
                 found += self._missing.matches(excerpt)
                 searched += end - start
                 if searched >= _WINDOW:
@@ -123,7 +130,7 @@ class Trace:
             places = match.places()
             wanted = [(m, at) for m, at in places if m in passage.missing and not marks[at]]
             just_removed = removed and passage.step == step
-            if wanted and self._evidence.convinces(match, places, self._text, marks, just_removed):
+            if wanted and self._evidence.convinces(match, places, self.text, marks, just_removed):
                 changed[passage] = True
                 for mark, position in wanted:
                     marks[position] = mark

@@ -14,6 +14,7 @@ from bot.common.progress import track
 from bot.common.records import Page, Revision
 from bot.dumps.reader import DumpPage, read_pages
 from bot.store.store import Store
+from bot.store.texts import text_hash
 
 # Scoring can start on a batch only once it is saved.
 _PAGES_PER_BATCH, _SECONDS_PER_BATCH = 400, 0.5
@@ -44,28 +45,32 @@ class CopiedArticle:
 
 
 def copy_texts(store: Store, page: DumpPage, merge: bool) -> CopiedArticle:
-    """Stores each distinct text, since which ones count is not known until the history ends."""
+    """Stores each distinct old text: which ones count is not known until the history ends."""
     histories, page_id = store.histories, page.page_id
     revisions: list[Revision] = []
+    earlier = (histories.revisions.get(page_id) if merge else None) or []
     newest = store.pages.get(page_id) if merge else None
+    newest_hash = text_hash(newest.text) if newest else ""
     stored = histories.stored_hashes(page_id) if merge else set()
 
     def new_texts() -> Iterator[tuple[str, str]]:
-        nonlocal newest
+        nonlocal newest, newest_hash
         for revision, text in islice(page.revisions, MAX_REVISIONS + 1):
             revisions.append(revision)
             if text is None or revision.sha1 is None:
                 continue
             age = (revision.timestamp, revision.revision_id)
+            sha1, old_text = revision.sha1, text
             if newest is None or age > (newest.timestamp, newest.revision_id):
+                sha1, old_text = newest_hash, newest.text if newest else ""
                 newest = Page(page_id, page.title, revision.revision_id, revision.timestamp, text)
-            if revision.sha1 not in stored:
-                stored.add(revision.sha1)
-                yield revision.sha1, text
+                newest_hash = revision.sha1
+            if sha1 and sha1 != newest_hash and sha1 not in stored:
+                stored.add(sha1)
+                yield sha1, old_text
 
     (histories.add_texts if merge else histories.write_texts)(page_id, new_texts())
-    earlier = histories.revisions.get(page_id) if merge else None
-    return CopiedArticle(page, revisions, earlier or [], newest)
+    return CopiedArticle(page, revisions, earlier, newest)
 
 
 def in_batches(
