@@ -5,67 +5,33 @@ shared pages counted once. The API rows need MediaWiki (see scripts/testwiki).
 """
 
 import argparse
-import os
-import select
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
-
 from benchmarks.generated_exports import write_project
+from benchmarks.measuring import measure
 from benchmarks.wikiwho_peer import time_wikiwho
 from scripts.localwiki.importing import import_project
 from scripts.localwiki.server import serve
 
 GROUPS = ("small", "exports", "peer", "api", "scale")
-_SAMPLE_SECONDS = 0.1
-
-
-def measure(
-    scratch: Path, *arguments: object, env: dict[str, str] | None = None
-) -> tuple[float, int]:
-    """Seconds and MiB."""
-    own = {"XDG_CACHE_HOME": str(scratch / "cache"), "WPQ_CONFIG": os.devnull}
-    command = [sys.executable, "-m", "bot", *map(str, arguments)]
-    peak, started = 0, time.perf_counter()
-    with tempfile.TemporaryFile("w+") as log:
-        process = psutil.Popen(
-            command,
-            cwd=scratch,
-            env=os.environ | own | (env or {}),
-            stdout=subprocess.DEVNULL,
-            stderr=log,
-        )
-        ended = os.pidfd_open(process.pid)
-        while not select.select([ended], [], [], _SAMPLE_SECONDS if peak else 0.02)[0]:
-            with suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(each.memory_full_info().pss for each in family))
-        seconds = time.perf_counter() - started
-        os.close(ended)
-        if process.wait():
-            log.seek(0)
-            raise SystemExit(f"{' '.join(command)} failed:\n{log.read()}")
-    return seconds, peak >> 20
 
 
 def row(
     label: str, *arguments: object, peer: Path | None = None, env: dict[str, str] | None = None
 ) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        first, first_memory = measure(Path(scratch), *arguments, env=env)
-        second, second_memory = measure(Path(scratch), *arguments, env=env)
+        first, second = (measure(Path(scratch), *arguments, env=env) for _ in range(2))
     beside = ""
     if peer:
         seconds = time_wikiwho(peer)
-        beside = f"{seconds:.1f} s, {seconds / first:.1f}x"
-    memory = max(first_memory, second_memory)
-    print(f"| {label} | {first:.2f} s | {second:.2f} s | {memory} MiB | {beside} |", flush=True)
+        beside = f"{seconds:.1f} s, {seconds / first.seconds:.1f}x"
+    memory = max(first.mebibytes, second.mebibytes)
+    print(
+        f"| {label} | {first.seconds:.2f} s | {second.seconds:.2f} s | {memory} MiB | {beside} |",
+        flush=True,
+    )
 
 
 def run(*dumps: Path) -> Iterator[object]:
