@@ -17,6 +17,7 @@ from bot.evaluation.articles import LENGTH
 from bot.evaluation.rankings import run_models
 from bot.evaluation.support import support_tables
 from bot.evaluation.table import EvaluationTable
+from bot.score.analysis import read_document
 from bot.score.cache import Results, ScoringContext
 from bot.score.model import ScoredArticle, ScoredProject
 
@@ -84,7 +85,6 @@ def _support_tables(
     context: ScoringContext, articles: Sequence[ScoredArticle]
 ) -> list[EvaluationTable]:
     members = {article.member.page_id: article.member for article in articles}
-    readings = Results(context.store).readings.stream(members)
 
     def checks_of(member: Member, document: Document) -> CitationChecks:
         if context.cited_pages is None:
@@ -92,5 +92,6 @@ def _support_tables(
         pages = context.cited_pages.load(urls_to_read(document))
         return check_citations(member.title, document, pages, context.wiki)
 
-    documents = ((members[page_id], reading.document) for page_id, reading in readings)
+    pages = context.store.pages.shelf.stream(members)
+    documents = ((members[page_id], read_document(context, page)) for page_id, page in pages)
     return support_tables(documents, context.sources, checks_of)

@@ -59,7 +59,7 @@ class Session:
 def open_session(
     settings: Settings, stop: Budget, shard_number: int | None = None, keep_details: bool = False
 ) -> Iterator[Session]:
-    """`keep_details` keeps each parsed text and attribution even in a temporary store."""
+    """`keep_details` keeps each attribution even in a temporary store."""
     now = int(time.time())
     exports = export_files(settings.dumps)
     sources = local_sources(settings)

@@ -19,7 +19,7 @@ from bot.analysis.text.parse import parse
 from bot.common.errors import Skipped
 from bot.common.records import Page
 from bot.common.timeout import time_limit
-from bot.score.cache import ParsedArticle, Results, ScoringContext, ScoringJob, Summary, Writer
+from bot.score.cache import Results, ScoringContext, ScoringJob, Summary, Writer
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,11 @@ def analyse_batch(context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
             analyser.results.summaries.put(job.page_id, summary, label)
 
 
+def read_document(context: ScoringContext, page: Page) -> Document:
+    """Parses the page. That is done anew each time, as a Document takes twice the text's room."""
+    return parse(page.text, context.wiki)
+
+
 class Analyser:
     """Loads what a few jobs need in a few queries, and works through them one at a time."""
 
@@ -63,7 +68,6 @@ class Analyser:
         self.context, self.results = context, Results(context.store)
         store = context.store
         self._pages = store.pages.shelf.get_encoded(job.page_id for job in jobs)
-        self._readings = self.results.readings.current({j.page_id: j.text_key for j in jobs})
         history_keys = {job.page_id: job.history_key for job in jobs if job.history_key}
         self._attributions = self.results.attributions.current(history_keys)
         unattributed = history_keys.keys() - self._attributions.keys()
@@ -74,8 +78,7 @@ class Analyser:
         wiki = self.context.wiki
         page = self.context.store.pages.shelf.decode(self._pages[job.page_id])
         with time_limit(TEXT_SECONDS, "reading its text"):
-            reading = self._reading(job, page)
-        document = reading.document
+            document = read_document(self.context, page)
         try:
             with time_limit(HISTORY_SECONDS, "reading its history"):
                 attribution, history_problem = self._attribution(job, page, document), None
@@ -85,7 +88,7 @@ class Analyser:
         certain = None if is_rough else attribution
         with time_limit(HISTORY_SECONDS, "checking its facts"):
             checks = self._checks(job, page, document)
-            support = self._support(page, reading, checks)
+            support = self._support(page, document, checks)
             structure = describe(page.title, document, wiki)
             findings = examine(
                 page.title, document, structure, wiki, support, checks, certain, page.page_id
@@ -104,19 +107,6 @@ class Analyser:
             history_rough=is_rough,
         )
         return Analysis(page, document, attribution, checks, support, summary)
-
-    def _reading(self, job: ScoringJob, page: Page) -> ParsedArticle:
-        stale = job.page_id not in self._readings
-        if stale:
-            reading = ParsedArticle(parse(page.text, self.context.wiki), None)
-        else:
-            reading = self.results.readings.decode(self._readings[job.page_id])
-        if reading.facts is None and self.context.checks_facts:
-            facts = extract_facts(page.title, reading.document)
-            reading, stale = ParsedArticle(reading.document, facts), True
-        if stale and self.context.keeps_details:
-            self.results.readings.put(job.page_id, reading, job.text_key)
-        return reading
 
     def _attribution(self, job: ScoringJob, page: Page, document: Document) -> Attribution | None:
         if job.history_key is None:
@@ -149,11 +139,12 @@ class Analyser:
         self.results.links.put(job.page_id, links, job.text_key)
         return check_citations(page.title, document, cited_pages.load(links), self.context.wiki)
 
-    def _support(self, page: Page, reading: ParsedArticle, checks: CitationChecks) -> Support:
+    def _support(self, page: Page, document: Document, checks: CitationChecks) -> Support:
         if not self.context.wiki.is_english:
             return unavailable(NOT_ENGLISH)
-        facts, sources = reading.facts or (), self.context.sources
-        return measure_support(page.page_id, page.title, reading.document, facts, sources, checks)
+        facts = extract_facts(page.title, document) if self.context.checks_facts else ()
+        sources = self.context.sources
+        return measure_support(page.page_id, page.title, document, facts, sources, checks)
 
 
 def _writers(attribution: Attribution) -> Iterator[Writer]:

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bot.analysis.citations.model import CitedLink
-from bot.analysis.facts.model import NO_FACTS_COUNTED, EvidenceSource, Fact, FactCounts
+from bot.analysis.facts.model import NO_FACTS_COUNTED, EvidenceSource, FactCounts
 from bot.analysis.flaws.model import Findings
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.authority.model import Prepared
 from bot.analysis.quality.model import Structure
-from bot.analysis.text.model import Document
 from bot.common.batches import batched
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.records import Editor, WikiInfo
@@ -48,12 +47,6 @@ class ScoringJob:
 
 
 @dataclass(frozen=True, slots=True)
-class ParsedArticle:
-    document: Document
-    facts: tuple[Fact, ...] | None  # None until there is a source to check them against
-
-
-@dataclass(frozen=True, slots=True)
 class Writer:
     editor: Editor
     last_edit: int
@@ -79,7 +72,6 @@ class Summary:
 
 class Results:
     def __init__(self, store: Store) -> None:
-        self.readings = store.results("readings", ParsedArticle)
         self.links = store.results("links", tuple[CitedLink, ...])
         self.attributions = store.results("attributions", Attribution)
         self.prepared = store.results("prepared", Prepared)

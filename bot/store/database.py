@@ -61,8 +61,8 @@ class Database:
             advice = "Check --state."
         return StoreError(f"Cannot use the store {self.name}: {cause}. {advice}")
 
-    def prepare(self) -> None:
-        """Makes the tables of a new store, and refuses a format that this release does not know."""
+    def prepare(self) -> int:
+        """Makes the tables of a new store. Gives the format, unless it is too new to be read."""
         with self.transaction() as connection:
             made = sql.inspect(connection).has_table(store_format.name)
             version = connection.scalar(sql.select(store_format.c.version)) if made else None
@@ -75,6 +75,7 @@ class Database:
                     f"The store {self.name} has format {version}, from a newer version; this one "
                     f"reads up to {FORMAT_VERSION}. Upgrade wikiproject-quality."
                 )
+        return int(version or FORMAT_VERSION)
 
 
 def _url(location: str) -> sql.URL:

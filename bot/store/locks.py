@@ -52,3 +52,17 @@ def exclusive(database: Database, shard_number: int | None) -> Iterator[None]:
     with database.transaction():
         pass  # connects
     yield
+
+
+@contextmanager
+def one_shard_at_a_time(database: Database) -> Iterator[None]:
+    """Waits for any other shard to leave this block. SQLite has only ever one process."""
+    if database.is_sqlite:
+        yield
+        return
+    name = f"{database.url.database}/alone"
+    with database.transaction() as connection:
+        connection.execute(sql.select(sql.func.get_lock(name, DAY)))
+    yield
+    with database.transaction() as connection:  # after a failure, closing the store frees it
+        connection.execute(sql.select(sql.func.release_lock(name)))

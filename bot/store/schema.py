@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # Values are cut into parts, so that no statement comes near MariaDB's packet limit.
 PART_BYTES = 256 << 10
 MAX_KEY_LENGTH = 500

@@ -8,12 +8,13 @@ from bot.common.records import Page
 from bot.store.database import Database
 from bot.store.histories import Histories
 from bot.store.locks import exclusive
+from bot.store.migrations import migrate
 from bot.store.pages import Pages
 from bot.store.shelf import Shelf, batch
 
 T = TypeVar("T")
 # What is worked out from an article, kept by page id. It can always be worked out again.
-ResultName = Literal["readings", "links", "attributions", "prepared", "summaries"]
+ResultName = Literal["links", "attributions", "prepared", "summaries"]
 
 
 class Store:
@@ -57,7 +58,7 @@ def open_store(location: str, wiki: str, shard_number: int | None = None) -> Ite
     database = Database(location)
     try:
         with exclusive(database, shard_number):
-            database.prepare()
+            migrate(database)
             yield Store(database, wiki)
     finally:
         database.engine.dispose()

@@ -79,7 +79,7 @@ def test_an_outdated_text_is_scored_but_not_quoted(wiki, proxy, run, vandalism, 
 
 def test_hidden_text_leaves_the_store_though_nothing_replaces_it(proxy, run, vandalism):
     assert run.call() == 0
-    assert {"pages", "texts", "readings", "summaries"} <= shelves_that_hold(run)
+    assert {"pages", "texts", "summaries"} <= shelves_that_hold(run)
     vandalism(hide=True)
     proxy.interfere = lambda sent: is_article_text(sent) and TOO_LONG_A_WAIT
     assert run.call("--budget=2m") == 0
