@@ -12,6 +12,7 @@ from benchmarks.harness import data_parser, figure
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.flaws import sourcing
 from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.coverage import features, measure_coverage
 from bot.analysis.flaws.examine import examine
 from bot.analysis.flaws.need import CitationNeed
 from bot.analysis.logistic import load_logistic
@@ -28,9 +29,7 @@ UNCITED = {
 def report_articles(corpus):
     model = load_logistic(sourcing.MODEL)
     articles = (Article(a.title, a.document, ENGLISH) for a in corpus)
-    ours = np.array(
-        [model.probability(sourcing.features(a, sourcing.measure_coverage(a))) for a in articles]
-    )
+    ours = np.array([model.probability(features(a, measure_coverage(a))) for a in articles])
     sparseness = np.array([-a.document.footnotes / (len(a.document.words) + 1) for a in corpus])
     tagged = np.array([a.under_sourced for a in corpus])
     classes = np.array([a.assessed_class for a in corpus])

@@ -13,6 +13,7 @@ from benchmarks.flaw_labels import ENGLISH, read_labelled
 from benchmarks.harness import data_parser
 from bot.analysis.flaws import need, sourcing
 from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.coverage import features, measure_coverage
 from bot.analysis.logistic import Features
 from bot.analysis.quality.metrics import auc
 from bot.analysis.quality.model import PageKind
@@ -87,8 +88,8 @@ def mean_auc_within_articles(examples, scores):
 def article_example(number, labelled, article):
     related = RELATED_WEIGHT * bool(labelled.tags & RELATED_TAGS)
     target = 1.0 if labelled.under_sourced else related
-    features = sourcing.features(article, sourcing.measure_coverage(article))
-    return Example(number, features, labelled.under_sourced, target, 1 - target)
+    inputs = features(article, measure_coverage(article))
+    return Example(number, inputs, labelled.under_sourced, target, 1 - target)
 
 
 def sentence_examples(number, labelled, article):

@@ -18,11 +18,20 @@ CLAIM = (
 
 
 def findings_of(
-    wikitext, wiki=ENGLISH, *, title="Veltrania", support=None, checks=NO_CHECKS, attribution=None
+    wikitext,
+    wiki=ENGLISH,
+    *,
+    title="Veltrania",
+    support=None,
+    checks=NO_CHECKS,
+    attribution=None,
+    source_lists=(),
 ):
     document = parse(wikitext, wiki)
     structure = describe(title, document, wiki)
-    return examine(title, document, structure, wiki, support, checks, attribution)
+    return examine(
+        title, document, structure, wiki, support, checks, attribution, None, source_lists
+    )
 
 
 def flaws_of(wikitext, kind, wiki=ENGLISH, **signals):

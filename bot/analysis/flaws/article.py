@@ -15,19 +15,20 @@ from bot.analysis.flaws.kinds import kinds_stated
 from bot.analysis.flaws.lists import any_word, whole_names
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.places import Places
+from bot.analysis.flaws.source_lists import SourceList
+from bot.analysis.flaws.tags import CleanupTag, find_tags
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind
-from bot.analysis.text.cleanup_tags import BANNERS, usual_name
 from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
-from bot.analysis.text.model import Document, SectionRole, Sentence
+from bot.analysis.text.model import Document, Mark, SectionRole, Sentence
+from bot.analysis.text.words import count_words
 from bot.common.records import WikiInfo
 
 _SELF_SOURCED_WORD = any_word("headings/self-sourced-words.txt", re.IGNORECASE)
 _SELF_SOURCED = whole_names("headings/self-sourced.txt")
+_QUALIFIER = any_word("headings/self-sourced-qualifiers.txt", re.IGNORECASE)
+_WORK = whole_names("templates/works.txt")
 _PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
-# The older form of the bundle names its issues as parameters.
-_BUNDLE = re.compile(r"\{\{(?:multiple|article) ?issues([^{}]*)", re.IGNORECASE)
-_PARAMETER = re.compile(r"\|([^|=]*)=")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Article:
     kind: PageKind = PageKind.ARTICLE
     support: Support | None = None
     checks: CitationChecks = field(default_factory=CitationChecks)
+    source_lists: Sequence[SourceList] = ()
 
     @property
     def identity(self) -> str:
@@ -60,7 +62,7 @@ class Article:
     def self_sourced(self) -> set[int]:
         """Plot summaries and the like, with their subsections."""
         sections = self.document.sections
-        named = {n for n, section in enumerate(sections) if _is_self_sourced(section.title)}
+        named = {n for n, section in enumerate(sections) if self._retells(section.title)}
         return {n for n, path in enumerate(self.outline) if not named.isdisjoint(path)}
 
     @cached_property
@@ -75,18 +77,19 @@ class Article:
         return paragraphs
 
     @cached_property
+    def tags(self) -> list[CleanupTag]:
+        return list(find_tags(self.document, self.wiki))
+
+    @cached_property
     def bannered(self) -> dict[int, set[str]]:
         """The kinds that banners state, by the section in which they stand."""
-        document = self.document
-        bundle = _BUNDLE.search(document.wikitext)
-        issues = _PARAMETER.findall(bundle[1]) if bundle else []
-        kinds = {0: kinds_stated(map(str.strip, issues))}
-        for template in document.templates:
-            if usual_name(template.name) in BANNERS:
+        kinds: dict[int, set[str]] = {}
+        for tag in self.tags:
+            if tag.banner:
                 # One that stands among the references speaks of the whole article.
-                appendix = document.sections[template.section].role is not SectionRole.BODY
-                section = 0 if appendix and "section" not in template.name else template.section
-                kinds.setdefault(section, set()).update(kinds_stated([template.name]))
+                appendix = self.document.sections[tag.section].role is not SectionRole.BODY
+                section = 0 if appendix and "section" not in tag.name else tag.section
+                kinds.setdefault(section, set()).update(kinds_stated([tag.name]))
         return kinds
 
     @cached_property
@@ -95,7 +98,7 @@ class Article:
 
     def keys(self, kind: str, sentences: Iterable[Sentence]) -> list[str]:
         """The keys that a flaw of this kind has when it quotes one of these sentences."""
-        texts = dict.fromkeys(sentence.text for sentence in sentences)
+        texts = dict.fromkeys(sentence.key_text or sentence.text for sentence in sentences)
         return [flaw_key(self.identity, kind, text) for text in texts]
 
     def word_range(self, first: Sentence, last: Sentence) -> range:
@@ -106,6 +109,28 @@ class Article:
         scope = (0, *self.outline[sentence.section])
         bannered = any(kind in self.bannered.get(number, ()) for number in scope)
         return bannered or kind in kinds_stated(sentence.tags)
+
+    @staticmethod
+    def is_challenged(sentence: Sentence) -> bool:
+        """Whether an editor has asked for a citation of this very sentence."""
+        return "uncited-passage" in kinds_stated(sentence.tags)
+
+    def _retells(self, heading: str) -> bool:
+        bare = heading.lower().removeprefix("the ")
+        if not (word := _SELF_SOURCED_WORD.search(bare)):
+            return bool(_SELF_SOURCED.match(bare) or _PART_OF_A_WORK.match(bare))
+        rest = _QUALIFIER.sub("", _SELF_SOURCED_WORD.sub("", bare))
+        # "Plot" is no summary in "Gunpowder Plot", nor is "Assassination plot" in a biography.
+        plain = not any(map(str.isalpha, rest)) and word[0] not in self.title.lower().split()[1:]
+        return plain or self._is_about_a_work
+
+    @cached_property
+    def _is_about_a_work(self) -> bool:
+        document = self.document
+        opening = document.sentences[0].start if document.sentences else 0
+        italic_title = "'''''" in document.wikitext[max(opening - 5, 0) : opening + 15]
+        listed = self.kind is PageKind.LIST
+        return listed or italic_title or any(_WORK.match(t.name) for t in document.templates)
 
 
 def passage_flaw(
@@ -151,16 +176,17 @@ def in_section(flaw: Flaw, article: Article, number: int, place: str) -> Flaw:
     )
 
 
+def at_footnotes(flaw: Flaw, article: Article, marks: Sequence[Mark]) -> Flaw:
+    """The flaw with every footnote as its place, and a link to the section of the first."""
+    if not marks:
+        return replace(flaw, place=flaw.place or "among the general references")
+    section = article.places.section_at(marks[0].start)
+    number = section if flaw.section_number is None else flaw.section_number
+    return in_section(flaw, article, number, article.places.of_marks(marks))
+
+
 def word_count(sentence: Sentence) -> int:
-    """A sentence's words as a reader would count them, in a script that has spaces."""
-    return sentence.text.count(" ") + 1
-
-
-def _is_self_sourced(heading: str) -> bool:
-    bare = heading.lower().removeprefix("the ")
-    return bool(
-        _SELF_SOURCED_WORD.search(bare) or _SELF_SOURCED.match(bare) or _PART_OF_A_WORK.match(bare)
-    )
+    return count_words(sentence.text)
 
 
 def flaw_key(identity: str, kind: str, subject: str) -> str:

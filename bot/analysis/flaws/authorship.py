@@ -26,6 +26,7 @@ _SUBSTANTIAL_PASSAGE = 30
 _ENOUGH_REVIEWERS = 5  # so many registered editors are a review, whoever they are
 _STEWARD_EDITS = 10  # so many counted edits establish an editor in this article
 _LATEST_ADDITIONS = 3
+_MOSTLY = 0.5
 _ALMOST_WHOLLY = 0.9
 
 
@@ -39,8 +40,7 @@ def summarise_authorship(article: Article) -> AuthorshipSummary | None:
     return AuthorshipSummary(
         created=int(attribution.step_time[0]),
         top_share=round(float(most / len(authors)), 3),
-        median_written=int(written[len(written) // 2]),
-        upper_written=int(written[len(written) // 4]),
+        written=tuple(int(written[len(written) * tenth // 10]) for tenth in range(10)),
         little_seen=_little_seen(article, attribution),
     )
 
@@ -55,17 +55,28 @@ def history_flaws(subject: RatedArticle, established: Collection[str], now: int)
             key in established for key in passage.reviewers
         ):
             yield passage.flaw
-    if authorship.top_share >= _ALMOST_WHOLLY and now - authorship.median_written >= _SETTLED:
+    if authorship.top_share >= _ALMOST_WHOLLY and now - authorship.written[5] >= _SETTLED:
         evidence = f"One editor wrote {authorship.top_share:.0%} of the text."
         yield article_flaw(identity, "single-author", authorship.top_share - 0.2, evidence)
-    old_enough = now - authorship.created >= 2 * _YEAR
-    recent = now - authorship.median_written < _YEAR
-    if subject.assessed_class in ("GA", "FA") and old_enough and recent:
-        most = now - authorship.upper_written < _YEAR
-        evidence = (
-            f"At least {'three quarters' if most else 'half'} of the text is under a year old."
-        )
-        yield article_flaw(identity, "rewritten", 0.75 if most else 0.6, evidence)
+    if subject.assessed_class in ("GA", "FA"):
+        yield from _rewritten(identity, authorship, subject.reviewed, now)
+
+
+def _rewritten(
+    identity: str, authorship: AuthorshipSummary, reviewed: int | None, now: int
+) -> Iterator[Flaw]:
+    """Without the date of its review, only a settled article's recent rewriting tells."""
+    if reviewed is not None:
+        # A talk page gives only the day of a review.
+        since, when = reviewed + DAY, "was written after its last review"
+    elif now - authorship.created >= 2 * _YEAR:
+        since, when = now - _YEAR, "is under a year old"
+    else:
+        return
+    share = sum(time > since for time in authorship.written) / 10
+    if share >= _MOSTLY:
+        evidence = f"At least {min(share, 0.9):.0%} of the text {when}."
+        yield article_flaw(identity, "rewritten", 0.35 + share / 2, evidence)
 
 
 def _little_seen(article: Article, attribution: Attribution) -> tuple[LittleSeen, ...]:

@@ -56,10 +56,11 @@ def leads_into_a_citation(article: Article, number: int) -> bool:
 
 
 def may_be_cited(article: Article, sentence: Sentence) -> bool:
-    """Whether a sentence names its source in brackets, by a link or in an explanatory note."""
+    """Whether a sentence may name its source in a template, brackets, a link or a note."""
     text, end = article.document.wikitext, sentence.end
     return bool(
-        _OTHER_MARK.search(text, sentence.start, end + _MARK_ROOM)
+        sentence.may_be_cited
+        or _OTHER_MARK.search(text, sentence.start, end + _MARK_ROOM)
         or _BRACKETED_CITATION.search(sentence.text)
         or _AFTER_QUOTATION.search(text, sentence.start, end + _BRACKET_ROOM)
     )

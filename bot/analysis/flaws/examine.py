@@ -7,18 +7,22 @@
 ['1 bare URL among 1 source.']
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import Support
 from bot.analysis.flaws.article import Article, word_count
 from bot.analysis.flaws.authorship import summarise_authorship
 from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
-from bot.analysis.flaws.citations import bare_url_flaws, dead_link_flaws
+from bot.analysis.flaws.citations import bare_url_flaws, broken_citation_flaws, dead_link_flaws
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Findings, Flaw, Shape
+from bot.analysis.flaws.outdated import outdated_flaws
+from bot.analysis.flaws.source_lists import SourceList
 from bot.analysis.flaws.sourcing import sourcing_flaws
+from bot.analysis.flaws.tagged import tag_flaws
 from bot.analysis.flaws.uncited import uncited_flaws
+from bot.analysis.flaws.unreliable import unreliable_flaws
 from bot.analysis.flaws.wording import promotional_flaws
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind, Structure
@@ -32,7 +36,11 @@ FINDERS = (
     conflict_flaws,
     dead_link_flaws,
     bare_url_flaws,
+    broken_citation_flaws,
+    unreliable_flaws,
+    outdated_flaws,
     promotional_flaws,
+    tag_flaws,
 )
 
 
@@ -45,21 +53,25 @@ def examine(
     checks: CitationChecks,
     attribution: Attribution | None,
     page_id: int | None = None,
+    source_lists: Sequence[SourceList] = (),
 ) -> Findings:
-    article = Article(title, document, wiki, attribution, page_id, structure.kind, support, checks)
+    article = Article(
+        title, document, wiki, attribution, page_id, structure.kind, support, checks, source_lists
+    )
     return Findings(
         identity=article.identity,
         kind=structure.kind,
         living_person=is_living_person(article),
         shape=Shape(
-            sum(map(word_count, document.sentences)),
+            document.prose_words,
             sum(word_count(sentence) for sentence in document.sentences if not sentence.section),
             structure.sections,
             structure.images or (None if _may_fetch_an_image(article) else 0),
             structure.links,
+            not document.unread_sections,
             _is_a_concept(article),
         ),
-        flaws=_distinct(find_flaws(article)),
+        flaws=tuple(find_flaws(article)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
     )
@@ -87,11 +99,3 @@ def _is_a_concept(article: Article) -> bool:
         return False
     noun = article.title.partition(" (")[0].lower()
     return article.wiki.is_english and any(noun in s.text for s in document.sentences)
-
-
-def _distinct(flaws: Iterable[Flaw]) -> tuple[Flaw, ...]:
-    """A sentence that the article repeats is one task."""
-    by_key: dict[str, Flaw] = {}
-    for flaw in flaws:
-        by_key.setdefault(flaw.key, flaw)
-    return tuple(by_key.values())

@@ -5,6 +5,7 @@ Short explanations, transitions and common knowledge have none of these grounds.
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.analysis.flaws.article import word_count
 from bot.analysis.flaws.lists import any_word
@@ -40,31 +41,39 @@ _NARRATIVE_SENTENCES = 3
 _LONG_PASSAGE = 120  # words; so much is never all common knowledge
 
 
-def ground_for_challenge(text: str, passage: Sequence[Sentence], living_person: bool) -> str | None:
-    """The first ground that a sentence gives, in words that complete "It ...".
+@dataclass(frozen=True, slots=True, order=True)
+class Ground:
+    gravity: int
+    reason: str  # it completes "It ..."
 
-    >>> ground_for_challenge("Critics found the dam ugly.", [], False)
+
+def ground_for_challenge(
+    text: str, passage: Sequence[Sentence], living_person: bool
+) -> Ground | None:
+    """The gravest ground that a sentence gives.
+
+    >>> ground_for_challenge("Critics found the dam ugly.", [], False).reason
     'reports a view without saying where it was published'
-    >>> ground_for_challenge("The dam cost $4 million.", [], False)
+    >>> ground_for_challenge("The dam cost $4 million.", [], False).reason
     'gives a figure'
     >>> ground_for_challenge("A dam holds back water.", [], False) is None
     True
     """
-    if _OPINION.search(text):
-        return "reports a view without saying where it was published"
     if _CONTENTIOUS.search(text):
-        return "is on a contentious matter"
+        return Ground(4, "is on a contentious matter")
+    if _OPINION.search(text):
+        return Ground(4, "reports a view without saying where it was published")
     if _STATISTIC.search(text):
-        return "gives a figure"
+        return Ground(3, "gives a figure")
     if _RECORD.search(text) and _NAME.search(text):
-        return "claims a rank or a record"
+        return Ground(3, "claims a rank or a record")
     if _DATE.search(text):
-        return "gives a date"
+        return Ground(2, "gives a date")
     if _NAME.search(text) and _PAST.search(text):
         if living_person:
-            return "is in the biography of a living person"
+            return Ground(2, "is in the biography of a living person")
         if len(passage) >= _NARRATIVE_SENTENCES and not _PRESENT.search(text):
-            return "is part of an account of past events"
+            return Ground(1, "is part of an account of past events")
     if (words := sum(map(word_count, passage))) >= _LONG_PASSAGE:
-        return f"stands among {words:,} words that name no source"
+        return Ground(0, f"stands among {words:,} words that name no source")
     return None

@@ -1,4 +1,4 @@
-"""Patterns made from the lists in bot/analysis/data, in which * stands for any text.
+"""Patterns made from the lists in bot/analysis/data.
 
 >>> any_word("words/praise.txt").findall("A stunning, world-class resort")
 ['stunning', 'world-class']
@@ -9,17 +9,14 @@ True
 import re
 
 from bot.analysis.data import read_list
+from bot.analysis.quality.wildcards import any_of
 
 
 def any_word(name: str, flags: int = 0) -> re.Pattern[str]:
     """A pattern that finds the list's words and phrases in a text."""
-    return re.compile(rf"\b(?:{_alternatives(name)})\b", flags)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, read_list(name)))})\b", flags)
 
 
 def whole_names(name: str) -> re.Pattern[str]:
     """A pattern that matches a whole heading, category or template name, in any case."""
-    return re.compile(rf"(?:{_alternatives(name)})\Z", re.IGNORECASE)
-
-
-def _alternatives(name: str) -> str:
-    return "|".join(re.escape(entry).replace(r"\*", ".*") for entry in read_list(name))
+    return any_of(read_list(name))

@@ -5,11 +5,13 @@ import re
 from bot.analysis.data import read_list
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.lists import whole_names
-from bot.analysis.text.cleanup_tags import usual_name
 
 _LIVING_CATEGORY = whole_names("categories/living.txt")
 _RECENT_YEAR = r"(?:19[1-9]\d|20\d\d)"
 _BORN, _DIED = whole_names("categories/births.txt"), whole_names("categories/dead.txt")
+_NO_PERSON_CATEGORY = whole_names("categories/no-person.txt")
+_PLACE_PARAMETER = whole_names("templates/place-parameters.txt")
+_PARAMETER = re.compile(r"\|\s*+([^|=\n]{1,40}?) *= *[^\s|}]")
 _NAME_AND_BRACKETS = re.compile(r"([^(—–]{2,60})\(([^)]*)")
 _YEAR, _DAY = re.compile(r"\d{4}"), re.compile(r"(?<!\d)\d\d?(?!\d)")
 _OPENING_LENGTH = 200
@@ -23,13 +25,26 @@ def is_living_person(article: Article) -> bool:
         return True
     if any(map(_DIED.match, document.categories)):
         return False
-    names = {template.name for template in document.templates}
-    if names & _AGE_TEMPLATES or any((usual_name(n) or "").startswith("BLP") for n in names):
+    if any(tag.name.startswith("BLP") for tag in article.tags):
         return True
-    if any(_BORN.match(re.sub(_RECENT_YEAR, "YEAR", name)) for name in document.categories):
+    # Further down, an age is a member's, in the table of a team or a band.
+    if any(t.name in _AGE_TEMPLATES for t in document.templates if not t.section):
         return True
+    births = [re.sub(_RECENT_YEAR, "YEAR", name) for name in document.categories]
+    if any(map(_BORN.match, births)):
+        return True
+    if any(map(_NO_PERSON_CATEGORY.match, births)) or _is_a_place_or_event(article):
+        return False
     opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
     return ("born " in opening or not article.wiki.is_english) and _opens_with_a_birth(opening)
+
+
+def _is_a_place_or_event(article: Article) -> bool:
+    """Whether its title has a year, or its infobox has coordinates or a population."""
+    document = article.document
+    box = document.wikitext[: document.sentences[0].start] if document.sentences else ""
+    placed = any(map(_PLACE_PARAMETER.match, _PARAMETER.findall(box)))
+    return placed or _YEAR.search(article.title.partition("(")[0]) is not None
 
 
 def _opens_with_a_birth(opening: str) -> bool:

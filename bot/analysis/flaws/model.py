@@ -35,6 +35,9 @@ class Flaw:
     group: str = ""  # as CleanupWorklistBot groups them, such as "Neutrality"
     tag_date: str = ""  # such as "2019-03"
 
+    due: int = 0  # the first year in which it is a flaw
+    source_list: str = ""  # the list of sources on which it rests, which a project may not use
+
     advice: str = ""
     template: str = ""  # the cleanup template, ready to paste
     priority: float = 0.0  # need times reach
@@ -53,6 +56,7 @@ class Shape:
     sections: int
     images: int | None  # None if the text names none, but a template may fetch one
     links: int
+    whole: bool = True  # False if a template may bring text from another page
     concept: bool = False  # so that there may be nothing to picture
 
 
@@ -69,8 +73,7 @@ class LittleSeen:
 class AuthorshipSummary:
     created: int
     top_share: float  # of the words, by the editor who wrote the most
-    median_written: int  # half of the words were written at this time or later
-    upper_written: int  # three quarters of them were
+    written: tuple[int, ...]  # at [n], the time before which n tenths of the words were written
     little_seen: tuple[LittleSeen, ...]
 
 
@@ -98,3 +101,4 @@ class RatedArticle:
     predicted_class: str | None = None
     importance: str | None = None
     views: int | None = None
+    reviewed: int | None = None  # when a review last gave or kept its class

@@ -23,6 +23,12 @@ class CitationNeed:
         """The chance that, of two uncited sentences of which one is tagged, it is this one."""
         return load_logistic(MODEL).probability(self.features(number))
 
+    def by_wording(self, number: int) -> float:
+        """That chance without the place, since editors tag the end of whatever they doubt."""
+        sentence = self._sentences[number]
+        terms = set(_TERM.findall(sentence.text.lower()))
+        return load_logistic(MODEL).probability(Features(_wording(sentence.text), terms))
+
     def features(self, number: int) -> Features:
         sentence = self._sentences[number]
         terms = set(_TERM.findall(sentence.text.lower()))

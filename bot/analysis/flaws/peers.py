@@ -83,6 +83,7 @@ def _class_of(subject: RatedArticle) -> str | None:
     findings = subject.findings
     name = subject.assessed_class or subject.predicted_class
     graded = findings.kind is PageKind.ARTICLE and findings.shape.words and name in CLASSES
+    graded = graded and findings.shape.whole
     return name if graded else None
 
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from statistics import median
 
 from bot.analysis.flaws.authorship import history_flaws
@@ -35,12 +36,13 @@ def suggest(
     established: Collection[str] = (),
     disabled: Container[str] = (),
     dismissed: Container[str] = (),
-    cap: int | None = None,
+    source_lists: Collection[str] = (),
 ) -> list[tuple[Flaw, ...]]:
     """All of each article's flaws: the new ones, most pressing first, then those tagged."""
     views = [subject.views for subject in subjects if subject.views is not None]
     usual_views = median(views) if views else 0
     norms = class_norms(subjects)
+    year = datetime.fromtimestamp(now, UTC).year
     suggestions = []
     for subject in subjects:
         found = (
@@ -52,8 +54,9 @@ def suggest(
             flaw
             for flaw in found
             if flaw.kind not in disabled and not any(key in dismissed for key in flaw.keys)
+            if flaw.due <= year and flaw.source_list in ("", *source_lists)
         ]
-        suggestions.append(_ranked(wanted, subject, _reach(subject, usual_views), wiki)[:cap])
+        suggestions.append(_ranked(wanted, subject, _reach(subject, usual_views), wiki))
     return suggestions
 
 
@@ -69,23 +72,24 @@ def _ranked(
 ) -> tuple[Flaw, ...]:
     findings = subject.findings
     seen: Counter[tuple[str, bool]] = Counter()
-    ranked = []
+    ranked: dict[str, Flaw] = {}
     for flaw in sorted(flaws, key=lambda flaw: -flaw.confidence):
+        if flaw.key in ranked:  # a sentence that is repeated, or a site that is on two lists
+            continue
         kind = KINDS[flaw.kind]
         tagged = flaw.tagged or flaw.kind in findings.tagged_kinds
         need = kind.weight * flaw.confidence * _REPEAT_DISCOUNT ** seen[flaw.kind, tagged]
         seen[flaw.kind, tagged] += 1
-        template = kind.template if wiki.is_english else ""
+        template = kind.template if wiki.is_english and not flaw.group else ""
         if findings.living_person:
             need *= _LIVING_PERSON_NEED
             template = _LIVING_PERSON_TEMPLATES.get(template, template)
-        ranked.append(
-            replace(
-                flaw,
-                advice=kind.advice,
-                template=template and "{{" + template + "|{{subst:DATE}}}}",
-                tagged=tagged,
-                priority=round(need * reach, 4),
-            )
+        ranked[flaw.key] = replace(
+            flaw,
+            advice=kind.advice,
+            template=template and "{{" + template + "|{{subst:DATE}}}}",
+            tagged=tagged,
+            source_list="",
+            priority=round(need * reach, 4),
         )
-    return tuple(sorted(ranked, key=lambda flaw: (flaw.tagged, -flaw.priority)))
+    return tuple(sorted(ranked.values(), key=lambda flaw: (flaw.tagged, -flaw.priority)))

@@ -12,13 +12,11 @@ from bot.analysis.flaws.conventions import (
 )
 from bot.analysis.flaws.external import against_sources, facts_by_sentence
 from bot.analysis.flaws.grounds import ground_for_challenge
-from bot.analysis.flaws.kinds import kinds_stated
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.need import CitationNeed
 from bot.analysis.flaws.wording import quotation_flaws
 from bot.analysis.text.model import Sentence
-from bot.analysis.text.plurals import counted
 
 _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
@@ -41,55 +39,75 @@ Numbered = Sequence[tuple[int, Sentence]]
 
 
 def uncited_flaws(article: Article) -> Iterator[Flaw]:
-    """Uncited quotations, and the other statements that need a citation."""
+    """Uncited quotations, and the other statements that need a citation.
+
+    What an editor has tagged "citation needed" is left to `tag_flaws`.
+    """
     quotations = list(quotation_flaws(article))
     yield from quotations
     quoting = {flaw.passage for flaw in quotations}
-    yield from (flaw for flaw in _statements(article) if flaw.passage not in quoting)
-
-
-def _statements(article: Article) -> Iterator[Flaw]:
-    """For each paragraph, what external sources say of it, or else its neediest sentence."""
     checked = facts_by_sentence(article.support)
-    need = CitationNeed(article)
-    exempt = worked_sections(article) | retelling_sections(article)
-    living = is_living_person(article)
+    judge = _PassageJudge(article)
     for paragraph in uncited_body(article):
         compared = (against_sources(article, s, checked[n]) for n, s in paragraph if n in checked)
-        sourced = list(filter(None, compared))
-        yield from sourced
+        flaws = list(filter(None, compared)) or filter(None, [judge.flaw(paragraph)])
+        yield from (flaw for flaw in flaws if flaw.passage not in quoting)
+
+
+class _PassageJudge:
+    def __init__(self, article: Article) -> None:
+        self._article = article
+        self._need = CitationNeed(article)
+        self._exempt = worked_sections(article) | retelling_sections(article)
+        self._living = is_living_person(article)
+
+    def flaw(self, paragraph: Numbered) -> Flaw | None:
+        article, stretch = self._article, [sentence for _, sentence in paragraph]
+        first = stretch[0]
         # With no footnote anywhere, the article as a whole is what needs them.
-        if not sourced and article.document.footnotes:
-            yield from _neediest(article, paragraph, need, exempt, living)
+        if not article.document.footnotes or any(map(article.is_challenged, stretch)):
+            return None
+        if first.in_quote or first.section in self._exempt or _only_introduces(article, paragraph):
+            return None
+        chosen = self._neediest(paragraph) if article.wiki.is_english else self._if_long(stretch)
+        if chosen is None:
+            return None
+        sentence, confidence, reason = chosen
+        if len(stretch) == 1:
+            subject, extent = "It", "it"
+        else:
+            subject = f"Sentence {article.places.sentence_number(sentence)}"
+            extent = f"this passage of {len(stretch):,} sentences"
+        evidence = f"{subject} {reason}. " * bool(reason) + f"No citation covers {extent}."
+        kind = "uncited-passage"
+        return passage_flaw(article, kind, sentence, confidence, evidence, stretch=stretch)
 
+    def _neediest(self, paragraph: Numbered) -> tuple[Sentence, float, str] | None:
+        """The model says whether the passage would be tagged, and the wording what to quote."""
+        stretch = [sentence for _, sentence in paragraph]
+        grounded = [
+            (ground, number, sentence)
+            for number, sentence in paragraph
+            if _is_statement(sentence)
+            if (ground := ground_for_challenge(sentence.text, stretch, self._living))
+        ]
+        need = max((self._need.probability(number) for _, number, _ in grounded), default=0)
+        if need < _LEAST_NEED:
+            return None
+        ground, _, sentence = max(
+            grounded, key=lambda found: (found[0].gravity, self._need.by_wording(found[1]))
+        )
+        return sentence, need, ground.reason
 
-def _neediest(
-    article: Article, paragraph: Numbered, need: CitationNeed, exempt: set[int], living: bool
-) -> Iterator[Flaw]:
-    first, last = paragraph[0][1], paragraph[-1][1]
-    extent = "it" if first is last else f"its passage of {counted(len(paragraph), 'sentence')}"
-    evidence = f"No citation covers {extent}."
-    for _, sentence in paragraph:
-        if sentence.tags and "uncited-passage" in kinds_stated(sentence.tags):
-            yield passage_flaw(article, "uncited-passage", sentence, 0.9, evidence)
-            return
-    if first.in_quote or first.section in exempt or _only_introduces(article, paragraph):
-        return
-    if not article.wiki.is_english:
-        words = len(article.word_range(first, last))
-        prose = sum(word_count(s) for _, s in paragraph) >= _SHORTEST_PROSE * len(paragraph)
-        if prose and words >= _LONG_PARAGRAPH:
-            confidence = 0.7 * words / (words + _LONG_PARAGRAPH / 2)
-            yield passage_flaw(article, "uncited-passage", first, confidence, evidence)
-        return
-    scored = [(need.probability(n), s) for n, s in paragraph if _is_statement(s)]
-    for probability, sentence in sorted(scored, key=lambda pair: -pair[0]):
-        if probability < _LEAST_NEED:
-            return
-        if ground := ground_for_challenge(sentence.text, [s for _, s in paragraph], living):
-            evidence = f"It {ground}. {evidence}"
-            yield passage_flaw(article, "uncited-passage", sentence, probability, evidence)
-            return
+    def _if_long(self, stretch: Sequence[Sentence]) -> tuple[Sentence, float, str] | None:
+        """In another language only length can be judged, and which sentence has most figures."""
+        words = len(self._article.word_range(stretch[0], stretch[-1]))
+        if words < _LONG_PARAGRAPH or sum(map(word_count, stretch)) < _SHORTEST_PROSE * len(
+            stretch
+        ):
+            return None
+        sentence = max(stretch, key=lambda sentence: sum(map(str.isdigit, sentence.text)))
+        return sentence, 0.7 * words / (words + _LONG_PARAGRAPH / 2), ""
 
 
 def _only_introduces(article: Article, paragraph: Numbered) -> bool:

@@ -25,7 +25,12 @@ _EPITHET = re.compile(
 _EPITHET_ROOM = 40  # characters before the quotation
 _OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
 _PRAISE = any_word("words/praise.txt")
-_PAST = re.compile(r"\b(?:was|were)\b")  # advertisements are written in the present
+# Advertisements are written in the present.
+_PRESENT = re.compile(
+    r"\b(?:is|are|has|have|offers?|provides?|features?|boasts?|includes?|enjoy)\b"
+)
+_PAST = re.compile(r"\b(?:was|were|had|became)\b|\b(?:[Hh]e|[Ss]he|[Tt]hey|who|[Ii]t) \w+ed\b")
+_AS_A_VERB = re.compile(r"\b\w+ing (?=(?:the|an?|his|her|its|their|him|them|every\w*|all)\b)")
 _PRAISE_IN_A_PARAGRAPH = 2  # one such word is usually fair comment, or meant literally
 
 
@@ -47,6 +52,8 @@ def _block_quotations(article: Article) -> Iterator[Flaw]:
         beside = [sentence for sentence in before + after if sentence.section == run[0].section]
         if any(s.citations or may_be_cited(article, s) for s in run + beside):
             continue
+        if any(map(article.is_challenged, run)):
+            continue
         end = after[0].start if after else len(document.wikitext)
         if not _BLOCK_SOURCE.search(document.wikitext, run[-1].end, end):
             evidence = "No citation stands in this block quotation or beside it."
@@ -59,6 +66,8 @@ def _inline_quotations(article: Article) -> Iterator[Flaw]:
     for number, sentence in enumerate(sentences):
         quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
         if not quotation or _gist(quotation) in cited or is_supposition(sentence):
+            continue
+        if article.is_challenged(sentence):
             continue
         if not (may_be_cited(article, sentence) or leads_into_a_citation(article, number)):
             evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
@@ -89,6 +98,10 @@ def _quotation(text: str) -> str | None:
     return None
 
 
+def without_quotations(text: str) -> str:
+    return _OPEN_QUOTATION.sub("", _QUOTED.sub("", text))
+
+
 def promotional_flaws(article: Article) -> Iterator[Flaw]:
     if not article.wiki.is_english:
         return
@@ -99,17 +112,40 @@ def promotional_flaws(article: Article) -> Iterator[Flaw]:
         text = " ".join([sentence.text for sentence in paragraph])
         if not _PRAISE.search(text):
             continue
-        unquoted = set(_PRAISE.findall(_OPEN_QUOTATION.sub("", _QUOTED.sub("", text))))
+        unquoted = set(_PRAISE.findall(without_quotations(text)))
         praising = [
-            (sentence, [word for word in _PRAISE.findall(sentence.text) if word in unquoted])
+            (sentence, [word for word in _praise_in(sentence.text) if word in unquoted])
             for sentence in paragraph
-            if not (_ATTRIBUTION.search(sentence.text) or _PAST.search(sentence.text))
+            # A source may bear out what it is cited for, and that is for a person to judge.
+            if not (sentence.citations or sentence.may_be_cited)
         ]
         praise = dict.fromkeys(word for _, words in praising for word in words)
         if len(praise) >= _PRAISE_IN_A_PARAGRAPH:
             sentence, _ = max(praising, key=lambda pair: len(pair[1]))
-            evidence = f"Its paragraph has {len(praise)} expressions of praise."
-            confidence = len(praise) / (len(praise) + 1.5)
-            yield passage_flaw(
-                article, "promotional", sentence, confidence, evidence, excerpts=list(praise)
+            evidence = (
+                f"Its paragraph has {len(praise)} expressions of praise, and no source for them."
             )
+            confidence = len(praise) / (len(praise) + 1.5)
+            kind, stretch = "promotional", [sentence for sentence, words in praising if words]
+            yield passage_flaw(
+                article,
+                kind,
+                sentence,
+                confidence,
+                evidence,
+                excerpts=list(praise),
+                stretch=stretch,
+            )
+
+
+def _praise_in(text: str) -> list[str]:
+    """The praise that a sentence gives in its own voice, to something as it is now.
+
+    >>> _praise_in("The inn offers stunning views.")
+    ['stunning']
+    >>> _praise_in("He lived in a luxurious flat."), _praise_in("She has won, amazing the crowd.")
+    ([], [])
+    """
+    if _ATTRIBUTION.search(text) or _PAST.search(text) or not _PRESENT.search(text):
+        return []
+    return _PRAISE.findall(_AS_A_VERB.sub("", text))

@@ -17,7 +17,7 @@ ESTABLISHED = {EDITORS["A"].key}
 TEXT = body("".join(f"Part{n} {'salt ' * 50}ends.{REF}\n\n" for n in range(4)))
 
 
-def history_flaws(history, paragraphs, assessed="B", established=ESTABLISHED):
+def history_flaws(history, paragraphs, assessed="B", established=ESTABLISHED, reviewed=None):
     """`history` is editors and days ago ("b" is a bot); `paragraphs` gives the step of each."""
     steps = [(step[0], int(step[1:])) for step in history.split()]
     words = parse(TEXT, ENGLISH).words
@@ -32,7 +32,7 @@ def history_flaws(history, paragraphs, assessed="B", established=ESTABLISHED):
         origin,
         np.empty((0, 3), dtype=np.int32),
     )
-    subject = RatedArticle(findings_of(TEXT, attribution=attribution), assessed)
+    subject = RatedArticle(findings_of(TEXT, attribution=attribution), assessed, reviewed=reviewed)
     (flaws,) = suggest([subject], wiki=ENGLISH, now=NOW, established=established)
     return {flaw.kind: flaw for flaw in flaws}
 
@@ -72,3 +72,12 @@ def test_rewritten():
     assert history_flaws("B900 A400", [0, 1, 1, 1], "GA") == {}
     assert history_flaws("B900 A300", [0, 0, 0, 1], "GA") == {}
     assert history_flaws("B400 A300", [0, 1, 1, 1], "GA") == {}
+
+
+@pytest.mark.parametrize(
+    ("history", "days_since_review", "kinds"),
+    [("B900 A300", 200, set()), ("B900 A300", 300, set()), ("B4000 A3000", 3500, {"rewritten"})],
+)
+def test_the_date_of_the_last_review_decides_rewritten(history, days_since_review, kinds):
+    reviewed = NOW - days_since_review * DAY
+    assert set(history_flaws(history, [0, 1, 1, 1], "GA", reviewed=reviewed)) == kinds

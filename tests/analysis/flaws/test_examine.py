@@ -5,7 +5,8 @@ import pytest
 
 from bot.analysis.citations.model import CitationChecks, SentenceCheck, Verdict
 from bot.analysis.facts.model import Conflict, Support
-from bot.analysis.flaws.model import Findings
+from bot.analysis.flaws.model import Findings, RatedArticle
+from bot.analysis.flaws.suggest import suggest
 from bot.common.records import WikiInfo
 from tests.support.flaws import CLAIM, ENGLISH, LEAD, OTHER_REF, REF, body, findings_of, flaws_of
 
@@ -92,8 +93,11 @@ def test_general_references_count():
     assert sourcing(body(PROSE * 2) + f"== References ==\n{books}") == set()
 
 
-def test_lists_and_disambiguation_pages_need_no_references_of_their_own():
-    assert sourcing(PROSE, title="List of islands") == set()
+def test_a_list_needs_some_reference_and_an_index_needs_none():
+    table = "{|\n" + "".join(f"|-\n| [[Island {n}]]\n" for n in range(9)) + "|}"
+    assert sourcing(table, title="List of islands") == {"no-references"}
+    assert sourcing(PROSE + REF, title="List of islands") == set()
+    assert sourcing(table, title="Lists of islands") == set()
     assert findings_of(body(PROSE) + "{{Disambiguation}}").flaws == ()
 
 
@@ -114,6 +118,9 @@ def test_rules_that_need_english_are_off_elsewhere():
         (f'She added, "We are glad. {PRAISE}', []),
         (f"According to the ministry, {PRAISE}", []),
         ("The island has a world-class marina.", []),
+        (PRAISE + REF, []),
+        ("He lived in a luxurious flat with stunning views.", []),
+        ("She is amazing the crowd with her stunning serve.", []),
         ("The liner was cutting-edge, with luxurious cabins.", []),
     ],
 )
@@ -149,7 +156,7 @@ def test_bare_urls_are_tagged_when_each_one_is():
     assert flaws_of(body(marked), "bare-url")[0].tagged
     findings = findings_of(marked + body(unmarked))
     assert not findings.tagged_kinds
-    assert not any(flaw.tagged for flaw in findings.flaws)
+    assert not any(flaw.tagged for flaw in findings.flaws if flaw.kind == "bare-url")
 
 
 @pytest.mark.parametrize(
@@ -167,7 +174,7 @@ def test_a_variant_of_a_banner_states_the_same_flaw(banner, kind):
 
 @pytest.mark.parametrize("tag", ["or", "medical citation needed"])
 def test_an_inline_tag_speaks_of_its_own_sentence(tag):
-    flaws = flaws_of(body(f"It is old.{{{{{tag}}}}}\n\n{CLAIM}"), "uncited-passage")
+    flaws = findings_of(body(f"It is old.{{{{{tag}}}}}\n\n{CLAIM}")).flaws
     assert {flaw.passage: flaw.tagged for flaw in flaws} == {"It is old.": True, CLAIM: False}
 
 
@@ -196,6 +203,9 @@ def test_a_conflict_gives_both_values():
         ("Ann was a poet.[[Category:1950 births]][[Category:2001 deaths]]", ENGLISH, False),
         ("Ann was a poet.[[Category:1750 births]]", ENGLISH, False),
         ("Ruby is a horse.[[Category:2005 racehorse births]]", ENGLISH, False),
+        ("Tai (born 4 May 1968) is an elephant.[[Category:1968 animal births]]", ENGLISH, False),
+        ("{{Ort|Einwohner=98}}\nNeu Ulm (bis 1964 Ulma) ist ein Dorf.", GERMAN, False),
+        ("It is a team.\n== Squad ==\n{{Birth date and age|1990|5|4}}", ENGLISH, False),
         ("Tides (1950) is a film.", ENGLISH, False),
         ("Ann Berg (geboren 1950) ist Dichterin.", GERMAN, True),
         ("Ulm (bis 1964 Ulma) ist ein Dorf.", GERMAN, False),
@@ -207,11 +217,18 @@ def test_living_people(text, wiki, living):
     assert findings_of(text, wiki).living_person is living
 
 
+def test_an_event_with_a_year_in_its_title_is_no_person():
+    text = "Die Olympischen Winterspiele (4. Februar 2022) sind ein Sportfest."
+    assert not findings_of(text, GERMAN, title="Olympische Winterspiele 2022").living_person
+
+
 def test_any_text_gives_findings_that_survive_the_cache_and_quote_only_where_allowed():
     pieces = [
         *(LEAD, CLAIM, PRAISE, REF, "Zqx said: ", '"zqx ' + "zqx " * 8 + '"', "\n== Zqx ==\n"),
         *("\n=== Plot ===\n", "\n* ", "\n\n", "{{cn}}", "{{", "}}", "<blockquote>", "<ref>", " "),
         *("<ref>https://example.org/zqx</ref>", WEB % ("zqx", "{{dead link}}"), "(", "<math>"),
+        *("{{Zqx|reason=zqx|date=May 2020}}", "<ref name=zqx/>", "{{sfn|Zqx|2001}}", "\n{|\n|"),
+        *("Zqx will open in 2019. ", "<ref>[https://zqx.wikipedia.org/wiki/Zqx Zqx]</ref>"),
     ]
     kinds = set()
     for seed in range(150):
@@ -219,9 +236,11 @@ def test_any_text_gives_findings_that_survive_the_cache_and_quote_only_where_all
         text = "".join(generator.choices(pieces, k=generator.randrange(40)))
         findings = findings_of(text, generator.choice([ENGLISH, GERMAN]))
         assert msgspec.msgpack.decode(msgspec.msgpack.encode(findings), type=Findings) == findings
-        assert len({flaw.key for flaw in findings.flaws}) == len(findings.flaws)
-        for flaw in findings.flaws:
-            assert "zqx" not in flaw.evidence.lower()
+        (flaws,) = suggest([RatedArticle(findings)], wiki=ENGLISH, now=2**31)
+        assert len({flaw.key for flaw in flaws}) == len(flaws)
+        for flaw in flaws:
+            assert "zqx" not in f"{flaw.evidence}{flaw.place}{flaw.tag}{flaw.group}".lower()
+            assert flaw.place or flaw.section_number is None
             assert 0 < flaw.confidence <= 1
             kinds.add(flaw.kind)
     assert len(kinds) >= 5

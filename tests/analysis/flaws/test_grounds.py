@@ -10,7 +10,8 @@ EVENT = "The fleet then sailed for Skerrow under a new captain."
 
 def ground(text, living=False):
     passage = parse(text, ENGLISH).sentences
-    return ground_for_challenge(passage[0].text, passage, living)
+    ground = ground_for_challenge(passage[0].text, passage, living)
+    return ground and ground.reason
 
 
 @pytest.mark.parametrize(

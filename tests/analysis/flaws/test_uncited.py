@@ -1,6 +1,7 @@
 import pytest
 
 from bot.analysis.facts.model import CheckedFact, Evidence, Fact, Support
+from bot.analysis.flaws.article import flaw_key
 from bot.analysis.text.excerpts import QUOTE_LIMIT
 from bot.common.records import WikiInfo
 from tests.support.flaws import CLAIM, LEAD, REF, body, findings_of, flaws_of
@@ -21,6 +22,19 @@ def test_the_neediest_sentence_stands_for_its_paragraph():
     assert [flaw.passage for flaw in flaws_of(body(f"{plain} {CLAIM}"), UNCITED)] == [CLAIM]
 
 
+def test_a_task_marks_its_whole_stretch_and_answers_to_the_key_of_each_sentence():
+    plain = "The harbour of Tern was built in 1820 by John Smith of Skerrow."
+    (flaw,) = flaws_of(body(f"It is small.{REF} {CLAIM} It is wet. {plain}"), UNCITED)
+    assert flaw.passage == CLAIM
+    assert flaw.place.startswith("paragraph 1, sentences 2 to 4")
+    assert flaw.evidence.startswith("Sentence 2 reports a view")
+    assert flaw_key("Veltrania", UNCITED, plain) in flaw.other_keys
+
+
+def test_a_conspiracy_is_no_work_of_fiction():
+    assert flaws_of(body(CLAIM, "The plot"), UNCITED, title="Harbour Plot")
+
+
 @pytest.mark.parametrize(
     "wikitext",
     [
@@ -31,6 +45,8 @@ def test_the_neediest_sentence_stands_for_its_paragraph():
         body(CLAIM + "[https://example.org/airport]"),
         body(CLAIM, "Plot"),
         body(f"=== Part one ===\n{CLAIM}", "Plot summary"),
+        body(CLAIM, "Main characters"),
+        "{{Infobox film}}" + body(CLAIM, "Plot of the first cut"),
         body(CLAIM, "See also"),
         body(CLAIM, "Examples"),
         body(f"<math>x^2</math> is a square.{REF}\n\n{CLAIM}"),
@@ -59,6 +75,8 @@ def test_conventions_are_respected(wikitext):
     "wikitext",
     [
         "{{Infobox character}}" + body(CLAIM, "Reception"),
+        body(CLAIM, "Assassination plot"),
+        body(CLAIM, "Military personnel"),
         "{{Infobox ship characteristics}}" + body(CLAIM),
         body(CLAIM) + "[[Category:Comics featuring anthropomorphic characters]]",
         body(f"It is small. {CLAIM}\n\nTwo villages were lost:\n* Tern{REF}"),
@@ -71,9 +89,6 @@ def test_an_exemption_does_not_reach_too_far(wikitext):
 @pytest.mark.parametrize(
     "wikitext",
     [
-        body(CLAIM + "{{citation needed|date=May 2020}}"),
-        body(CLAIM + "{{cn}}"),
-        body(f"It has an airport.{{{{fact}}}} {CLAIM}"),
         body("{{Unreferenced section}}\n" + CLAIM),
         body("{{Unreferenced|section}}\n=== Airport ===\n" + CLAIM),
         "{{Multiple issues|{{Refimprove}}{{Orphan}}}}\n" + body(CLAIM),
@@ -88,12 +103,6 @@ def test_a_tagged_passage_is_not_new(wikitext):
 def test_a_banner_does_not_reach_the_next_section():
     text = body("{{Unreferenced section}}\nIt is small.") + f"== People ==\n{CLAIM}"
     assert [flaw.tagged for flaw in flaws_of(text, UNCITED)] == [False]
-
-
-def test_a_redirect_known_only_to_the_wiki_counts_as_its_target():
-    text = body(CLAIM + "{{Prove it}}")
-    wiki = WikiInfo("test", template_redirects={"Prove it": "Citation needed"})
-    assert [flaws_of(text, UNCITED)[0].tagged, flaws_of(text, UNCITED, wiki)[0].tagged] == [0, 1]
 
 
 def test_the_key_lasts_as_long_as_the_passage():
@@ -200,5 +209,5 @@ def test_only_a_definite_statement_is_unsupported(subject, rest, reported):
 
 
 def test_a_long_passage_with_one_early_space_is_not_cut_to_nothing():
-    (flaw,) = flaws_of(body("2020 " + "河水泛滥" * 100 + "。{{Citation needed}}"), UNCITED)
+    (flaw,) = flaws_of(body("2020 " + "河水泛滥" * 100 + "。{{Citation needed}}"), "cleanup-tag")
     assert len(flaw.passage) == QUOTE_LIMIT

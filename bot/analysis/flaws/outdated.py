@@ -1,0 +1,131 @@
+"""Statements about the present or the future that time has overtaken.
+
+The analysis has no clock, so each flaw carries the year from which it is due.
+
+>>> [(dated.year, dated.wait) for dated in _signs("The line will open in 2019.", None)]
+[(2019, 1)]
+>>> list(_signs("The line was to open in 2019, but opened in 2021.", None))
+[]
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.analysis.flaws.article import Article, passage_flaw
+from bot.analysis.flaws.conventions import retelling_sections
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.flaws.wording import without_quotations
+from bot.analysis.language.dates import MONTHS
+from bot.analysis.text.model import Sentence
+
+# Years after which each is worth a look. Censuses are ten years apart, and slow to be published.
+_PLAN_WAIT, _AS_OF_WAIT, _CURRENT_WAIT, _CENSUS_WAIT = 1, 6, 8, 13
+
+_YEAR = r"(?P<year>199\d|20\d\d)(?![\ds]|[,.]\d|[-–/]\d)"
+_ANY_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_MONTH = "|".join(MONTHS)
+_PART_OF_YEAR = (
+    rf"(?:(?:the|early|mid|late|end|beginning|start|spring|summer|autumn|fall|winter|first|second"
+    rf"|third|last|half|quarter|of|{_MONTH}|\d\d?(?:st|nd|rd|th)?),?[ -]){{0,5}}"
+)
+_CUE = re.compile(
+    r"\b(?:199\d|20\d\d|[Cc]urrently|[Pp]resently|[Aa]t present|upcoming|forthcoming)"
+)
+_AS_OF = re.compile(rf"\b[Aa]s (?:of|at) {_PART_OF_YEAR}{_YEAR}")
+_PLANNED = re.compile(
+    r"\b(?:will|(?:is|are) (?:\w+ly |now |also )?(?:scheduled|expected|due|set|slated|planned"
+    rf"|projected))\b(?P<between>[^,;:()]{{0,80}}?) (?:in|on|by|for) {_PART_OF_YEAR}{_YEAR}"
+)
+_CURRENT = re.compile(
+    r"\b(?:[Cc]urrently|[Pp]resently|[Aa]t present)\b|\b(?:upcoming|forthcoming) "
+)
+_SURVEY = re.compile(
+    rf"\b(?:(?:[Aa]ccording to|[Bb]ased on|[Pp]er) (?:the|an?) {_YEAR} (?:\w+ )?"
+    r"(?:[Cc]ensus|estimate|survey|poll|figures|data|statistics))"
+)
+_BRACKETED = re.compile(
+    rf"(?:\d%|\d,\d{{3}}|illion)(?: [a-z]+)? \((?:in )?{_YEAR}(?: est\.| estimate| [Cc]ensus)?\)"
+)
+_CENSUS = re.compile(r"\b(20\d\d) (?:[A-Z][\w.]+ ){0,2}[Cc]ensus")
+_HISTORY = re.compile(r"(?i)histor|career|early|\b(?:19|20)\d\d")
+_FIRST_OF_A_MONTH, _NUMBER = re.compile(r"\b1(?:st)?\b"), re.compile(r"\d")
+_FIGURE = re.compile(r"\d(?:%|,\d{3}| per ?cent| [mb]illion)")
+_PRESENT = re.compile(
+    r"\b(?:is|are|has|have|remains?|lives?|resides?|stands?|holds?|continues?|serves?|operates?"
+    r"|employs?|consists?|ranks?|makes? up|accounts? for)\b"
+)
+_PAST = re.compile(r"\b(?:was|were|had|would|became)\b")
+_REPORTED = re.compile(r"\b(?:said|stated|announced|predicted|reported|claimed|wrote|revealed)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class _Sign:
+    year: int
+    wait: int
+    evidence: str
+    confidence: float
+    past: bool = False  # it is told in the past tense
+
+
+def outdated_flaws(article: Article) -> Iterator[Flaw]:
+    """For each paragraph, the statement that has been due the longest."""
+    if not article.wiki.is_english:
+        return
+    fiction = article.self_sourced | retelling_sections(article)
+    censuses = map(int, _CENSUS.findall(article.document.wikitext))
+    last_census = max(censuses, default=0)
+    for _, paragraph in article.paragraphs:
+        if paragraph[0].in_quote or paragraph[0].section in fiction:
+            continue
+        found = [
+            (sign, sentence)
+            for sentence in paragraph
+            if _CUE.search(sentence.text)
+            for sign in _signs(without_quotations(sentence.text), _cited_year(article, sentence))
+            if not (sign.wait == _CENSUS_WAIT and sign.year < last_census)
+            if not _is_history(article, paragraph, sign)
+        ]
+        if found:
+            sign, sentence = min(found, key=lambda pair: pair[0].year + pair[0].wait)
+            flaw = passage_flaw(article, "outdated", sentence, sign.confidence, sign.evidence)
+            yield replace(flaw, due=sign.year + sign.wait)
+
+
+def _cited_year(article: Article, sentence: Sentence) -> int | None:
+    """The year of a sentence's newest source, if each of its own sources has one."""
+    years = [article.document.citations[number].year or 0 for number in sentence.citations]
+    return max(years) if sentence.own_reference and years and all(years) else None
+
+
+def _is_history(article: Article, paragraph: Sequence[Sentence], sign: _Sign) -> bool:
+    """Whether the paragraph goes on to a later year, or tells of the past under such a heading."""
+    if sign.wait == _PLAN_WAIT:
+        return False
+    years = (int(year) for sentence in paragraph for year in _ANY_YEAR.findall(sentence.text))
+    headings = (article.document.sections[n].title for n in article.outline[paragraph[0].section])
+    return max(years, default=0) > sign.year or (sign.past and any(map(_HISTORY.search, headings)))
+
+
+def _signs(text: str, cited: int | None) -> Iterator[_Sign]:
+    """What dates a sentence. `cited` is the year of its sources."""
+    present = _PRESENT.search(text) and not _PAST.search(text)
+    if (match := _PLANNED.search(text)) and not _PAST.search(match["between"]):
+        yield _Sign(
+            int(match["year"]), _PLAN_WAIT, f"It speaks of {match['year']} as the future.", 0.9
+        )
+    elif match := _AS_OF.search(text):
+        year, rest = int(match["year"]), text.replace(match[0], "")
+        wait = _CENSUS_WAIT if "ensus" in text else _AS_OF_WAIT
+        # "As of 1 May 2005, it is banned" gives the day on which a change took effect.
+        takes_effect = _FIRST_OF_A_MONTH.search(match[0]) and not _NUMBER.search(rest)
+        if (present and not takes_effect) or (_PAST.search(rest) and _FIGURE.search(rest)):
+            yield _Sign(year, wait, f"It describes things as of {year}.", 0.7, not present)
+    elif not present or _REPORTED.search(text):
+        return
+    elif _FIGURE.search(text) and (match := _SURVEY.search(text) or _BRACKETED.search(text)):
+        evidence = f"It gives a figure of {match['year']} as the present one."
+        yield _Sign(int(match["year"]), _CENSUS_WAIT, evidence, 0.7)
+    elif cited and _CURRENT.search(text):
+        evidence = f"It says how things are now, on a source of {cited}."
+        yield _Sign(cited, _CURRENT_WAIT, evidence, 0.6)
