@@ -57,9 +57,10 @@ def find_header(lines: Sequence[str]) -> Header | None:
             )
             if "title" in header.places and len(cells) > 1 and not reads_as_a_title:
                 return header
-        # "Title" is an article too, so alone it is a header only at the top or after a gap.
+        # "Title" is an article too, so one such word is a header only at the top or after a gap.
         header = Header(number, "\t", _as_headings([line]))
-        if "title" in header.places and not (number and lines[number - 1].strip()):
+        among_titles = number and lines[number - 1].strip() and "_" not in line
+        if "title" in header.places and not among_titles:
             return header
     return None
 

@@ -21,6 +21,7 @@ _OTHER_FORMAT = re.compile(
     r'\s*(?:[\[{]\s*[{"]|\[\s*\[\s*"|<(?:!doctype|html|table|\?xml)|\{\|(?!.*\[\[))', re.I | re.S
 )
 _WIKI_TABLE_MARKUP = ("{|", "|-", "|}")
+_FENCE = re.compile(r"^```\w*")  # around a list that was pasted from Markdown
 _LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|[^\[\]]*)?\]\]")
 _BULLET = re.compile(r"^[*•-]+\s+")
 _ADDRESS = re.compile(r"https?://[^/]+/(?:wiki/(.+?)(?:\?\w+=.*)?|[^?]*\?(?:.*&)?title=([^&]+).*)")
@@ -29,7 +30,7 @@ _PREFIX = re.compile(r"^\s*:?\s*(?:talk\s*:)?", re.IGNORECASE)
 
 def read_members(path: Path) -> list[Member]:
     """Their page ids are 0 until the wiki or an export gives them."""
-    lines = list(read_lines(path, MAX_LINE_CHARACTERS))
+    lines = [_FENCE.sub("", line) for line in read_lines(path, MAX_LINE_CHARACTERS)]
     members: dict[str, Member] = {}
     unknown: set[str] = set()
     for cells in _records(path, lines):

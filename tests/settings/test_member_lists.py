@@ -116,6 +116,8 @@ def test_tables_as_other_tools_export_them(tmp_path, content):
     "content",
     [
         "page_title\nPort_Ellerine\n",
+        "sep=,\npage_title\nPort_Ellerine\n",
+        "```csv\npage_title\nPort_Ellerine\n```\n",
         '"number","title","pageid","namespace","length","touched"\n'  # PetScan
         '"1","Port_Ellerine","7","Talk","900","20260101000000"\n'
         '"2","Ports","8","Category","90","20260101000000"\n',
