@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.analysis.text.markup import COMMENT
-from bot.analysis.text.rendering import Piece, Pieces
+from bot.analysis.text.rendering import HTML, LINE, MADE, WRITTEN, Pieces
 
 _LINE_START = re.compile(
     rf"{COMMENT}*+(?:(?P<heading>=[^\n]+=)[ \t\r{COMMENT}]*+$"
@@ -51,7 +51,7 @@ class _Layout:
             if self.one_line:
                 self.open_block(start)
             elif self.blocks[-1].pieces and not self.tables:
-                self.blocks[-1].pieces.append((Piece.MADE, start, start, " "))
+                self.blocks[-1].pieces.append((MADE, start, start, " "))
             return
         kind = match.lastgroup
         self.skip_to = match.end()
@@ -89,7 +89,7 @@ class _Layout:
             self.quoted = not closing
         elif name not in _BREAKS:
             if name == "br" and not self.tables:
-                self.blocks[-1].pieces.append((Piece.MADE, end, end, " "))
+                self.blocks[-1].pieces.append((MADE, end, end, " "))
             return
         self.open_block(end, in_list=tag in ("li", "dd"))
 
@@ -99,14 +99,14 @@ def lay_out(text: str, pieces: Pieces) -> tuple[list[Heading], list[Block]]:
     layout.start_line(0)
     for piece in pieces:
         kind, start, end, content = piece
-        if kind is Piece.LINE:
+        if kind is LINE:
             layout.start_line(start)
         elif start < layout.skip_to:
-            if kind is Piece.WRITTEN and end > layout.skip_to and not layout.tables:
+            if kind is WRITTEN and end > layout.skip_to and not layout.tables:
                 layout.blocks[-1].pieces.append(
                     (kind, layout.skip_to, end, text[layout.skip_to : end])
                 )
-        elif kind is Piece.HTML:
+        elif kind is HTML:
             layout.add_html(content, end)
         elif not layout.tables:
             layout.blocks[-1].pieces.append(piece)

@@ -4,7 +4,7 @@ Its tokens are read directly, because its node tree has no offsets and is slow t
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
@@ -13,12 +13,15 @@ from mwparserfromhell.parser._tokenizer import CTokenizer
 
 from bot.analysis.text.limits import check_nesting
 
+Span = tuple[int, int]
+
 _THIRD_BRACE = re.compile(r"\{(?=\{\{)")  # a template's {{{argument}}} has no place in an article
 _BEFORE_URL = re.compile(r"\[(?=\[(?:\w{1,12}:)?//)")  # [[http://a]] is a link in plain brackets
 _UNCLOSED_URL = re.compile(
     r"\[(?!\[)(?<!\[\[)(?!(?:[^][{}\n]++|\{\{[^{}]*+\}\}|\[\[[^][\n]*+\]\]|\{(?!\{)|\}(?!\}))*+\])"
 )
-_LINE_MARKUP = re.compile(r"\n[=:*#;-]")
+_LATER_PARAMETERS = re.compile(r"\|[^][{}|]*+\|[^][{}]*+")
+_NEEDLESS = bytes.maketrans(b"<&\0=*#;-'!\x7f", b"__________ ")
 
 
 class NodeKind(Enum):
@@ -28,61 +31,70 @@ class NodeKind(Enum):
     TAG = auto()
 
 
+TEMPLATE, LINK, EXTERNAL_LINK, TAG = NodeKind  # quicker to look up in a loop
+
+
 @dataclass(slots=True)
 class Node:
     kind: NodeKind
     start: int
     end: int = 0
-    cuts: list[int] = field(default_factory=list)  # separators; for a tag, its content's two ends
-    equals: dict[int, int] = field(default_factory=dict)  # a named parameter's "=", by its cut
+    split: int = 0  # where its name, its target or its opening tag ends
+    close: int = 0  # where its closing brackets or its closing tag begin
     name: str = ""  # of a template or tag
+    parameters: dict[str, Span] | None = None  # kept here once `Markup.parameters` has read them
+    expansion: Span | None = None  # where the wiki's answer for this template has been put
 
 
 def brackets_only(text: str) -> str:
     """Hides tables, HTML and line markup: they need no pairing, and are often unbalanced."""
-    text = text.replace("<", "_").replace("&", "_").replace("\0", "_")
+    text = text.encode("ascii", "replace").translate(_NEEDLESS).decode()
     for needless in (_THIRD_BRACE, _BEFORE_URL, _UNCLOSED_URL):
         text = needless.sub("_", text)
-    return _LINE_MARKUP.sub("\n_", text.replace("{|", "__"))
+    return text.replace("{|", "__").replace("\n:", "\n_")
 
 
-_OPENERS = {tokens.TemplateOpen: NodeKind.TEMPLATE, tokens.WikilinkOpen: NodeKind.LINK}
+def _hide_parameters(text: str) -> str:
+    """Leaves one separator of many. Tokens are the cost, and few parameters are ever read."""
+    return _LATER_PARAMETERS.sub(lambda run: "|".ljust(len(run[0])), text)
+
+
+_OPENERS = {tokens.TemplateOpen: TEMPLATE, tokens.WikilinkOpen: LINK}
+_CLOSERS = (tokens.TemplateClose, tokens.WikilinkClose)
 
 
 def pair_brackets(text: str, offset: int) -> list[Node]:
+    """The templates and links of a text that `brackets_only` has prepared, by start."""
     if "{{" not in text and "[" not in text:
         return []
     check_nesting(text)
     nodes: list[Node] = []
     stack: list[Node] = []
     position = offset - 1  # for the space that keeps the first character off a line's start
+    plain = tokens.Text
     token: Any
-    for token in CTokenizer().tokenize(" " + text, 0, True):
+    for token in CTokenizer().tokenize(" " + _hide_parameters(text), 0, True):
         kind = type(token)
-        if kind is tokens.Text:
+        if kind is plain:
             position += len(token["text"])
-        elif kind is tokens.TemplateParamSeparator:
-            stack[-1].cuts.append(position)
-            position += 1
-        elif kind is tokens.TemplateParamEquals:
-            stack[-1].equals[stack[-1].cuts[-1]] = position
-            position += 1
         elif kind in _OPENERS:
-            stack.append(Node(_OPENERS[kind], position, 0, [], {}))
+            stack.append(node := Node(_OPENERS[kind], position))
+            nodes.append(node)
             position += 2
-        elif kind is tokens.TemplateClose or kind is tokens.WikilinkClose:
-            position += 2
-            stack[-1].end = position
-            nodes.append(stack.pop())
+        elif kind in _CLOSERS:
+            node = stack.pop()
+            node.split, node.close = node.split or position, position
+            node.end = position = position + 2
         elif kind is tokens.ExternalLinkOpen:
-            stack.append(Node(NodeKind.EXTERNAL_LINK, position, name="[" * bool(token.brackets)))
-            position += len(stack[-1].name)
+            stack.append(node := Node(EXTERNAL_LINK, position if token["brackets"] else -1))
+            if node.start >= 0:
+                nodes.append(node)
+                position += 1
         elif kind is tokens.ExternalLinkClose:
-            link = stack.pop()
-            if link.name:
-                link.end = position = position + 1
-                nodes.append(link)
-        else:  # a link's separator
-            stack[-1].cuts.append(position)
+            if (node := stack.pop()).start >= 0:
+                node.split, node.close = node.split or position, position
+                node.end = position = position + 1
+        else:  # a separator
+            stack[-1].split = stack[-1].split or position
             position += not token.get("suppress_space")
     return nodes

@@ -1,134 +1,162 @@
 """Reads one source from a citation template or from free text."""
 
-import html
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Hashable
+from dataclasses import dataclass
 
 from bot.analysis.data import read_list
-from bot.analysis.text.brackets import Node, NodeKind
-from bot.analysis.text.markup import COMMENT, Markup, Span
+from bot.analysis.text.addresses import URL, is_archived_copy, original_of, urls_in
+from bot.analysis.text.brackets import TEMPLATE, Node, Span
+from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Citation
 from bot.analysis.text.names import TemplateRole, name_pattern, read_groups, role_of
-from bot.analysis.text.rendering import ENTITY, plain
+from bot.analysis.text.rendering import plain
+from bot.analysis.text.typed import YEAR, names_place, work_words
+from bot.analysis.text.unknown import is_unknown
 
+PARAMETERS = read_groups("templates/citation-parameters.tsv")
 _LABEL_LENGTH = 120
-_URL = re.compile(
-    r"(?:(?:https?|ftp):|(?<=\[))//(?:[^\s<>\[\]{}|\"]++|\{\{[=!]\}\})++", re.IGNORECASE
-)
-_ARCHIVED = re.compile(
-    r"https?://(?:(?:web\.|wayback\.|www\.)?archive\.org/(?:web/)?|archive\.(?:today|is|ph)/)"
-    r"[\d.-]{4,20}[a-z_]{0,3}/(https?://.+)"
-)
-_BUNDLE_BREAK = re.compile(r"\n[*#]+|<br\s*/?>")
-_PARAMETERS = read_groups("templates/citation-parameters.tsv")
 _NOT_A_PAGE = name_pattern(read_list("templates/linked-in-part.txt"))
-_NOTICES = (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
-_ALSO_IN_PRINT = re.compile(r"\bpp?\. ?\d[^;]{0,80};|;[^;]{0,200}\bpp?\. ?\d")
+_DESCRIBING = frozenset(PARAMETERS["url"] + PARAMETERS["title"])
+_PLACES = frozenset(PARAMETERS["place"])
+_INCIDENTAL = _PLACES.union(PARAMETERS["accessed"], PARAMETERS["visit"])
+_PLACE_IN_URL = re.compile(r"#page=\d+$")
+_RETRIEVED = re.compile(r"[Rr]etrieved|[Aa]ccessed")
+_HAS_WORD = re.compile(r"[^\W_]")
+_CITATION, _SHORT = TemplateRole.CITATION, TemplateRole.SHORT_FOOTNOTE
+
+
+@dataclass(slots=True)
+class Reading:
+    """One mention of a source."""
+
+    citation: Citation
+    work: Hashable  # the same for every mention of one work
+    typed: str = ""  # its text, if it was written without a template
 
 
 def is_full_citation(node: Node) -> bool:
-    return node.kind is NodeKind.TEMPLATE and role_of(node.name) is TemplateRole.CITATION
+    return node.kind is TEMPLATE and role_of(node.name) is _CITATION
 
 
-def split_bundle(markup: Markup, span: Span) -> list[Span]:
-    """One span for each source: each citation template, or else each bullet or line."""
-    start, end = span
-    nodes = list(markup.outermost(start, end))
-    if templates := list(filter(is_full_citation, nodes)):
-        edges = [edge for node in templates[1:] for edge in (node.start, node.start)]
+def is_source_template(markup: Markup, node: Node) -> bool:
+    """A citation template, full or short, or an unknown one with a title or an address."""
+    if node.kind is not TEMPLATE:
+        return False
+    if role := role_of(node.name):
+        return role is _CITATION or role is _SHORT
+    return is_unknown(markup, node) and not _DESCRIBING.isdisjoint(markup.parameters(node))
+
+
+def read_citation(markup: Markup, span: Span, *, inline: bool) -> Reading | None:
+    """The one source in `span`. None if it is blank."""
+    templates = [node for node in markup.outermost(*span) if node.kind is TEMPLATE]
+    main = next((node for node in templates if is_source_template(markup, node)), None)
+    others = [node for node in templates if node is not main]
+    text = "" if main else plain(markup, *span)
+    if not main and not _HAS_WORD.search(URL.sub("", text)):
+        main = _stand_in(markup, others)
+    url, archive = _addresses(markup, span, main, others)
+    if main:
+        label, work, in_part = _describe(markup, main, url)
+        year = YEAR.search(markup.value(main, *PARAMETERS["date"]))
+        accessed = YEAR.search(markup.value(main, *PARAMETERS["accessed"]))
     else:
-        gaps = _gaps(span, nodes)
-        breaks = (found for gap in gaps for found in _BUNDLE_BREAK.finditer(markup.text, *gap))
-        edges = [edge for found in breaks for edge in found.span()]
-    return list(zip([start, *edges[1::2]], [*edges[::2], end], strict=True))
-
-
-def read_citation(markup: Markup, span: Span, *, inline: bool) -> Citation | None:
-    """The source in `span`, which holds at most one citation template. None if it is blank."""
-    templates = [node for node in markup.outermost(*span) if node.kind is NodeKind.TEMPLATE]
-    main = next(filter(is_full_citation, templates), None)
-    label = "" if main else plain(markup, *span)
-    if not label:
-        main = main or next(
-            (node for node in templates if role_of(node.name) not in _NOTICES), None
-        )
-    parameters = markup.parameters(main) if main else {}
-    url = _first_url(markup, parameters, _PARAMETERS["url"])
-    archive_url = _first_url(markup, parameters, _PARAMETERS["archive"])
-    for notice in templates:
-        if role_of(notice.name) is TemplateRole.ARCHIVE:
-            archive_url = archive_url or _first_url(markup, markup.parameters(notice), ("url",))
-    if not (main and is_full_citation(main)):
-        url = url or _find_url(markup, span)
-    if url is None and "doi" in parameters:
-        doi = markup.source(*parameters["doi"])
-        url = "https://doi.org/" + doi.removeprefix("((").removesuffix("))")
-    title = next((parameters[name] for name in _PARAMETERS["title"] if name in parameters), None)
-    bare = bool(url) and (not main or main.name.startswith("Bare URL")) and _is_only_url(label)
-    if url and (archived := _ARCHIVED.fullmatch(url)):
-        url, archive_url = archived[1], url
-    label = plain(markup, *title) if title else label
-    label = label or url or (_describe(markup, main) if main else "")
+        label = text if _HAS_WORD.search(text) else url or ""
+        in_part = ";" in text and names_place(text)  # as if a work in print were cited too
+        work = work_words(text) if url is None or names_place(text) else ()
+        published, *visit = _RETRIEVED.split(URL.sub("", text), maxsplit=1)
+        year, accessed = YEAR.search(published), YEAR.search("".join(visit))
     if not label:
         return None
-    status = markup.source(*parameters.get("url-status", (0, 0))).lower()
-    dead = status in ("dead", "unfit", "usurped") or any(
-        role_of(t.name) is TemplateRole.DEAD_LINK for t in templates
+    bare = bool(url) and not main and not _HAS_WORD.search(URL.sub("", text))
+    citation = Citation(
+        label[:_LABEL_LENGTH],
+        url,
+        archive,
+        bare,
+        _is_marked_dead(markup, span, main),
+        inline,
+        in_part and url is not None,
+        int(year[0]) if year else None,
+        int(accessed[0]) if accessed else None,
     )
-    partly_linked = url is not None and (
-        "url-access" in parameters
-        or bool(main and _NOT_A_PAGE.match(main.name))
-        or _names_another_source(markup, span, templates, (url, archive_url))
-    )
-    return Citation(label[:_LABEL_LENGTH], url, archive_url, bare, dead, inline, partly_linked)
+    work = work or (_PLACE_IN_URL.sub("", url or label), bare)
+    return Reading(citation, work, "" if main else text)
 
 
-def _names_another_source(
-    markup: Markup, span: Span, templates: list[Node], known: Container[str | None]
-) -> bool:
-    """As in "[URL One] and [URL another]", or "Orla 1990, p. 3; {{cite web}}"."""
-    return any(
-        _ALSO_IN_PRINT.search(markup.text, *gap)
-        or any(
-            _find_url(markup, (link.start(), span[1])) not in known
-            for link in _URL.finditer(markup.text, *gap)
-        )
-        for gap in _gaps(span, templates)
-    )
-
-
-def _gaps(span: Span, nodes: list[Node]) -> Iterator[Span]:
-    starts = [span[0], *(node.end for node in nodes)]
-    return zip(starts, [*(node.start for node in nodes), span[1]], strict=True)
-
-
-def _is_only_url(label: str) -> bool:
-    return not _URL.sub("", label).strip(" .,;")
-
-
-def _describe(markup: Markup, template: Node) -> str:
-    values = [plain(markup, *span) for span in list(markup.parameters(template).values())[:4]]
-    return " ".join([template.name, *values])
-
-
-def _first_url(markup: Markup, parameters: dict[str, Span], names: tuple[str, ...]) -> str | None:
-    for name in names:
-        if name in parameters and (url := _find_url(markup, parameters[name], whole=True)):
-            return url
+def _stand_in(markup: Markup, templates: list[Node]) -> Node | None:
+    """The template that describes the source where no text does."""
+    for node in templates:
+        role = role_of(node.name)
+        if role in (TemplateRole.WORDS, TemplateRole.OWN_FOOTNOTE) or is_unknown(markup, node):
+            return node
+        if role is TemplateRole.ARCHIVE and markup.value(node, "title", "text"):
+            return node
     return None
 
 
-def _find_url(markup: Markup, span: Span, *, whole: bool = False) -> str | None:
-    match = _URL.search(markup.text, *span)
-    if match is None:
-        return None
-    delimited = whole or markup.text[match.start() - 1] == "["
-    if delimited and markup.text.startswith("{{", match.end()):
-        return None  # a template writes the rest, and the part that is known would seem dead
-    url = match[0].partition("''")[0].replace(COMMENT, "")
-    url = url.replace("{{=}}", "=").replace("{{!}}", "|")
-    if not delimited:
-        url = url.rstrip(".,;:!?" if "(" in url else ".,;:!?)")
-    # Only with its semicolon is an entity one: "&copy=1" is part of a query.
-    url = ENTITY.sub(lambda entity: html.unescape(entity[0]), url)
-    return "https:" + url if url.startswith("//") else url
+def _describe(markup: Markup, template: Node, url: str | None) -> tuple[str, Hashable, bool]:
+    """Its label; its work, unless its address tells that; and whether its link may show less."""
+    parameters = markup.parameters(template)
+    in_print = _NOT_A_PAGE.match(template.name) is not None
+    in_part = in_print or "url-access" in parameters
+    for name in PARAMETERS["title"]:
+        if name in parameters and (title := plain(markup, *parameters[name])):
+            if url and not in_print and _PLACES.isdisjoint(parameters):
+                return title, (), in_part
+            about = (markup.value(template, *PARAMETERS[key]) for key in ("author", "date"))
+            parts = (markup.value(template, key) for key in ("chapter", "volume", "issue"))
+            return title, (title.casefold(), *about, *parts), in_part
+    values = [plain(markup, *span) for key, span in parameters.items() if key not in _INCIDENTAL]
+    return (
+        url or " ".join([template.name, *values[:4]]),
+        () if url else (template.name, *values),
+        in_part,
+    )
+
+
+def _addresses(
+    markup: Markup, span: Span, main: Node | None, others: list[Node]
+) -> tuple[str | None, str | None]:
+    """The address that is cited, and that of an archived copy."""
+    url = archive = None
+    if main:
+        url, archive = (_address_in(markup, main, PARAMETERS[key]) for key in ("url", "archive"))
+    if not (url and archive) and (main is None or span[1] - span[0] > main.end - main.start):
+        for found in urls_in(markup, span):
+            if is_archived_copy(found):
+                archive = archive or found
+            elif not (
+                main and is_full_citation(main) and found in markup.source(main.start, main.end)
+            ):
+                url = url or found
+    elif not url and main and not is_full_citation(main):
+        url = next(urls_in(markup, span), None)
+    for notice in others:
+        if role_of(notice.name) is TemplateRole.ARCHIVE:
+            archive = archive or _address_in(markup, notice, ("url",))
+    if not url and main and (doi := markup.value(main, "doi")):
+        url = "https://doi.org/" + doi.removeprefix("((").removesuffix("))")
+    if url and is_archived_copy(url):
+        url, archive = None, url
+    return url or (archive and original_of(archive)), archive
+
+
+def _address_in(markup: Markup, template: Node, names: tuple[str, ...]) -> str | None:
+    parameters = markup.parameters(template)
+    for name in names:
+        if name in parameters:
+            for url in urls_in(markup, parameters[name], whole=True):
+                return url
+    return None
+
+
+def _is_marked_dead(markup: Markup, span: Span, main: Node | None) -> bool:
+    if main and (
+        markup.value(main, "url-status").lower() in ("dead", "unfit", "usurped")
+        or markup.value(main, *PARAMETERS["dead"]).lower()
+        not in ("", "no", "n", "0", "nein", "nee")
+    ):
+        return True
+    return any(role_of(node.name) is TemplateRole.DEAD_LINK for node in markup.within(*span))

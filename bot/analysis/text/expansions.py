@@ -1,121 +1,55 @@
-"""What common inline templates of the English Wikipedia show. Any other template shows nothing."""
+"""Joins the wiki's expansions of unknown templates to an article.
+
+They are put after its text, so that their footnotes are read like any others, and no offset in the
+article moves. No scored word ever comes from them.
+"""
 
 import re
-from calendar import month_name
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Mapping
 
-from bot.analysis.text.brackets import Node
-from bot.analysis.text.markup import Markup, Span
-from bot.analysis.text.names import TemplateRole, read_groups, role_of
-from bot.analysis.text.units import RANGE_WORDS, unit_name
+from bot.analysis.text.brackets import TEMPLATE, Node
+from bot.analysis.text.limits import MAX_CALL, MAX_CALLS, MAX_CHARACTERS
+from bot.analysis.text.markup import Markup, scan
+from bot.common.errors import Skipped
 
-Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
-Parameters = dict[str, Span]
-
-_MONTHS = dict(enumerate(month_name))
-_FORM_OF = {
-    name: form.replace("␣", " ")
-    for form, names in read_groups("templates/inline.tsv").items()
-    for name in names
-}
-_FORM_OF_ROLE = {TemplateRole.QUOTATION: "<text/quote/1>", TemplateRole.UNCITED_SPAN: "<text/1>"}
-_FORM_PART = re.compile(r"\[([^<]*)<([^>]*)>([^]]*)\]|<([^>]*)>|([^[<]+)")
+# What a reader does not see as text: the label of an inline tag, a sort key.
+_UNSEEN = re.compile(
+    r"<(sup|span|small)\b[^<>]*(?:noprint|display: ?none)[^<>]*>"
+    r"(?:[^<]++|<(?!/?\1\b)|<\1\b[^<>]*>[^<]*+</\1>)*+</\1>"
+)
 
 
-def expand(template: Node, markup: Markup) -> Shown:
-    name = template.name
-    if name in _COMPUTED:
-        return _COMPUTED[name](markup.parameters(template), markup)
-    if name in _FORM_OF:
-        return _fill(_FORM_OF[name], markup.parameters(template))
-    if (role := role_of(name)) is TemplateRole.DATE:
-        return _date(markup.parameters(template), markup)
-    if role in _FORM_OF_ROLE:
-        return _fill(_FORM_OF_ROLE[role], markup.parameters(template))
-    if name.startswith("Lang-"):
-        return _fill("<text/1>", markup.parameters(template))
-    if name.lower().startswith("formatnum:"):
-        end = template.cuts[0] if template.cuts else template.end - 2
-        return [(markup.text.index(":", template.start) + 1, end)]
-    return ()
-
-
-def _fill(form: str, parameters: Parameters) -> Shown:
-    shown: list[str | Span] = []
-    for before, optional, after, required, fixed in _FORM_PART.findall(form):
-        names = (optional or required).split("/")
-        if fixed:
-            shown.append(fixed)
-        elif value := next((parameters[name] for name in names if name in parameters), None):
-            shown += before, value, after
-    return shown
-
-
-def _unnamed(parameters: Parameters) -> list[Span]:
-    return [span for name, span in parameters.items() if name.isdigit()]
-
-
-def _option(name: str, parameters: Parameters, markup: Markup) -> str:
-    return markup.source(*parameters.get(name, (0, 0)))
-
-
-def _convert(parameters: Parameters, markup: Markup, *, symbols: bool = False) -> Shown:
-    """The quantity as the editor gave it. Its conversion is in no source, and is left out."""
-    spans = _unnamed(parameters)
-    values = [markup.source(*span) for span in spans]
-    symbols = symbols or _option("abbr", parameters, markup) in ("on", "in")
-    adjective = "on" in (_option("adj", parameters, markup), _option("sing", parameters, markup))
-    american = _option("sp", parameters, markup) == "us"
-    shown: list[str | Span] = []
-    for index in range(0, len(values) - 1, 2):
-        amount, unit = values[index : index + 2]
-        if index and not any(map(str.isdigit, amount[:2])):
-            break
-        if unit in RANGE_WORDS:
-            shown += spans[index], RANGE_WORDS[unit]
+def attach_expansions(markup: Markup, expansions: Mapping[str, str], language: str) -> Markup:
+    """The markup with each answer after it, and the templates that they answer pointing there."""
+    texts, nodes = [markup.text], list(markup.nodes)
+    size = len(markup.text)
+    for template in markup.nodes:
+        answer = expansions.get(_call(markup, template)) if template.kind is TEMPLATE else None
+        if answer is None or size + len(answer) > MAX_CHARACTERS:
             continue
-        name = unit_name(unit, symbols, adjective or amount == "1", american)
-        shown += spans[index], ("-" if adjective and not symbols else " ") + name
-        if unit not in ("ft", "st", "lb") or values[index + 3 : index + 4] not in _SMALLER_UNITS:
-            break
-        shown.append(" ")
-    return shown
+        try:
+            scanned = scan(_UNSEEN.sub("", answer), language)
+        except Skipped:
+            continue
+        size += 1
+        nodes += [_moved(node, size) for node in scanned.nodes]
+        template.expansion = (size, size + len(scanned.text))
+        texts.append(scanned.text)
+        size += len(scanned.text)
+    return Markup("\n".join(texts), nodes, [node.start for node in nodes], markup.unseen)
 
 
-_SMALLER_UNITS = (["in"], ["lb"], ["oz"])
+def calls_of(markup: Markup, templates: Iterable[Node]) -> tuple[str, ...]:
+    """The wikitext to ask the wiki about, each call once and within the limits."""
+    calls = dict.fromkeys(_call(markup, node) for node in templates if node.kind is TEMPLATE)
+    return tuple(call for call in calls if len(call) <= MAX_CALL)[:MAX_CALLS]
 
 
-def _date(parameters: Parameters, markup: Markup, *, day_first: bool = False) -> Shown:
-    if "1" not in parameters:
-        return ()
-    written = _option("2", parameters, markup)
-    month = _MONTHS.get(int(written), "") if re.fullmatch("[0-9]{1,2}", written) else written
-    day = _option("3", parameters, markup).lstrip("0")
-    style = _option("df", parameters, markup).lower()
-    if not (month and day):
-        return [f"{month} " if month else "", parameters["1"]]
-    if style.startswith("y") or (day_first and style != "us"):
-        return [f"{day} {month} ", parameters["1"]]
-    return [f"{month} {day}, ", parameters["1"]]
+def _call(markup: Markup, template: Node) -> str:
+    return markup.source(template.start, template.end)
 
 
-def _as_of(parameters: Parameters, markup: Markup) -> Shown:
-    if "alt" in parameters:
-        return [parameters["alt"]]
-    opening = "" if "bare" in parameters else "Since " if "since" in parameters else "As of "
-    date = _date(parameters, markup, day_first=True)
-    return [opening.lower() if "lc" in parameters else opening, *date]
-
-
-def _fraction(parameters: Parameters, _: Markup) -> Shown:
-    form = "<1> <2>/<3>" if "3" in parameters else "<1>/<2>" if "2" in parameters else "1/<1>"
-    return _fill(form, parameters)
-
-
-_COMPUTED: dict[str, Callable[[Parameters, Markup], Shown]] = {
-    "Convert": _convert,
-    "Cvt": lambda parameters, markup: _convert(parameters, markup, symbols=True),
-    "As of": _as_of,
-    "Asof": _as_of,
-    **dict.fromkeys(("Frac", "Sfrac", "Fraction"), _fraction),
-}
+def _moved(node: Node, by: int) -> Node:
+    return Node(
+        node.kind, node.start + by, node.end + by, node.split + by, node.close + by, node.name
+    )

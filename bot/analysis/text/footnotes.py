@@ -1,128 +1,116 @@
-"""Which sources each footnote mark stands for."""
+"""Finds the footnotes of an article, in all the ways that they are written."""
 
 import re
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from bot.analysis.text.brackets import Node, NodeKind
-from bot.analysis.text.citations import is_full_citation, read_citation, split_bundle
-from bot.analysis.text.markup import Markup, Span
-from bot.analysis.text.model import Citation
+from bot.analysis.text.brackets import TAG, TEMPLATE, Node, Span
+from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
-from bot.analysis.text.short_footnotes import is_short_footnote, names_in, short_name_of
+from bot.analysis.text.works import Mention, Works, unread_source
 
-_ATTRIBUTE = re.compile(
-    r"""\b(name|group)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""", re.IGNORECASE
+_ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
+_NOTE_GROUP = re.compile(
+    r"(?:foot)?notes?|nota|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?|注釈?|註", re.IGNORECASE
 )
-_REFERENCE_TEMPLATES = ("Refn", "#tag:ref")
-_NOTE_GROUP = re.compile(r"notes?|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?", re.IGNORECASE)
 _REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
+_CONTENT = ("1", "text", "content", "reference", "refn")
+_CONTENT_OF_R = ("r", "reference", "references", "content", "text", "refn")
+_QUOTED_WORK = ("title", "source", "3", "4")
+_LETTERED = {"Efn-ua": "upper-alpha", "Efn-lr": "lower-roman", "Efn-ur": "upper-roman"}
 
 
-class Footnotes:
-    """Collects the article's sources, each once. `marks` has them by the start of each mark."""
+@dataclass(slots=True)
+class Footnote:
+    node: Node
+    group: str | None = None  # None if it leaves no numbered mark
+    name: str = ""  # the name that it defines
+    mentions: list[Mention] = field(default_factory=list)
+    reuses: list[str] = field(default_factory=list)  # the names that it refers to
+    holds: Span | None = None  # it cites what the footnotes there cite, if they cite anything
 
-    def __init__(self, markup: Markup) -> None:
-        self.markup = markup
-        self.citations: list[Citation] = []
-        self.marks: dict[int, tuple[int, ...]] = {}
-        self._indexes: dict[tuple[str, str | None], int] = {}
-        self._read_marks()
 
-    def add_general(self, span: Span) -> None:
-        for part in split_bundle(self.markup, span):
-            self._add(read_citation(self.markup, part, inline=False))
+def find_footnotes(markup: Markup, works: Works) -> Iterator[Footnote]:
+    """In reading order, a footnote before those that it holds."""
+    inside_until = 0
+    for node in markup.nodes:
+        if not node.name or node.start < inside_until:
+            continue
+        if node.kind is TEMPLATE:
+            if footnote := _from_template(markup, node, works):
+                yield footnote
+        elif node.kind is TAG and node.name == "ref":
+            inside_until = node.end
+            yield _from_tag(markup, node, works)
 
-    def add_embedded(self, node: Node) -> None:
-        """A numbered link or a citation template in the prose itself, as early articles have."""
-        citation = read_citation(self.markup, (node.start, node.end), inline=True)
-        self.marks[node.start] = self._add(citation)
 
-    def _add(self, citation: Citation | None) -> tuple[int, ...]:
-        if citation is None:
-            return ()
-        index = self._indexes.setdefault((citation.label, citation.url), len(self.citations))
-        if index == len(self.citations):
-            self.citations.append(citation)
-        elif citation.archive_url and not self.citations[index].archive_url:
-            self.citations[index] = replace(self.citations[index], archive_url=citation.archive_url)
-        return (index,)
+def _from_tag(markup: Markup, ref: Node, works: Works) -> Footnote:
+    attributes = _ATTRIBUTE.findall(markup.text, ref.start, ref.split)
+    values = {key.lower(): _name("".join(value)) for key, *value in attributes}
+    name, group = values.get("name", ""), values.get("group", "")
+    if continued := values.get("follow"):
+        return Footnote(ref, reuses=[continued])
+    if parent := values.get("extends"):
+        return Footnote(ref, None, name, reuses=[parent])
+    content = (ref.split, ref.close)
+    if not markup.source(*content):
+        return Footnote(ref, group, reuses=[name]) if name else Footnote(ref)
+    explanatory = bool(group and _NOTE_GROUP.fullmatch(group))
+    return Footnote(ref, group, name, works.read(content, explanatory=explanatory))
 
-    def _read_marks(self) -> None:
-        named: dict[str, tuple[int, ...]] = {}
-        reuses: list[tuple[Node, list[str]]] = []
-        notes: list[Node] = []
-        inside_until = 0
-        for node in self.markup.nodes:
-            if node.start < inside_until or not node.name:
-                continue
-            if node.kind is NodeKind.TAG and node.name == "ref":
-                inside_until = node.end
-                name, group = self._name_and_group(node)
-                content = (node.cuts[0], node.cuts[1])
-                if self.markup.source(*content):
-                    self.marks[node.start] = self._read(content, bool(_NOTE_GROUP.fullmatch(group)))
-                    named.setdefault(name, self.marks[node.start])
-                elif name:
-                    reuses.append((node, [name]))
-            elif node.name == "R":
-                values = self.markup.parameters(node)
-                spans = [span for key, span in values.items() if _REUSED.fullmatch(key)]
-                reuses.append((node, [_name(self.markup.source(*span)) for span in spans]))
-            elif is_short_footnote(node):
-                self.marks[node.start] = self._read_short(node)
-            elif role_of(node.name) is TemplateRole.OWN_FOOTNOTE:
-                self.marks[node.start] = self._unknown(self.markup.source(node.start, node.end))
-            elif node.name in _REFERENCE_TEMPLATES or role_of(node.name) is TemplateRole.NOTE:
-                notes.append(node)
-        for node, names in reuses:
-            found = (named[name] if name in named else self._unknown(name) for name in names)
-            self.marks[node.start] = tuple(index for indexes in found for index in indexes)
-        for note in reversed(notes):
-            self.marks[note.start] = self._read_note(note)
 
-    def _unknown(self, name: str) -> tuple[int, ...]:
-        """A source that is defined elsewhere, such as in a template, or not at all."""
-        return self._add(Citation(name, None, None, bare=False, marked_dead=False, inline=True))
+def _from_template(markup: Markup, node: Node, works: Works) -> Footnote | None:
+    role = role_of(node.name)
+    if node.name == "R":
+        return _from_r(markup, node, works)
+    if role is None or role is TemplateRole.SILENT or role is TemplateRole.TRANSCLUSION:
+        return node.expansion and Footnote(node, holds=node.expansion)
+    if role is TemplateRole.SHORT_FOOTNOTE:
+        # The wiki gives calls that are alike one number.
+        numbered, call = not node.name.startswith("Harv"), markup.source(node.start, node.end)
+        return Footnote(node, "" if numbered else None, call, works.read((node.start, node.end)))
+    if role is TemplateRole.OWN_FOOTNOTE:
+        return Footnote(node, mentions=[unread_source(markup.source(node.start, node.end))])
+    if role is TemplateRole.REFERENCE or role is TemplateRole.NOTE:
+        return _from_note(markup, node, works, explanatory=role is TemplateRole.NOTE)
+    if role is TemplateRole.QUOTATION:
+        return _from_quotation(markup, node, works)
+    return None
 
-    def _name_and_group(self, ref: Node) -> tuple[str, str]:
-        attributes = _ATTRIBUTE.findall(self.markup.text, ref.start, ref.cuts[0])
-        values = {key.lower(): _name("".join(value)) for key, *value in attributes}
-        return values.get("name", ""), values.get("group", "")
 
-    def _read(self, span: Span, explanatory: bool) -> tuple[int, ...]:
-        found: list[int] = []
-        for part in split_bundle(self.markup, span):
-            nodes = list(self.markup.outermost(*part))
-            if short := [node for node in nodes if is_short_footnote(node)]:
-                found += [index for node in short for index in self._read_short(node)]
-            names_source = any(map(is_full_citation, nodes)) or "//" in self.markup.source(*part)
-            if names_source or not (short or explanatory):
-                found += self._add(read_citation(self.markup, part, inline=True))
-        return tuple(found)
+def _from_r(markup: Markup, node: Node, works: Works) -> Footnote:
+    parameters = markup.parameters(node)
+    names = [_name(markup.source(*at)) for key, at in parameters.items() if _REUSED.fullmatch(key)]
+    group = _name(markup.value(node, "group", "g"))
+    if content := _first(parameters, _CONTENT_OF_R):
+        return Footnote(node, group, names[0] if names else "", works.read(content))
+    return Footnote(node, group, reuses=names)
 
-    def _read_note(self, note: Node) -> tuple[int, ...]:
-        """An explanatory note cites only what the references inside it cite."""
-        inner = self.markup.outermost(note.start + 1, note.end)
-        if found := tuple(index for node in inner for index in self.marks.get(node.start, ())):
-            return found
-        parameters = self.markup.parameters(note)
-        explanatory = "group" in parameters or note.name not in _REFERENCE_TEMPLATES
-        return self._read(parameters["1"], explanatory) if "1" in parameters else ()
 
-    def _read_short(self, short: Node) -> tuple[int, ...]:
-        found: list[int] = []
-        for words in names_in(self.markup, short):
-            if full := self._full_citations.get("".join(words)):
-                found += self._add(read_citation(self.markup, (full.start, full.end), inline=True))
-            elif words:
-                found += self._unknown(" ".join(words))
-        return tuple(found)
+def _from_note(markup: Markup, node: Node, works: Works, *, explanatory: bool) -> Footnote:
+    name, group = (_name(markup.value(node, key)) for key in ("name", "group"))
+    if explanatory:
+        lettered = _LETTERED.get(node.name, "lower-alpha")
+        group = group or (lettered if node.name.startswith("E") else "note")
+    content = _first(markup.parameters(node), _CONTENT)
+    if content is None:
+        return Footnote(node, group, reuses=[name] if name else [])
+    mentions = works.read(content, explanatory=bool(group))
+    return Footnote(node, group, name, mentions, holds=content)
 
-    @cached_property
-    def _full_citations(self) -> dict[str, Node]:
-        templates = filter(is_full_citation, reversed(self.markup.nodes))
-        return {short_name_of(self.markup, template): template for template in templates}
+
+def _from_quotation(markup: Markup, node: Node, works: Works) -> Footnote:
+    """A block quotation's source: the footnotes beside its text, or else the work that it names."""
+    parameters = markup.parameters(node)
+    text = _first(parameters, ("text", "quote", "1"))
+    beside = [span for span in parameters.values() if span != text]
+    work = _first(parameters, _QUOTED_WORK)
+    mentions = [m for span in beside for m in works.read(span, explanatory=span != work)]
+    return Footnote(node, mentions=mentions, holds=(node.split, node.close))
+
+
+def _first(parameters: dict[str, Span], names: tuple[str, ...]) -> Span | None:
+    return next((parameters[name] for name in names if name in parameters), None)
 
 
 def _name(written: str) -> str:

@@ -1,10 +1,11 @@
 """The pages, images and categories that an article names."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.analysis.text.brackets import Node, NodeKind
+from bot.analysis.text.brackets import LINK, TEMPLATE, Node
 from bot.analysis.text.markup import Markup
 from bot.common.records import WikiInfo
 from bot.common.titles import page_name
@@ -34,30 +35,46 @@ class Links:
     hidden: frozenset[int]  # the starts of the links that leave no text
 
 
-def read_links(markup: Markup, wiki: WikiInfo) -> Links:
-    found: dict[LinkTarget, list[str]] = {target: [] for target in LinkTarget}
+def read_links(markup: Markup, wiki: WikiInfo, size: int) -> Links:
+    """Only the links that start before `size` are the article's own."""
+    pages: list[str] = []
+    images: list[str] = []
+    categories: list[str] = []
     hidden = set()
+    pictures = [found.start() for found in _PICTURE.finditer(markup.text, 0, size)]
     for node in markup.nodes:
-        if node.kind is NodeKind.LINK:
+        if node.kind is LINK:
             written = markup.target(node)
-            target, name = _classify(written, wiki, ":" in written and _like_category(markup, node))
-            if target is not LinkTarget.FILE or not _ICON.search(markup.text, node.start, node.end):
-                found[target].append(name)
+            if ":" not in written and node.start < size:
+                pages.append(page_name(written.partition("#")[0]))
+                continue
+            target, name = _classify(written, wiki, _like_category(markup, node))
             if target is not LinkTarget.PAGE:
                 hidden.add(node.start)
-        elif node.kind is NodeKind.TEMPLATE or node.name in ("gallery", "imagemap"):
-            found[LinkTarget.FILE] += _pictures_named(markup, node)
-    pages = tuple(filter(None, found[LinkTarget.PAGE]))
-    images, categories = (
-        tuple(dict.fromkeys(found[t])) for t in (LinkTarget.FILE, LinkTarget.CATEGORY)
+            if node.start >= size:
+                continue
+            if target is LinkTarget.PAGE:
+                pages.append(name)
+            elif target is LinkTarget.CATEGORY:
+                categories.append(name)
+            elif target is LinkTarget.FILE and not _ICON.search(markup.text, node.start, node.end):
+                images.append(name)
+        elif (node.kind is TEMPLATE or node.name in ("gallery", "imagemap")) and (
+            bisect_left(pictures, node.start) < bisect_left(pictures, node.end)
+        ):
+            images += _pictures_named(markup, node)
+    return Links(
+        tuple(filter(None, pages)),
+        tuple(dict.fromkeys(images)),
+        tuple(dict.fromkeys(categories)),
+        frozenset(hidden),
     )
-    return Links(pages, images, categories, frozenset(hidden))
 
 
 def _like_category(markup: Markup, link: Node) -> bool:
     """It has no prose beside it, or it has no label and no space after its one-word prefix."""
     text, start, end = markup.text, link.start, link.end
-    if not link.cuts and _PREFIXED.match(text, start + 2):
+    if link.split == link.close and _PREFIXED.match(text, start + 2):
         return True
     before, after = text[max(start - 3, 0) : start].rstrip(" "), text[end : end + 3].lstrip(" ")
     return before[-1:] in ("", "\n", "]", "}") and after[:1] in ("", "\r", "\n", "[", "{")
@@ -65,12 +82,13 @@ def _like_category(markup: Markup, link: Node) -> bool:
 
 def _pictures_named(markup: Markup, node: Node) -> list[str]:
     """The pictures of a gallery, or of an infobox, which names them without a link."""
-    if not _PICTURE.search(markup.text, node.start, node.end):
-        return []
-    if node.kind is NodeKind.TEMPLATE:
+    if node.kind is TEMPLATE:
         values = [markup.source(*span) for span in markup.parameters(node).values()]
     else:
-        values = [line.partition("|")[0].strip() for line in markup.source(*node.cuts).split("\n")]
+        values = [
+            line.partition("|")[0].strip()
+            for line in markup.source(node.split, node.close).split("\n")
+        ]
     return [
         page_name(value.rpartition(":")[2])
         for value in values

@@ -6,15 +6,15 @@ there. The brackets are paired after that.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from operator import attrgetter
 
-from bot.analysis.text.brackets import Node, NodeKind, brackets_only, pair_brackets
+from bot.analysis.text.brackets import TAG, TEMPLATE, Node, Span, brackets_only, pair_brackets
 from bot.analysis.text.limits import check_size
-from bot.common.titles import page_name
+from bot.analysis.text.names import template_name, template_of_module
+from bot.analysis.text.variants import unseen_spans
 
-Span = tuple[int, int]
 COMMENT = "\x7f"  # stands for each character of a comment
 
 _EXTENSION_TAGS = (
@@ -22,53 +22,93 @@ _EXTENSION_TAGS = (
     "|mapframe|maplink|templatedata|templatestyles|inputbox|categorytree|indicator|includeonly"
 )
 _OPENING = re.compile(rf"<(?:!--|({_EXTENSION_TAGS})(?=[\s/>])([^<>]*)>)", re.IGNORECASE)
+_CLOSING = {
+    name: re.compile(rf"</{name}\s*>", re.IGNORECASE) for name in _EXTENSION_TAGS.split("|")
+}
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_START = attrgetter("start")
 
 
 @dataclass(frozen=True, slots=True)
 class Markup:
-    text: str  # the wikitext, with comments overwritten
+    text: str  # the wikitext, with comments and unseen language variants overwritten
     nodes: list[Node]  # of every depth, by start
     starts: list[int]
+    unseen: dict[int, str] = field(default_factory=dict)  # converter markup, by its start
 
     def at(self, start: int) -> Node:
         return self.nodes[bisect_left(self.starts, start)]
 
     def outermost(self, start: int, end: int) -> Iterator[Node]:
-        index = bisect_left(self.starts, start)
-        while index < len(self.starts) and self.starts[index] < end:
-            node = self.nodes[index]
+        starts, nodes = self.starts, self.nodes
+        index = bisect_left(starts, start)
+        last = bisect_left(starts, end, index)
+        while index < last:
+            node = nodes[index]
             yield node
-            index = bisect_left(self.starts, node.end, index + 1)
+            index += 1
+            if index < last and starts[index] < node.end:
+                index = bisect_left(starts, node.end, index, last)
+
+    def within(self, start: int, end: int) -> list[Node]:
+        """The nodes of every depth that start in this stretch."""
+        return self.nodes[bisect_left(self.starts, start) : bisect_left(self.starts, end)]
 
     def source(self, start: int, end: int) -> str:
         return self.text[start:end].replace(COMMENT, "").strip()
 
     def target(self, node: Node) -> str:
         """What stands before the first separator of a link or template."""
-        return self.source(node.start + 2, node.cuts[0] if node.cuts else node.end - 2)
+        return self.source(node.start + 2, node.split)
 
     def parameters(self, template: Node) -> dict[str, Span]:
         """The values that are not blank. Those without a name are "1", "2" and so on."""
-        found = {}
-        position = 0
-        for cut, end in zip(template.cuts, [*template.cuts[1:], template.end - 2], strict=False):
-            start = template.equals.get(cut, cut)
-            position += start == cut
-            if self.source(start + 1, end):
-                name = str(position) if start == cut else self.source(cut + 1, start)
-                found[name] = (start + 1, end)
-        return found
+        if template.parameters is None:
+            template.parameters = found = {}
+            start, position = template.split + 1, 0
+            for part in self._flattened(start, template.close).split("|"):
+                end = start + len(part)
+                name, equals, value = part.partition("=")
+                if not equals:
+                    position += 1
+                    name, value = str(position), part
+                if value.strip():
+                    found[name.strip()] = (end - len(value), end)
+                start = end + 1
+        return template.parameters
+
+    def value(self, template: Node, *names: str) -> str:
+        """The wikitext of the first of these parameters that is given."""
+        parameters = self.parameters(template)
+        for name in names:
+            if name in parameters:
+                return self.source(*parameters[name])
+        return ""
+
+    def _flattened(self, start: int, end: int) -> str:
+        """This stretch with its nodes blanked, so that their separators are not taken for its."""
+        pieces: list[str] = []
+        for node in self.within(start, end):
+            if node.start >= start:
+                pieces += self.text[start : node.start], "_" * (node.end - node.start)
+                start = node.end
+        return ("".join(pieces) + self.text[start:end]).replace(COMMENT, " ")
 
 
-def scan(wikitext: str) -> Markup:
+def scan(wikitext: str, language: str = "") -> Markup:
     """Finds the markup of a text. Raises Skipped past the limits of size and nesting.
 
     >>> [(node.name, node.start, node.end) for node in scan("A<ref>{{cite_web|b}}</ref>").nodes]
     [('ref', 1, 26), ('Cite web', 6, 20)]
     """
     check_size(wikitext)
-    text, tags = _set_aside(wikitext)
-    brackets = brackets_only(text.replace(COMMENT, " "))
+    tags, comments = _set_aside(wikitext)
+    text = _overwritten(wikitext, comments)
+    unseen = {start: text[start:end] for start, end in unseen_spans(text, language)}
+    if unseen:
+        text = _overwritten(text, ((start, start + len(part)) for start, part in unseen.items()))
+        tags = [tag for tag in tags if text[tag.start] != COMMENT != text[tag.end - 1]]
+    brackets = brackets_only(text)
     nodes = list(tags)
     outside: list[str] = []
     position = 0
@@ -76,54 +116,55 @@ def scan(wikitext: str) -> Markup:
         outside += brackets[position : tag.start], "_" * (tag.end - tag.start)
         position = tag.end
         if tag.name == "ref":
-            nodes += pair_brackets(brackets[tag.cuts[0] : tag.cuts[1]], tag.cuts[0])
+            nodes += pair_brackets(brackets[tag.split : tag.close], tag.split)
     nodes += pair_brackets("".join(outside) + brackets[position:], 0)
-    nodes.sort(key=attrgetter("start"))
-    markup = Markup(text, nodes, [node.start for node in nodes])
+    nodes.sort(key=_START)
+    markup = Markup(text, nodes, list(map(_START, nodes)), unseen)
     for node in nodes:
-        if node.kind is NodeKind.TEMPLATE:
-            node.name = _template_name(markup.target(node))
+        if node.kind is TEMPLATE:
+            node.name = template_name(markup.target(node))
+            if node.name.startswith("#invoke:"):
+                _name_after_template(markup, node)
     return markup
 
 
-def _template_name(written: str) -> str:
-    prefix, colon, rest = written.partition(":")
-    return page_name(rest if colon and prefix.strip().lower() == "template" else written)
+def _name_after_template(markup: Markup, call: Node) -> None:
+    """Makes {{#invoke:cite|web|...}} look like {{cite web|...}}."""
+    function = markup.text[call.split + 1 : call.close].partition("|")[0]
+    if "[" not in function and "{" not in function and "<" not in function:
+        call.split = min(call.split + 1 + len(function), call.close)
+        call.name = template_of_module(call.name.partition(":")[2], function) or call.name
 
 
-def _set_aside(wikitext: str) -> tuple[str, list[Node]]:
-    """The text with its comments overwritten, and its extension tags."""
-    tags = []
+def _set_aside(wikitext: str) -> tuple[list[Node], list[Span]]:
+    """The extension tags and the comments."""
+    tags, comments = [], []
     never_closed = set()
     position = 0
     while opening := _OPENING.search(wikitext, position):
-        position = opening.end()
+        start, position = opening.span()
         if opening[1] is None:
             end = wikitext.find("-->", position)
             position = len(wikitext) if end < 0 else end + 3
-            tags.append(Node(NodeKind.TAG, opening.start(), position))
+            comments.append((start, position))
             continue
         name = opening[1].lower()
-        content = [position, position]
+        split = close = position
         if not opening[2].endswith("/"):
-            closer = re.compile(rf"</{name}\s*>", re.IGNORECASE)
-            if name in never_closed or not (closing := closer.search(wikitext, position)):
+            if name in never_closed or not (closing := _CLOSING[name].search(wikitext, position)):
                 never_closed.add(name)
                 continue
-            content[1], position = closing.span()
-        tags.append(Node(NodeKind.TAG, opening.start(), position, content, name=name))
-    return _overwrite_comments(wikitext, tags), [tag for tag in tags if tag.name]
+            close, position = closing.span()
+            if name == "ref":
+                comments += [found.span() for found in _COMMENT.finditer(wikitext, split, close)]
+        tags.append(Node(TAG, start, position, split, close, name))
+    return tags, comments
 
 
-def _overwrite_comments(wikitext: str, tags: list[Node]) -> str:
+def _overwritten(text: str, spans: Iterable[Span]) -> str:
     pieces: list[str] = []
     position = 0
-    for tag in tags:
-        if not tag.name:
-            pieces += wikitext[position : tag.start], COMMENT * (tag.end - tag.start)
-            position = tag.end
-        elif tag.name == "ref" and "<!--" in (content := wikitext[tag.cuts[0] : tag.cuts[1]]):
-            content = re.sub(r"(?s)<!--.*?(?:-->|\Z)", lambda m: COMMENT * len(m[0]), content)
-            pieces += wikitext[position : tag.cuts[0]], content
-            position = tag.cuts[1]
-    return "".join(pieces) + wikitext[position:]
+    for start, end in spans:
+        pieces += text[position:start], COMMENT * (end - start)
+        position = end
+    return "".join(pieces) + text[position:]

@@ -39,6 +39,7 @@ class Citation:
     inline: bool  # False for a general reference
     partly_linked: bool = False  # its URL may show less than was cited
     year: int | None = None  # of publication
+    accessed: int | None = None  # the year in which an editor read it
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,127 +1,93 @@
-"""The sentences and scored words of a paragraph, and the references that cover each sentence."""
+"""The sentences of an article, and the references that cover each.
 
-import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
-from itertools import accumulate
+A reference covers its own sentence and those before it in the paragraph, back to one that ends in
+a reference or is tagged as needing one. A block quotation continues the paragraph that introduces
+it, and a reference on a line that ends in a colon covers the list or quotation below.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.analysis.text.blocks import Block
 from bot.analysis.text.cleanup_tags import CITATION_NEEDED, usual_name
+from bot.analysis.text.drafts import Draft, Paragraph
 from bot.analysis.text.model import Sentence
-from bot.analysis.text.rendering import FORMULA, Piece
-from bot.analysis.text.sentences import sentence_ends
-from bot.analysis.text.words import LINK_ENDING, LINK_PREFIX, WORD
 
-_HAS_WORD = re.compile(r"[^\W_]")
-# What a template that shows nothing leaves behind, as in "Oslo ( ; born 1950) ,".
-_LEFTOVERS = re.compile(r" (?:\([ ,;]*+\)|(?=[,)]|\.(?: |$)))|\((?P<opening>[ ,;]++)")
-# {{Inflation}} works out its figure on the wiki, which leaves "(about £ in terms)" here.
-_NO_FIGURE = re.compile(r" \([^()]{0,60}[$£€¥₹](?! ?\d)[^()]{0,100}\)")
+Cover = tuple[tuple[int, ...], bool]  # sources, and whether an unknown template may add one
+_NONE: Cover = ((), False)
+_COLONS = (":", "：")
 
 
 @dataclass(slots=True)
-class _Draft:
-    text: str
-    start: int
-    end: int
-    citations: list[int] = field(default_factory=list)
-    tags: list[str] = field(default_factory=list)
-    closed: bool = False  # a reference stands at its end
+class _Passage:
+    block: Block
+    drafts: list[Draft]
+    after: Cover = _NONE  # what covers its end from beyond it
 
 
-def read_sentences(
-    block: Block, paragraph: int, marks: Mapping[int, tuple[int, ...]], inherited: tuple[int, ...]
-) -> list[Sentence]:
-    """`inherited` are the references of the line that introduces this list or quotation.
-
-    A reference also covers the sentences before it, back to one that ends in its own reference or
-    is tagged as needing one.
-    """
-    sentences = []
-    later = inherited
-    for draft in reversed(_draft_sentences(block, marks)):
-        if draft.closed or CITATION_NEEDED in map(usual_name, draft.tags):
-            later = ()
-        later = tuple(dict.fromkeys([*draft.citations, *later]))
-        sentences.append(
+def read_sentences(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> list[Sentence]:
+    passages = _passages(blocks, paragraphs)
+    for before, passage in zip(passages[-2::-1], passages[:0:-1], strict=True):
+        if passage.block.in_quote and before.block.section == passage.block.section:
+            opening = _covers(passage)[0]
+            before.after = opening if any(opening) else before.after
+    sentences: list[Sentence] = []
+    introduction, section = _NONE, 0
+    for number, passage in enumerate(passages):
+        block = passage.block
+        inherits = number > 0 and block.section == section and (block.in_list or block.in_quote)
+        if inherits and not any(passage.after):
+            passage.after = introduction
+        covers = _covers(passage)
+        if not inherits:
+            introduction = covers[-1] if passage.drafts[-1].text.endswith(_COLONS) else _NONE
+        section = block.section
+        sentences += [
             Sentence(
                 draft.text,
                 draft.start,
                 draft.end,
-                block.section,
-                paragraph,
-                later,
+                section,
+                number,
+                citations,
                 bool(draft.citations),
                 tuple(draft.tags),
                 block.in_list,
                 block.in_quote,
+                doubted,
+                draft.key_text,
             )
-        )
-        later = tuple(dict.fromkeys(draft.citations)) or later
-    return sentences[::-1]
+            for draft, (citations, doubted) in zip(passage.drafts, covers, strict=True)
+        ]
+    return sentences
 
 
-def _draft_sentences(block: Block, marks: Mapping[int, tuple[int, ...]]) -> list[_Draft]:
-    pieces = block.pieces
-    shown = ["" if piece[0] is Piece.SILENT else piece[3] for piece in pieces]
-    for at in range(1, len(pieces) - 1):
-        # A footnote mark is all that parts the sentences of "It ended.[1]Then it began."
-        if not shown[at] and shown[at + 1][:1].isupper() and pieces[at][1] in marks:
-            shown[at] = " "
-    offsets = [0, *accumulate(map(len, shown))]
-    text = "".join(shown)
-    drafts, firsts, lasts = [], [], []
-    position = 0
-    for end in sentence_ends(text):
-        raw = text[position:end]
-        first, last = end - len(raw.lstrip()), position + len(raw.rstrip())
-        position = end
-        if not _HAS_WORD.search(raw.replace(FORMULA, "")):
-            continue
-        opening, closing = bisect_right(offsets, first) - 1, bisect_left(offsets, last) - 1
-        start, stop = pieces[opening][1], pieces[closing][2]
-        if pieces[opening][0] is Piece.WRITTEN:
-            start += first - offsets[opening]
-        if pieces[closing][0] is Piece.WRITTEN:
-            stop -= offsets[closing + 1] - last
-        drafts.append(_Draft(_tidy(raw), start, stop))
-        firsts.append(first)
-        lasts.append(last)
-    for (kind, start, _, name), offset in zip(pieces, offsets, strict=False):
-        if kind is not Piece.SILENT or not drafts:
-            continue
-        index = max(bisect_left(firsts, offset) - 1, 0)
-        if start in marks:
-            drafts[index].citations += marks[start]
-            drafts[index].closed |= bool(marks[start]) and offset >= lasts[index] - 2
-        elif offset > firsts[0] and name[:1].isupper():
-            drafts[index].tags.append(name)
-    for draft in drafts:
-        if "Inflation" in draft.tags:
-            draft.text = _NO_FIGURE.sub("", draft.text)
-    return drafts
+def _passages(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> list[_Passage]:
+    """The blocks that have sentences. Footnotes before any sentence go to the text they follow."""
+    passages: list[_Passage] = []
+    for block, paragraph in zip(blocks, paragraphs, strict=True):
+        loose = paragraph.loose
+        if passages and (loose.citations or loose.doubted):
+            last = passages[-1]
+            leads_on = last.block.in_quote or last.drafts[-1].text.endswith(_COLONS)
+            if leads_on and last.block.section == block.section:
+                last.after = (*last.after[0], *loose.citations), last.after[1] or loose.doubted
+        if paragraph.drafts:
+            passages.append(_Passage(block, paragraph.drafts))
+    return passages
 
 
-def _tidy(raw: str) -> str:
-    text = " ".join(raw.split())
-    return _LEFTOVERS.sub(lambda match: "(" if match["opening"] else "", text)
-
-
-def add_words(
-    block: Block, text: str, stop_words: Container[str], words: list[str], starts: list[int]
-) -> None:
-    for kind, start, end, _ in block.pieces:
-        if kind is Piece.WRITTEN:
-            matches = list(WORD.finditer(text, start, end))
-            # A link's ending and its prefix are not words of their own.
-            ending = LINK_ENDING.match(text, max(0, start - 2), end)
-            if ending:
-                matches = [match for match in matches if match.start() >= ending.end()]
-            if matches and LINK_PREFIX.match(text, matches[-1].start()):
-                matches.pop()
-            for match in matches:
-                word = match[0]
-                if word.lower() not in stop_words:
-                    words.append(word)
-                    starts.append(match.start())
+def _covers(passage: _Passage) -> list[Cover]:
+    covers = []
+    later, doubted = passage.after
+    for draft in reversed(passage.drafts):
+        challenged = bool(draft.tags) and CITATION_NEEDED in map(usual_name, draft.tags)
+        if draft.closed or challenged:
+            later, doubted = (), False
+        doubted = (doubted or draft.doubted) and not challenged
+        if draft.citations:
+            covers.append((tuple(dict.fromkeys([*draft.citations, *later])), doubted))
+            later = tuple(dict.fromkeys(draft.citations))
+        else:
+            covers.append((later, doubted))
+    return covers[::-1]

@@ -1,6 +1,8 @@
 """Sections: their anchors, and which of them are appendices."""
 
 import re
+from bisect import bisect_right
+from operator import attrgetter
 
 from bot.analysis.text.blocks import Heading
 from bot.analysis.text.markup import Markup
@@ -15,15 +17,16 @@ _TITLES[SectionRole.REFERENCES] += (
     rf"|(?!literature$)(?:{_ANY['qualifier']} )?{_ANY['source word']}"
     rf"(?:(?:,| and| &|, and) (?:{_ANY['source word']}|external links|further reading))*"
 )
+_START = attrgetter("start")
 _CITED_PROSE = re.compile(r"\n\w[^\n]{60,2000}?(?:<ref[ >]|\{\{[Ss]fn)")
 _ROLE = re.compile("|".join(f"(?P<{role.name}>{titles})" for role, titles in _TITLES.items()))
 
 
-def build_sections(markup: Markup, headings: list[Heading]) -> tuple[Section, ...]:
+def build_sections(markup: Markup, headings: list[Heading], size: int) -> tuple[Section, ...]:
     sections = [Section("", 0, "", 0)]
     uses: dict[str, int] = {}
     appendix: Section | None = None
-    ends = [*(heading.start for heading in headings), len(markup.text)][1:]
+    ends = [*(heading.start for heading in headings), size][1:]
     for heading, end in zip(headings, ends, strict=True):
         title = plain(markup, *heading.title)
         if appendix and heading.level <= appendix.level:
@@ -43,6 +46,10 @@ def build_sections(markup: Markup, headings: list[Heading]) -> tuple[Section, ..
         if role is not SectionRole.BODY and not appendix:
             appendix = sections[-1]
     return tuple(sections)
+
+
+def section_at(offset: int, sections: tuple[Section, ...]) -> int:
+    return bisect_right(sections, offset, key=_START) - 1
 
 
 def _anchor(title: str, uses: dict[str, int]) -> str:

@@ -6,9 +6,11 @@ from bot.analysis.data import read_list
 from bot.analysis.text.names import read_groups
 
 _CLOSERS = "\"'”’»“)\\]」』）"
+_UNSPACED_STOPS = "。！？।॥؟۔։።။។།"
+# It starts with one set of characters, which lets the search skip plain text quickly.
 _ENDING = re.compile(
-    rf"[.!?…](?<![.!?…]{{2}})[.!?…]*+[{_CLOSERS}]*+\s++(?=[\"'“‘«„(\[¿¡]{{0,3}}(\w))"
-    rf"|[。！？।॥؟۔։።။។།]++[{_CLOSERS}]*+\s*"
+    rf"[.!?…{_UNSPACED_STOPS}](?:(?<=[.!?…])(?<![.!?…]{{2}})[.!?…]*+[{_CLOSERS}]*+\s++"
+    rf"(?=[\"'“‘«„(\[¿¡]{{0,3}}(\w))|(?<![.!?…])[{_UNSPACED_STOPS}]*+[{_CLOSERS}]*+\s*)"
 )
 _ABBREVIATIONS = read_groups("words/abbreviations.tsv")
 _NEVER = frozenset(_ABBREVIATIONS["never"])

@@ -1,42 +1,142 @@
-"""How {{sfn}} and {{harv}} name a full citation: by up to four surnames, then the year."""
+"""Finds the full citation that a short one, such as {{sfn|Orla|1990}} or "Orla, p. 4", means.
+
+A template names it by an anchor: up to four surnames, then the year. Failing that, and for typed
+text, it is the one work by that author that has all the words given.
+"""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from bot.analysis.text.brackets import Node, NodeKind
-from bot.analysis.text.markup import Markup, Span
+from bot.analysis.text.brackets import TEMPLATE, Node
+from bot.analysis.text.citations import PARAMETERS, Reading, is_source_template, read_citation
+from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
+from bot.analysis.text.typed import work_words
 
-_YEAR = re.compile(r"\b\d{4}[a-z]?\b")
-_AUTHORS = ("last{}", "surname{}", "author{}")
-_EDITORS = ("editor{}-last", "editor-last{}", "editor{}")
+_DATE = re.compile(r"\b\d{4}[a-z]?\b|n\.d\.[a-z]?|\bnd[a-z]?\b")
+_NAME = re.compile(
+    r"(?P<editor>editor)?-?(?:author|last|surname|nom|Autor|автор)?(?P<before>\d?)"
+    r"(?:-(?:last|surname))?(?P<after>\d?)"
+)
+_ALSO_NAMING = (
+    "first",
+    "first1",
+    "coauthors",
+    "authors",
+    "publisher",
+    "work",
+    "website",
+    "journal",
+)
+_TYPED_AUTHORS = 4  # how many of a typed citation's first words may be a surname
 
 
 def is_short_footnote(node: Node) -> bool:
-    return role_of(node.name) is TemplateRole.SHORT_FOOTNOTE
+    return node.kind is TEMPLATE and role_of(node.name) is TemplateRole.SHORT_FOOTNOTE
 
 
 def names_in(markup: Markup, short: Node) -> list[list[str]]:
     """The surnames and year of each source. {{sfnm}} names several."""
-    values = {key: plain(markup, *span) for key, span in markup.parameters(short).items()}
-    unnamed = [value for key, value in values.items() if key.isdigit()]
+    parameters = markup.parameters(short)
+    unnamed = [plain(markup, *span) for key, span in parameters.items() if key.isdigit()]
     if not short.name.startswith("Sfnm"):
-        return [unnamed]
+        return [unnamed] if unnamed else []
     numbered: dict[str, list[str]] = {}
-    for key in sorted(values):
+    for key in sorted(parameters):
         if re.fullmatch(r"\d(?:a\d|y)", key):
-            numbered.setdefault(key[0], []).append(values[key])
+            numbered.setdefault(key[0], []).append(plain(markup, *parameters[key]))
     return [unnamed[at : at + 2] for at in range(0, len(unnamed), 2)] + list(numbered.values())
 
 
-def short_name_of(markup: Markup, full: Node) -> str:
-    parameters = markup.parameters(full)
-    for custom in markup.outermost(*parameters.get("ref", (0, 0))):
-        if custom.kind is NodeKind.TEMPLATE:
-            return "".join(word for words in names_in(markup, custom) for word in words)
-    surnames: list[Span] = []
-    for forms in (_AUTHORS, _EDITORS):
-        keys = (form.format(number) for number in ("", 1, 2, 3, 4) for form in forms)
-        surnames = surnames or [parameters[key] for key in keys if key in parameters]
-    year = _YEAR.search(markup.text, *parameters.get("year", parameters.get("date", (0, 0))))
-    return "".join(plain(markup, *span) for span in surnames) + (year[0] if year else "")
+@dataclass(slots=True)
+class _Entry:
+    full: Node | Reading
+    authors: tuple[str, ...]  # the words by which it may be named first
+    words: frozenset[str]
+
+
+class FullCitations:
+    """All the works that an article describes, wherever they stand."""
+
+    def __init__(self, markup: Markup, typed: Iterable[Reading]) -> None:
+        self._markup = markup
+        self._anchors: dict[str, Node] = {}
+        self._by_author: dict[str, list[_Entry]] = {}
+        for node in markup.nodes:
+            if is_source_template(markup, node) and not is_short_footnote(node):
+                self._add_template(node)
+        for reading in {reading.work: reading for reading in typed}.values():
+            words = work_words(reading.typed)
+            self._add(_Entry(reading, words[:_TYPED_AUTHORS], frozenset(words)))
+
+    def by_anchor(self, names: list[str]) -> Reading | None:
+        node = self._anchors.get(_anchor("".join(names)))
+        return self._read(node) if node else None
+
+    def by_words(self, words: tuple[str, ...]) -> list[Reading]:
+        """The works that fit best: one, or several if it could mean any of them."""
+        entries = self._by_author.get(words[0], []) if words else []
+        wanted = frozenset(words)
+        fitting = [entry for entry in entries if wanted < entry.words]
+        # "Orla" is the work by Orla alone, or failing that the one that Orla leads.
+        best = [entry for entry in fitting if wanted.issuperset(entry.authors)]
+        best = best or [entry for entry in fitting if entry.authors[0] == words[0]] or fitting
+        # A typed citation that is part of another is itself a short one.
+        whole = [e for e in best[:20] if not any(e.words < other.words for other in best[:20])]
+        readings = (e.full if isinstance(e.full, Reading) else self._read(e.full) for e in whole)
+        return list({reading.work: reading for reading in readings if reading}.values())
+
+    def _read(self, node: Node) -> Reading | None:
+        """Reads a template with the notices that follow it, such as {{dead link}}."""
+        end = node.end
+        for notice in self._markup.outermost(end, end + 200):
+            is_notice = role_of(notice.name) in (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
+            if is_notice and not self._markup.text[end : notice.start].strip(" ."):
+                end = notice.end
+        return read_citation(self._markup, (node.start, end), inline=True)
+
+    def _add(self, entry: _Entry) -> None:
+        for word in set(entry.authors):
+            self._by_author.setdefault(word, []).append(entry)
+
+    def _add_template(self, node: Node) -> None:
+        markup = self._markup
+        surnames = _surnames(markup, node)
+        dated = _DATE.search(markup.value(node, *PARAMETERS["date"]))
+        date = dated[0] if dated else ""
+        own = _own_anchor(markup, node)
+        self._anchors.setdefault(_anchor("".join(own or [*surnames[:4], date])), node)
+        title = markup.value(node, *PARAMETERS["title"])
+        others = " ".join(markup.value(node, name) for name in _ALSO_NAMING)
+        authors = work_words(" ".join(surnames or own[:1]) or f"{title} {others}")
+        words = work_words(" ".join([*own, date, date[:4], title, others]))
+        self._add(_Entry(node, authors, frozenset(authors + words)))
+
+
+def _anchor(name: str) -> str:
+    return name.replace("_", " ").removeprefix("CITEREF")
+
+
+def _own_anchor(markup: Markup, full: Node) -> list[str]:
+    """What its `ref=` says, with {{harvid}} or in plain text."""
+    span = markup.parameters(full).get("ref", (0, 0))
+    for custom in markup.outermost(*span):
+        return [word for words in names_in(markup, custom) for word in words]
+    written = markup.source(*span)
+    return [] if written in ("", "harv", "none") else [written]
+
+
+def _surnames(markup: Markup, full: Node) -> list[str]:
+    """Those of the authors in order, or else those of the editors."""
+    found: dict[bool, dict[str, str]] = {False: {}, True: {}}
+    for key, span in markup.parameters(full).items():
+        if key in ("vauthors", "veditors"):
+            names = (name.strip().rsplit(" ", 1)[0] for name in plain(markup, *span).split(","))
+            found[key == "veditors"] |= {f"{at:03}": name for at, name in enumerate(names)}
+        elif not key.isdigit() and (named := _NAME.fullmatch(key)):
+            number = named["before"] or named["after"] or "1"
+            found[bool(named["editor"])][number] = plain(markup, *span)
+    people = found[False] or found[True]
+    return [people[number] for number in sorted(people)]

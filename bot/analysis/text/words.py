@@ -26,6 +26,10 @@ WORD = regex.compile(
     rf"|{_OTHER}[\p{{L}}\p{{N}}]\p{{M}}*",
     regex.VERSION1,
 )
+_WORD_SPLIT = regex.compile(f"({WORD.pattern})", regex.VERSION1)
+# Without marks, joiners and unspaced scripts, this finds the same words several times as fast.
+_PLAIN_SPLIT = re.compile(r"([^\W_]+)")
+_BEYOND_ALPHABETS = re.compile(r"[^\x00-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u20cf]")
 _UNCOMMON = re.compile(r"[^\x00-\u0dff\u1e00-\u2bff]")  # no unspaced script is in these ranges
 _UNSPACED_LETTER = regex.compile(rf"[{_UNSPACED}]\p{{M}}*")
 _LONE_SIGNS = re.compile(r" [^\w\s]++(?= )")
@@ -52,6 +56,11 @@ def _listed(language: str) -> frozenset[str]:
 
 def find_words(text: str) -> list[str]:
     return WORD.findall(text)
+
+
+def split_at_words(text: str) -> list[str]:
+    """The text in parts, of which every second is a word."""
+    return (_WORD_SPLIT if _BEYOND_ALPHABETS.search(text) else _PLAIN_SPLIT).split(text)
 
 
 def count_words(text: str) -> int:

@@ -115,9 +115,7 @@ def test_reads_a_source(content, expected):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        (f"[{URL} A] and [https://b.org/y B]", True),
-        (f"Orla 1990, p. 3; {{{{cite web|title=A|url={URL}}}}}", True),
-        (f"{{{{cite web|title=A|url={URL}}}}}; Orla 1990, pp. 3–5", True),
+        (f"[{URL} A]; translated in Orla, ''Mines'', p. 3", True),
         (f"{{{{cite news|title=A|url={URL}|url-access=subscription}}}}", True),
         (f"{{{{cite book|title=A|url={URL}}}}}", True),
         (f"[{URL} A], p. 3.", False),

@@ -45,7 +45,6 @@ def shown(wikitext, wiki=ENGLISH):
         ("10<sup>6</sup> or 10{{sup|−3}} km<sup>2</sup>", "10^6 or 10^−3 km2"),
         ("the 5<sup>th</sup> ran 3{{frac|1|2}} miles", "the 5th ran 3 1/2 miles"),
         ("It {{citation needed span|text=opened|date=May 2020}} late.", "It opened late."),
-        ("It cost £5 (about £{{Inflation|UK|5|1900}} in {{CURRENTYEAR}} terms).", "It cost £5."),
         ("{{nihongo|Tokyo|東京|Tōkyō}}", "Tokyo (東京)"),
         ("{{circa|1500}}{{snd}}{{frac|1|2}} of {{formatnum:1200}}", "c. 1500 – 1/2 of 1200"),
     ],

@@ -1,0 +1,128 @@
+"""The list of an article's sources, in which one work is one source however often it is cited."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bot.analysis.text.addresses import URL
+from bot.analysis.text.brackets import Span
+from bot.analysis.text.bundles import split_bundle
+from bot.analysis.text.citations import Reading, is_source_template, read_citation
+from bot.analysis.text.markup import Markup
+from bot.analysis.text.model import Citation
+from bot.analysis.text.short_footnotes import FullCitations, is_short_footnote, names_in
+from bot.analysis.text.typed import is_remark, is_short, names_place, work_words
+
+_SAME_AS_LAST = (("ibid",), ("ibidem",), ("idem",), ("id",), ("ebd",), ("ebenda",), ("там", "же"))
+
+
+@dataclass(slots=True)
+class Mention:
+    """A source as one footnote gives it."""
+
+    reading: Reading
+    names: list[str] | None = None  # the surnames and year, if a short footnote template gave them
+    lacks_full_citation: bool = False  # known once the work has been looked up
+
+
+def unread_source(name: str) -> Mention:
+    """A source that is described elsewhere, such as in a template, or not at all."""
+    citation = Citation(name[:120], None, None, bare=False, marked_dead=False, inline=True)
+    return Mention(Reading(citation, name))
+
+
+class Works:
+    """First `read` every mention, since a short one may come before its full one. Then `add`."""
+
+    def __init__(self, markup: Markup) -> None:
+        self.citations: list[Citation] = []
+        self._markup = markup
+        self._indexes: dict[Hashable, int] = {}
+        self._typed: list[Reading] = []
+        self._meant: dict[tuple[str, ...], list[Reading]] = {}
+        self._last: int | None = None
+
+    def read(self, span: Span, *, inline: bool = True, explanatory: bool = False) -> list[Mention]:
+        """The sources in a footnote. In an explanatory one, plain text is none."""
+        parts = split_bundle(self._markup, span)
+        return [found for part in parts for found in self._read_part(part, inline, explanatory)]
+
+    def _read_part(self, span: Span, inline: bool, explanatory: bool) -> Iterator[Mention]:
+        markup = self._markup
+        sources = [node for node in markup.outermost(*span) if is_source_template(markup, node)]
+        if sources and is_short_footnote(sources[0]):
+            for names in names_in(markup, sources[0]):
+                yield Mention(unread_source(" ".join(names)).reading, names)
+        elif sources or not self._only_explains(span, explanatory, inline):
+            reading = read_citation(markup, span, inline=inline)
+            if reading:
+                self._typed += [reading] if reading.typed else []
+                yield Mention(reading)
+
+    def _only_explains(self, span: Span, explanatory: bool, inline: bool) -> bool:
+        text = self._markup.source(*span)
+        if explanatory:
+            return not URL.search(text)
+        return inline and "{{" not in text and is_remark(text)
+
+    def add(self, mention: Mention) -> int:
+        """The index of its work in `citations`."""
+        reading = mention.reading
+        if reading.work in _SAME_AS_LAST and self._last is not None:
+            return self._last
+        reading = self._full_form(mention) or reading
+        index = self._indexes.setdefault(reading.work, len(self.citations))
+        if index == len(self.citations):
+            self.citations.append(reading.citation)
+        elif reading.citation != self.citations[index]:
+            self.citations[index] = _merged(self.citations[index], reading.citation)
+        self._last = index
+        return index
+
+    def _full_form(self, mention: Mention) -> Reading | None:
+        citation, text = mention.reading.citation, mention.reading.typed
+        if mention.names:
+            if full := self._full_citations.by_anchor(mention.names):
+                return full
+            text = " ".join(mention.names)
+        elif not (text and citation.inline and is_short(text)) or (
+            citation.url and not names_place(text)
+        ):
+            return None
+        words = work_words(text)
+        if words not in self._meant:
+            self._meant[words] = self._full_citations.by_words(words)
+        meant = self._meant[words]
+        mention.lacks_full_citation = bool(mention.names) and not meant
+        if len(meant) != 1:
+            return Reading(citation, words or mention.reading.work)
+        return Reading(replace(meant[0].citation, inline=True), meant[0].work)
+
+    @cached_property
+    def _full_citations(self) -> FullCitations:
+        return FullCitations(self._markup, self._typed)
+
+    def annotate(self, index: int, *, dead: bool, archive_url: str | None) -> None:
+        """Records what a notice outside the footnote says of its link."""
+        known = self.citations[index]
+        self.citations[index] = _merged(
+            known, replace(known, marked_dead=dead, archive_url=archive_url)
+        )
+
+
+def _merged(known: Citation, again: Citation) -> Citation:
+    """Joins two citations of one work. Of two links, one that needs repair is kept."""
+    inline = known.inline or again.inline
+    if known.url and again.url != known.url:
+        linked = again if again.marked_dead and again.url and not again.archive_url else known
+        in_part = known.partly_linked or again.url is not None
+        return replace(linked, inline=inline, partly_linked=in_part)
+    copies = {known.archive_url, again.archive_url} - {None}  # two may be of different days
+    return replace(
+        known,
+        url=again.url,
+        archive_url=known.archive_url or again.archive_url,
+        marked_dead=known.marked_dead or again.marked_dead,
+        inline=inline,
+        partly_linked=known.partly_linked or again.partly_linked or len(copies) > 1,
+    )
