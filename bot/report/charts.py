@@ -51,7 +51,7 @@ def _by_reach(rows: Sequence[Row]) -> str:
         "Work pays most at the lower right: much read, yet weak.",
     )
     if len(sized) < len(rows) / 2:
-        sized = [(row, row.article.words) for row in rows if row.article.words]
+        sized = [(row, row.article.prose_words) for row in rows if row.article.prose_words]
         title, note = (
             "Quality by length in words",
             "Those below the crowd are weak for their length.",

@@ -182,7 +182,7 @@ COLUMNS = (
             "Support",
             CellKind.FIGURE,
             "How many of its facts were found in an external source, of those that a source "
-            "could check. Most facts cannot be checked. If few were found, check the sourcing.",
+            "could check. One that was not found may well be true, but is worth a look.",
             lowest_by=_share_supported,
         ),
     ),

@@ -22,7 +22,7 @@ function taskItem(title, task) {
   const edit = { title, action: "edit", ...(section && { section: number }) };
   const place = section
     ? joined([wikiLink(section, { title }, task.anchor), task.place], ", ")
-    : [task.place ? `At ${task.place}` : "Whole article"];
+    : [task.place.replace(/^./, (first) => first.toUpperCase()) || "Whole article"];
   if (settings.indexUrl) place.push(" ", element("small", {}, "(", wikiLink("edit", edit), ")"));
   const why = [
     task.evidence,

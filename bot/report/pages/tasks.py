@@ -16,7 +16,7 @@ def heading(found: Suggestion) -> Inline:
     """The first line of a task in a list that mixes articles."""
     row = found.row
     count = len(row.article.flaws)
-    entry = layout.EntryLink(row.page_id, f"{count:,} tasks") if count > 1 else ""
+    entry = layout.EntryLink(row.page_id, f"{count:,}\u00a0tasks") if count > 1 else ""
     return strong(layout.WikiLink(row.title)), " ", parts.about(row, entry)
 
 
@@ -24,7 +24,7 @@ def place(title: str, flaw: Flaw) -> Inline:
     """Links to read and to edit the very section, and the place within it."""
     edit = quiet(layout.EditLink(title, flaw.section_number))
     if flaw.section_number is None:
-        return f"At {flaw.place}" if flaw.place else "Whole article", " ", edit
+        return flaw.place.capitalize() or "Whole article", " ", edit
     section = layout.WikiLink(title, section_name(flaw), flaw.anchor)
     return joined([section, flaw.place], ", "), " ", edit
 
@@ -35,7 +35,7 @@ def section_name(flaw: Flaw) -> str:
     return shorten(flaw.section, HEADING_LIMIT) or f"section {flaw.section_number}"
 
 
-def details(flaw: Flaw, usual_tag: str = "") -> list[Inline]:
+def details(flaw: Flaw, usual_tag: str, advice: str = "") -> list[Inline]:
     """The lines below a task's place. `usual_tag` is one that the list has already offered."""
     tag = "" if flaw.template == usual_tag else offer_tag(flaw.template)
     dismiss = "Dismiss: ", Styled("code", f"*{flaw.key}")
@@ -49,6 +49,7 @@ def details(flaw: Flaw, usual_tag: str = "") -> list[Inline]:
                 Styled("quote", flaw.quoted_evidence) if flaw.quoted_evidence else "",
                 Styled("code", flaw.url) if flaw.url else "",
                 layout.WebLink(archive, "Look for an archived copy") if archive else "",
+                advice,
             ],
             " ",
         ),
