@@ -16,7 +16,8 @@ from bot.demo.history import Edit, replay
 PROJECT = "Countries"
 BOTS = ("Example ArchiveBot", "Example TidyBot")
 PARTICIPANTS = frozenset({"Example Copyeditor", "Example Economist", "Example Historian"})
-DRIVE = ("Kessarine Republic", "Ossmark", "Sundhollow", "Ulmeria")
+DRIVE = ("Miravel", "Ossmark", "Sundhollow", "Ulmeria")
+_PROMOTED = ("Sundhollow,C,", "Sundhollow,Start,")  # its row today, and in every earlier report
 NEW_YEAR_2026 = 1_767_225_600
 
 _HERE = Path(__file__).parent
@@ -49,8 +50,8 @@ def write_demo(folder: Path, now: int = NEW_YEAR_2026, days_ago: int = 0) -> Dem
     histories = _histories()
     unwritten = {title for title, edits in histories.items() if edits[0].days_ago < days_ago}
     rows = (_HERE / "members.csv").read_text(encoding="utf-8").splitlines(keepends=True)
-    listed = (row for row in rows if row.partition(",")[0] not in unwritten)
-    files.members.write_text("".join(listed), encoding="utf-8")
+    listed = "".join(row for row in rows if row.partition(",")[0] not in unwritten)
+    files.members.write_text(listed.replace(*_PROMOTED) if days_ago else listed, encoding="utf-8")
     shutil.copyfile(_HERE / "facts.tsv", files.facts)
     export = _export(histories, now, days_ago)
     indent(export)
