@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from itertools import chain
 
+from bot.analysis.text.plurals import counted
 from bot.common.batches import batched
 from bot.pipeline.session import Session
 from bot.pipeline.syncing import ProjectRun
@@ -49,9 +50,9 @@ def score_articles(session: Session, current: ProjectRun) -> ProjectInputs:
 
 
 def _not_found(titles: Sequence[str]) -> tuple[str, ...]:
+    """Only the operator is told the titles, as a deleted page's may be an attack."""
     if not titles:
         return ()
     more = f", and {len(titles) - _TITLES_NAMED:,} more" if len(titles) > _TITLES_NAMED else ""
-    note = f"Listed, but not found as articles: {'; '.join(titles[:_TITLES_NAMED])}{more}."
-    log.warning("%s", note)
-    return (note,)
+    log.warning("Listed, but not found as articles: %s%s.", "; ".join(titles[:_TITLES_NAMED]), more)
+    return (f"Listed, but not found as articles: {counted(len(titles), 'title')}.",)

@@ -18,6 +18,7 @@ class PageOutcome:
     result: Result
     reason: str = ""
     diff: str = ""  # in a dry run
+    body: str = ""  # what was saved between the markers
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,7 +104,7 @@ class Publisher:
         if options.dry_run:
             return PageOutcome(update.title, Result.WOULD_SAVE, diff=diff(page, text))
         try:
-            return PageOutcome(update.title, self._save(update))
+            return PageOutcome(update.title, self._save(update), body=update.body)
         except Skipped:
             self._edits -= 1
             raise

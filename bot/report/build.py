@@ -7,7 +7,7 @@ from bot.common.records import WikiInfo
 from bot.report import choosing
 from bot.report.changes import advance
 from bot.report.model import Coverage, Preferences, Report, ReportOptions, Row
-from bot.report.quoting import fit_to_quote
+from bot.report.quoting import ReadSettled, fit_to_quote
 from bot.report.snapshot import Memory
 from bot.report.standings import Standings, percentiles
 from bot.score.model import ScoredProject
@@ -23,12 +23,13 @@ def build_report(
     options: ReportOptions,
     now: int,
     preferences: Preferences = _NO_PREFERENCES,
+    read_settled: ReadSettled = lambda page_id: None,
 ) -> Report:
     articles = scored.articles
     standings = Standings(articles)
     qualities = percentiles([article.quality for article in articles])
     rows = tuple(
-        Row(fit_to_quote(article), quality, standings)
+        Row(fit_to_quote(article, now, read_settled), quality, standings)
         for article, quality in zip(articles, qualities, strict=True)
     )
     kinds = choosing.by_kind(rows, options.suggestions_per_kind, options.suggestions_per_article)

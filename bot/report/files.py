@@ -23,17 +23,17 @@ def write_files(report: Report, folder: Path, home: str | None = None) -> None:
     pages = wiki_pages(report, home)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _replacing(folder / "articles.csv") as file:
+        with replacing(folder / "articles.csv") as file:
             write_csv(report, file)
-        with _replacing(folder / "report.json") as file:
+        with replacing(folder / "report.json") as file:
             write_json(report, file)
         _write_entries(report, folder / ENTRY_FOLDER)
-        with _replacing(folder / "index.html") as file:
+        with replacing(folder / "index.html") as file:
             write_html(report, file, home)
         for name, body in pages.items():
-            with _replacing(folder / f"{_stem(name)}.wiki") as file:
+            with replacing(folder / f"{_stem(name)}.wiki") as file:
                 file.write(markers.new_page(body) + "\n")
-        with _replacing(folder / f"{_stem(names.IGNORE)}.wiki") as file:
+        with replacing(folder / f"{_stem(names.IGNORE)}.wiki") as file:
             file.write(ignore_page(home) + "\n")
         _remove_stale(folder, set(map(_stem, pages)))
     except OSError as error:
@@ -44,7 +44,7 @@ def _write_entries(report: Report, folder: Path) -> None:
     stale = {path for path in folder.glob("*.js") if path.stem.isdecimal()}
     for name, text in entry_files(report):
         folder.mkdir(exist_ok=True)
-        with _replacing(folder / name) as file:
+        with replacing(folder / name) as file:
             file.write(text)
         stale.discard(folder / name)
     for path in stale:
@@ -65,7 +65,7 @@ def _remove_stale(folder: Path, current: set[str]) -> None:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
+def replacing(path: Path) -> Iterator[TextIO]:
     """Opens a file that takes the old one's place only once it is whole."""
     draft = path.with_name(f".{path.name}.part")
     try:

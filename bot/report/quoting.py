@@ -1,44 +1,104 @@
-"""What a report may quote, so that it spreads no harm."""
+"""What a report may quote, so that it spreads no harm.
 
-from dataclasses import replace
+Every string that comes from an article passes through here before any output shows it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
-from bot.common.durations import DAY
+from bot.analysis.text.settled import SettledText, is_settled
 from bot.score.model import ScoredArticle
 
-# Vandalism is usually reverted well within this, and a report's page history is for ever.
-SETTLED_AFTER = 7 * DAY
+LIVING = "Not quoted: this is a biography of a living person."
+TOO_NEW = "Not quoted until the text has stood for a week."
+OUTDATED = "Not quoted: the article's newest text has not been read yet."
+UNCOMPARED = "Not quoted: the article was edited this week, and its earlier text is not yet read."
+
+# The fields of a Flaw that hold the bot's own words. Any other text counts as a quotation.
+OWN_WORDS = frozenset(
+    {"kind", "key", "other_keys", "place", "evidence", "advice", "template", "withheld"}
+    | {"tag", "tag_date", "group", "source_list"}
+)
+_HEADING = ("section", "anchor")
+_QUOTATIONS = [f.name for f in fields(Flaw) if f.name not in (*OWN_WORDS, *_HEADING)]
+
+# From a page id to what the article said a week ago, or to None if that is not known.
+ReadSettled = Callable[[int], SettledText | None]
 
 
-def fit_to_quote(article: ScoredArticle) -> ScoredArticle:
-    """The article with short quotations, or with none if it is about a living person."""
+@dataclass(frozen=True, slots=True)
+class Clearance:
+    """Which of one article's strings may be shown."""
+
+    only: SettledText | None = None  # None when all of them may
+    reason: str = ""  # why the others may not
+
+    def allows_heading(self, title: str, anchor: str) -> bool:
+        return self.only is None or self.only.has_heading(title, anchor)
+
+    def allows_passage(self, passage: str) -> bool:
+        return self.only is None or self.only.has_passage(passage)
+
+    def allows_quotations(self, flaw: Flaw) -> bool:
+        """A source's words go with the article's, since a vandal can cite a page of his own."""
+        return self.only is None or (
+            bool(self.only.prose or self.only.urls)
+            and (not flaw.passage or self.only.has_passage(flaw.passage))
+            and (not flaw.url or self.only.has_url(flaw.url))
+            and all(map(self.only.has_excerpt, flaw.excerpts))
+        )
+
+
+def clearance(article: ScoredArticle, now: int, read_settled: ReadSettled) -> Clearance:
     if article.living_person:
-        return replace(article, flaws=tuple(_unquoted(_short(flaw)) for flaw in article.flaws))
-    for flaw in article.flaws:
-        if max(len(flaw.passage), len(flaw.quoted_evidence), len(flaw.anchor)) > QUOTE_LIMIT:
-            return replace(article, flaws=tuple(map(_short, article.flaws)))
-    return article
+        return Clearance(SettledText(), LIVING)
+    if "text" in article.missing or article.edited is None:  # it may have been reverted since
+        return Clearance(SettledText(), OUTDATED)
+    if is_settled(article.edited, now):
+        return Clearance()
+    settled = read_settled(article.member.page_id)
+    return Clearance(settled, TOO_NEW) if settled else Clearance(SettledText(), UNCOMPARED)
 
 
-def fit_for_wiki(flaw: Flaw, now: int) -> Flaw:
-    """The flaw without its quotations, unless its passage is known to have stood for a week."""
-    if flaw.passage_since is None:
-        return replace(flaw, passage="", quoted_evidence="")
-    return flaw if now - flaw.passage_since >= SETTLED_AFTER else _unquoted(flaw)
+def fit_to_quote(article: ScoredArticle, now: int, read_settled: ReadSettled) -> ScoredArticle:
+    """The article with only the quotations that may be shown, each of them short."""
+    if not any(flaw.section or quotations(flaw) for flaw in article.flaws):
+        return article
+    cleared = clearance(article, now, read_settled)
+    return replace(article, flaws=tuple(_fit(flaw, cleared) for flaw in article.flaws))
 
 
-def _unquoted(flaw: Flaw) -> Flaw:
-    """A heading is the article's text too. It stays only in the anchor, which the link needs."""
-    section = f"section {flaw.section_number}" if flaw.section else ""
-    return replace(flaw, section=section, passage="", quoted_evidence="")
+def _fit(flaw: Flaw, cleared: Clearance) -> Flaw:
+    changes: dict[str, Any] = {}
+    if flaw.section and not cleared.allows_heading(flaw.section, flaw.anchor):
+        changes |= dict.fromkeys(_HEADING, "")
+    elif max(len(flaw.section), len(flaw.anchor)) > QUOTE_LIMIT:
+        changes |= {"section": shorten(flaw.section, QUOTE_LIMIT), "anchor": ""}
+    quoted = quotations(flaw)
+    if quoted and not cleared.allows_quotations(flaw):
+        changes |= {name: value[:0] for name, value in quoted.items()}
+        changes["withheld"] = cleared.reason
+    else:
+        changes |= _shortened(flaw)
+    return replace(flaw, **changes) if changes else flaw
 
 
-def _short(flaw: Flaw) -> Flaw:
-    return replace(
-        flaw,
-        section=shorten(flaw.section, QUOTE_LIMIT),
-        anchor=flaw.anchor if len(flaw.anchor) <= QUOTE_LIMIT else "",
-        passage=shorten(flaw.passage, QUOTE_LIMIT),
-        quoted_evidence=shorten(flaw.quoted_evidence, QUOTE_LIMIT),
-    )
+def _shortened(flaw: Flaw) -> dict[str, Any]:
+    """The quotations that are too long, cut. An address or a citation is of use only whole."""
+    changes: dict[str, Any] = {
+        name: shorten(text, QUOTE_LIMIT)
+        for name, text in (("passage", flaw.passage), ("quoted_evidence", flaw.quoted_evidence))
+        if len(text) > QUOTE_LIMIT
+    }
+    if any(len(excerpt) > QUOTE_LIMIT for excerpt in flaw.excerpts):
+        changes["excerpts"] = tuple(shorten(excerpt, QUOTE_LIMIT) for excerpt in flaw.excerpts)
+    return changes
+
+
+def quotations(flaw: Flaw) -> dict[str, Any]:
+    """All that a flaw takes from the article or a source but its heading, by the field's name."""
+    values = ((name, getattr(flaw, name)) for name in _QUOTATIONS)
+    return {name: value for name, value in values if value and isinstance(value, str | tuple)}

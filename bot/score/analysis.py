@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.extraction import extract_facts
@@ -27,6 +28,16 @@ log = logging.getLogger(__name__)
 # Processor time. The largest real articles take about a second, and their histories ten.
 TEXT_SECONDS = 30
 HISTORY_SECONDS = 600
+_QUICK_TO_TRACE = 30  # revisions; a longer history's result is kept for its article page
+
+
+class TracedArticle(NamedTuple):
+    """An article's text, and who wrote it."""
+
+    page: Page
+    document: Document
+    attribution: Attribution | None
+    history_problem: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +63,9 @@ def analyse_batch(context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
                 summary, label = Summary(problem=str(reason)), job.key
             except Exception as error:  # one bad article must not stop its project
                 log.debug("Page %d failed", job.page_id, exc_info=True)
-                summary, label = Summary(problem=f"it could not be scored ({error!r:.200})"), ""
+                # The reason is published, and an error's message may quote the article.
+                problem = f"it could not be scored ({type(error).__name__})"
+                summary, label = Summary(problem=problem), ""
             analyser.results.summaries.put(job.page_id, summary, label)
 
 
@@ -74,16 +87,19 @@ class Analyser:
         self._revisions = store.histories.revisions.get_encoded(unattributed)
         self._texts = store.histories.text_readers(unattributed)
 
-    def analyse(self, job: ScoringJob) -> Analysis:
-        wiki = self.context.wiki
+    def trace(self, job: ScoringJob) -> TracedArticle:
         page = self.context.store.pages.shelf.decode(self._pages[job.page_id])
         with time_limit(TEXT_SECONDS, "reading its text"):
             document = read_document(self.context, page)
         try:
             with time_limit(HISTORY_SECONDS, "reading its history"):
-                attribution, history_problem = self._attribution(job, page, document), None
+                return TracedArticle(page, document, self._attribution(job, page, document), None)
         except Skipped as reason:
-            attribution, history_problem = None, str(reason)
+            return TracedArticle(page, document, None, str(reason))
+
+    def analyse(self, job: ScoringJob) -> Analysis:
+        wiki = self.context.wiki
+        page, document, attribution, history_problem = self.trace(job)
         is_rough = attribution is not None and attribution.is_rough
         certain = None if is_rough else attribution
         with time_limit(HISTORY_SECONDS, "checking its facts"):
@@ -124,7 +140,7 @@ class Analyser:
         texts.add_current(page, revisions)
         attribution = attribute(selection, texts, document, stored=texts)
         self.results.prepared.put(job.page_id, prepare(attribution))
-        if self.context.keeps_details:
+        if self.context.keeps_details or len(revisions) > _QUICK_TO_TRACE:
             self.results.attributions.put(job.page_id, attribution, job.history_key)
         return attribution
 
@@ -148,10 +164,11 @@ class Analyser:
 
 
 def _writers(attribution: Attribution) -> Iterator[Writer]:
-    """The authors of the current text, each with the time of their last counted edit."""
+    """The authors of the current text, each with their last counted edit."""
     if attribution.is_rough:
         return
-    steps = zip(attribution.step_editor.tolist(), attribution.step_time.tolist(), strict=True)
-    last_edit = dict(steps)
+    last_steps = {editor: step for step, editor in enumerate(attribution.step_editor.tolist())}
     for author in sorted(set(attribution.authors.tolist()) - {NOBODY}):
-        yield Writer(attribution.editors[author], last_edit[author])
+        step = last_steps[author]
+        time, revision_id = int(attribution.step_time[step]), int(attribution.step_revision[step])
+        yield Writer(attribution.editors[author], time, revision_id)

@@ -50,6 +50,7 @@ class ScoringJob:
 class Writer:
     editor: Editor
     last_edit: int
+    last_revision: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,6 +49,7 @@ class ScoredEditor:
     words: int
     articles: int
     last_edit: int
+    last_revision: int = 0  # that edit's id, by which the wiki is asked if the name still shows
 
 
 @dataclass(frozen=True, slots=True)

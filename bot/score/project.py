@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.analysis.flaws.model import Flaw, RatedArticle
+from bot.analysis.flaws.model import RatedArticle
 from bot.analysis.flaws.suggest import is_established, suggest
 from bot.analysis.history.editors import is_registered
 from bot.analysis.quality.authority.model import Solution
@@ -87,7 +87,7 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
             quality=ranking.quality[i],
             estimate=estimates[i] if signals[i].is_graded else None,
             reassessment=reassessments[i],
-            flaws=tuple(map(_wordless, flaws[i])) if page_id in given.outdated else flaws[i],
+            flaws=flaws[i],
         )
     ordered = sorted(articles.values(), key=lambda a: (a.rank is None, a.rank, a.member.title))
     return ScoredProject(
@@ -104,12 +104,6 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
 def _method(context: ScoringContext, given: ProjectInputs) -> str:
     evidence = len(context.sources), context.cited_pages is not None
     return fingerprint(code_fingerprint("bot.analysis"), sorted(given.disabled_flaws), evidence)
-
-
-def _wordless(flaw: Flaw) -> Flaw:
-    """Any word of an outdated text, even in a heading, may be vandalism that has been undone."""
-    section = f"section {flaw.section_number}" if flaw.section else ""
-    return replace(flaw, section=section, anchor="", passage="", quoted_evidence="")
 
 
 def _load(
@@ -132,7 +126,14 @@ def _registered_editors(
 ) -> tuple[ScoredEditor, ...]:
     figures = (solution.history.authority, solution.words, solution.articles)
     editors = [
-        ScoredEditor(writers[key].editor, authority, words, articles, writers[key].last_edit)
+        ScoredEditor(
+            writers[key].editor,
+            authority,
+            words,
+            articles,
+            writers[key].last_edit,
+            writers[key].last_revision,
+        )
         for key, authority, words, articles in zip(
             solution.editors, *(f.tolist() for f in figures), strict=True
         )

@@ -213,7 +213,9 @@ def test_listed_titles_that_are_not_there_are_reported(tmp_path):
     done = run(tmp_path, export, extra=["--members", tmp_path / "list.txt"])
     assert list(articles(tmp_path / "out")) == ["Ossmark"]
     assert "not found as articles: Atlantis." in done.stderr
-    assert "Atlantis" in (tmp_path / "out/overview.wiki").read_text(encoding="utf-8")
+    overview = (tmp_path / "out/overview.wiki").read_text(encoding="utf-8")
+    assert "not found as articles: 1 title." in overview
+    assert "Atlantis" not in overview
 
 
 def test_several_projects_get_subfolders_and_one_that_fails_stops_no_other(tmp_path):

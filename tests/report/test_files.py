@@ -67,7 +67,7 @@ def test_a_living_person_is_linked_and_quoted_nowhere(tmp_path):
     found = flaw("SECRET passage", quoted_evidence="SECRET source", section="SECRET heading")
     texts = written(report_of([article(1, living_person=True, flaws=(found,))]), tmp_path)
     assert [name for name, text in texts.items() if "SECRET" in text] == []
-    assert "[[:Article 1#Early history|section 2]]" in texts["suggestions.wiki"]
+    assert "[[:Article 1|section 2]]" in texts["suggestions.wiki"]
 
 
 @pytest.mark.parametrize("tagged", [True, False])

@@ -36,7 +36,7 @@ def sync(client, store, titles, now, histories=False):
     sync_week_old(client, store, page_ids, now)
     if histories:
         sync_histories(client, store, page_ids, BOTS, now)
-    return {member.title: week_old_text(store, now, member.page_id) for member in roster.members}
+    return {page.title: week_old_text(store, now, page) for page in map(store.pages.get, page_ids)}
 
 
 def texts_sent(exchanges):
@@ -73,7 +73,7 @@ def test_a_quiet_project_costs_no_request(wiki, watched, proxy, store, now):
     assert proxy.take() == []
 
 
-@pytest.mark.parametrize("histories", [True])
+@pytest.mark.parametrize("histories", [False, True])
 def test_no_text_is_fetched_twice(wiki, watched, proxy, store, now, histories):
     load(wiki, A=edits(now, 30, 20, 9), B=edits(now, 30, 20, 3))
     assert sync(watched, store, "AB", now, histories)["B"] == prose(20)
