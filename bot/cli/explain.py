@@ -15,6 +15,7 @@ from bot.explain.webpage import as_html
 from bot.pipeline.scoring import score
 from bot.pipeline.session import Session, open_session
 from bot.pipeline.syncing import sync_project
+from bot.pipeline.vetting import last_look
 from bot.settings.members import normal_title
 from bot.settings.schema import Project
 
@@ -62,4 +63,6 @@ def _explain(session: Session, title: str, project: Project | None) -> Explanati
         current = sync_project(session, project, budget.left)
     synced, scored = current.synced, score(session, current)
     member = find_member(title, synced.members, synced.name)
-    return explain(session.context, synced.name, scored, member.page_id)
+    with last_look(session) as visibility:
+        ask_names = visibility.names if visibility else None
+        return explain(session.context, synced.name, scored, member.page_id, ask_names)

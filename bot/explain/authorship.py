@@ -1,6 +1,7 @@
-"""An attribution as people may read it: no address and no temporary account is named."""
+"""An attribution as people may read it: no address, temporary account or hidden name is given."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,12 +13,17 @@ from bot.analysis.quality.authority.cohorts import find_cohorts
 # No user name can hold a bracket.
 UNREGISTERED = "[unregistered editors]"
 UNCREDITED = "[bots and hidden names]"
+OTHERS = "[other editors]"
+GROUPS = (OTHERS, UNREGISTERED, UNCREDITED)
+
+# Asks the wiki which of these revisions show a name now, and what it is.
+AskNames = Callable[[Collection[int]], Mapping[int, str]]
 
 
 @dataclass(frozen=True, slots=True)
 class WordCredits:
     attribution: Attribution
-    credits: list[str]  # for each word: a registered name, UNREGISTERED or UNCREDITED
+    credits: list[str]  # for each word: a registered name, or one of GROUPS
     reviewers: list[int]  # for each word: the people besides its author whose revisions had it
 
     @property
@@ -25,15 +31,36 @@ class WordCredits:
         """Each credit with its number of words, most first."""
         return sorted(Counter(self.credits).items(), key=lambda share: (-share[1], share[0]))
 
+    @property
+    def revisions(self) -> list[int]:
+        """The id of the revision that wrote each word."""
+        return list(self.attribution.step_revision[self.attribution.origin].tolist())
 
-def authorship_of(attribution: Attribution) -> WordCredits:
-    authors = attribution.authors
-    names = {NOBODY: UNCREDITED} | {
-        number: editor.name if is_registered(editor) else UNREGISTERED
-        for number, editor in enumerate(attribution.editors)
+
+def credit_words(
+    attribution: Attribution, ask_names: AskNames | None, most_named: int | None = None
+) -> WordCredits:
+    """Credits each word. Without a wiki to ask, the names are those of the export."""
+    authors, editors = attribution.authors, attribution.editors
+    words = Counter(authors[authors != NOBODY].tolist())
+    registered = [author for author, _ in words.most_common() if is_registered(editors[author])]
+    groups = {NOBODY: UNCREDITED} | dict.fromkeys(words, UNREGISTERED)
+    groups |= dict.fromkeys(registered, OTHERS)
+
+    named = set(registered[:most_named])
+    revisions = attribution.step_revision[attribution.origin].tolist()
+    author_of = dict(zip(revisions, authors.tolist(), strict=True))
+    stored = {revision: editors[a].name for revision, a in author_of.items() if a in named}
+    shown = ask_names(stored) if ask_names else stored
+    credit_of = {
+        revision: shown.get(revision, UNCREDITED) if author in named else groups[author]
+        for revision, author in author_of.items()
     }
+    return WordCredits(attribution, [credit_of[r] for r in revisions], _reviewers(attribution))
+
+
+def _reviewers(attribution: Attribution) -> list[int]:
     cohorts = find_cohorts(attribution)
     cohort, start, stop = cohorts.runs.T
     seen = np.bincount(cohort, stop - start, len(cohorts.sizes)).astype(int)
-    reviewers = seen[cohorts.cohort] - (authors != NOBODY)
-    return WordCredits(attribution, [names[a] for a in authors.tolist()], reviewers.tolist())
+    return list((seen[cohorts.cohort] - (attribution.authors != NOBODY)).tolist())

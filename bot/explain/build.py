@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from operator import attrgetter
 
 from bot.common.errors import Failure
 from bot.common.records import Member
 from bot.common.titles import capitalised
-from bot.explain.authorship import authorship_of
+from bot.explain.authorship import AskNames, credit_words
 from bot.explain.model import SCORES, Explanation
-from bot.report.standings import percentiles
+from bot.report.model import Row
+from bot.report.standings import Standings
 from bot.score.analysis import Analyser
 from bot.score.cache import ScoringContext, plan_jobs
 from bot.score.model import ScoredProject
@@ -25,28 +27,35 @@ def find_member(title: str, members: Sequence[Member], project: str) -> Member:
 
 
 def explain(
-    context: ScoringContext, project: str, scored: ScoredProject, page_id: int
+    context: ScoringContext,
+    project: str,
+    scored: ScoredProject,
+    page_id: int,
+    ask_names: AskNames | None,
 ) -> Explanation:
+    """Shows the operator the whole article, settled or not, but no name that is hidden."""
     articles = scored.articles
-    place = [article.member.page_id for article in articles].index(page_id)
-    article = articles[place]
+    article = next(article for article in articles if article.member.page_id == page_id)
     if problem := article.missing.get("text"):
         raise Failure(f"{article.member.title!r} cannot be explained: {problem}.")
     jobs = plan_jobs(context, [page_id])
     with context.store.batch():
         analysis = Analyser(context, jobs).analyse(jobs[0])
-    alone = len(articles) == 1
+    most_named = 0 if article.history_rough else None  # any word may yet prove to be another's
+    attribution = analysis.attribution
+    credits = credit_words(attribution, ask_names, most_named) if attribution else None
+    alone, standings = len(articles) == 1, Standings(articles)
+    percentiles = {
+        name: standings.percentile(attrgetter(name), article) for name in (() if alone else SCORES)
+    }
     return Explanation(
         wiki=context.wiki,
         project=None if alone else project,
         ranked=sum(peer.rank is not None for peer in articles),
-        article=article,
-        percentiles={
-            name: percentiles([getattr(peer, name) for peer in articles])[place]
-            for name in (() if alone else SCORES)
-        },
+        row=Row(article, percentiles.get("quality"), standings),
+        percentiles=percentiles,
         document=analysis.document,
-        authorship=authorship_of(analysis.attribution) if analysis.attribution else None,
+        credits=credits,
         support=analysis.support,
         checks=analysis.checks,
     )

@@ -1,10 +1,10 @@
-"""An explanation as JSON. Only `words` gives addresses, as the page's own history does."""
+"""An explanation as JSON. It names no address, temporary account or hidden name."""
 
 from dataclasses import asdict
 
 import msgspec
 
-from bot.analysis.history.model import NOBODY
+from bot.explain.authorship import GROUPS
 from bot.explain.model import SCORES, Explanation, status_of
 
 
@@ -14,7 +14,7 @@ def as_json(explanation: Explanation) -> str:
         explanation.support,
         explanation.document.sentences,
     )
-    authorship = explanation.authorship
+    credits = explanation.certain_credits
     fields = {
         "title": explanation.title,
         "page_id": article.member.page_id,
@@ -28,8 +28,10 @@ def as_json(explanation: Explanation) -> str:
         "ranked": explanation.ranked,
         "scores": {name: getattr(article, name) for name in SCORES},
         "percentiles": explanation.percentiles,
+        "why": article.why and article.why(),
+        "history_rough": article.history_rough,
         "missing": dict(article.missing),
-        "authors": authorship and [{"name": name, "words": n} for name, n in authorship.shares],
+        "authors": credits and [{"name": name, "words": n} for name, n in credits.shares],
         "flaws": article.flaws,
         "support_coverage": support.coverage,
         "facts": [
@@ -57,16 +59,11 @@ def as_json(explanation: Explanation) -> str:
 
 def _words(explanation: Explanation) -> list[dict[str, object]] | None:
     """Each scored word with its author; None, and not null authors, if the history is unread."""
-    if explanation.authorship is None:
+    credits = explanation.credits
+    if credits is None:
         return None
-    attribution = explanation.authorship.attribution
-    names = {NOBODY: None} | dict(enumerate(editor.name for editor in attribution.editors))
+    words = zip(explanation.document.words, credits.credits, credits.revisions, strict=True)
     return [
-        {"text": text, "author": names[author], "revision": revision}
-        for text, author, revision in zip(
-            explanation.document.words,
-            attribution.authors.tolist(),
-            attribution.step_revision[attribution.origin].tolist(),
-            strict=True,
-        )
+        {"text": text, "author": None if name in GROUPS else name, "revision": at}
+        for text, name, at in words
     ]

@@ -1,62 +1,80 @@
-"""What the text and the web page both say, as the report's blocks."""
+"""An article's standing and its tasks, as the blocks of both the text and the web page."""
 
-from collections import Counter
-from collections.abc import Sequence
-from statistics import median_low
-
-from bot.analysis.citations.model import SentenceCheck, Verdict
-from bot.analysis.facts.model import CheckedFact
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw
-from bot.analysis.text.plurals import counted
-from bot.explain.model import SUPPORTED, UNCOVERED, UNSUPPORTED, Explanation, status_of
+from bot.analysis.quality.account import ScoreAccount
+from bot.explain import writers
+from bot.explain.model import Explanation
 from bot.report import layout
-from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, joined, quiet
-from bot.report.pages.parts import NO_SUGGESTIONS, UNKNOWN, bar
+from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, joined, quiet, strong
+from bot.report.pages import tasks
+from bot.report.pages.parts import NO_SUGGESTIONS, ROUGH, UNKNOWN, bar
+from bot.report.pages.standing import remarks
 
-AUTHORS_LISTED = 10
 # Each score's name, what it measures, and the signal without which it is unknown.
 _SCORES = {
-    "quality": ("Quality", "structure, history and support together", "text"),
-    "history": ("History", "who wrote and kept it, with no editor dominant", "history"),
-    "probreview": ("ProbReview", "authority of authors and likely readers", "history"),
-    "peerreview": ("PeerReview", "authority of authors and all later editors", "history"),
-    "basic": ("Basic", "authority of authors", "history"),
+    "quality": ("Quality", "all the parts together; a point is about one class", "text"),
+    "history": ("History", "ProbReview, repaired: the standing of those who wrote it", "history"),
+    "probreview": ("ProbReview", "as published: authority of authors and readers", "history"),
+    "peerreview": ("PeerReview", "as published: authority of all later editors too", "history"),
+    "basic": ("Basic", "as published: authority of authors", "history"),
     "support": ("Support", "how well external sources confirm its facts", "support"),
 }
 _SHARES_OF_A_PROJECT = ("probreview", "peerreview", "basic")
+_ROUGH_HISTORY = (
+    "Not known yet: only a sketch of the history has been read, in which no word's author is "
+    "certain. Run again, or give a longer --budget, to read the rest."
+)
 
 
 def headline(explanation: Explanation) -> layout.Tiles:
     article = explanation.article
-    estimate = article.estimate.predicted_class if article.estimate else UNKNOWN
     figures = [
         (article.member.assessed_class or UNKNOWN, "assessed class"),
-        (estimate, "estimated class"),
-        (f"{len(explanation.document.words):,}", "scored words"),
+        (explanation.row.estimated_class or UNKNOWN, "estimated class"),
+        (f"{article.prose_words or 0:,}", "words"),
     ]
     if explanation.project and article.rank:
-        figures.insert(
-            0, (f"{article.rank:,} of {explanation.ranked:,}", f"rank in {explanation.project}")
-        )
+        rank = f"{article.rank:,} of {explanation.ranked:,}"
+        figures.insert(0, (rank, f"rank in {explanation.project}"))
     else:
-        figures.append((str(len(article.flaws)), "suggestions"))
+        figures.append((str(len(article.flaws)), "tasks"))
     return layout.Tiles(figures)
 
 
+def reasons(explanation: Explanation) -> list[Block]:
+    """Why the article has its score, in the words of its entry in the report."""
+    why = explanation.article.why
+    account = why() if why else None
+    said = remarks(explanation.row, account)
+    blocks: list[Block] = [Paragraph((strong(label), " ", text)) for label, text in said]
+    if account:
+        blocks.append(_parts(account))
+    return [PageSection("Why it ranks there", blocks)] if blocks else []
+
+
+def _parts(account: ScoreAccount) -> layout.Table:
+    total = account.peers_score + sum(part.points for part in account.parts)
+    rows: list[list[Inline]] = [["Its peers", f"{account.peers_score:.2f}", quiet(account.peers)]]
+    for part in account.parts:
+        rows.append([part.name, f"{part.points:+.2f}", quiet(part.figures)])
+    rows.append([strong("Quality"), strong(f"{total:.2f}"), quiet("a point is about one class")])
+    return layout.Table([Column("Part"), Column("Points", right=True), Column("")], rows)
+
+
 def scores(explanation: Explanation) -> PageSection:
+    article = explanation.article
     rows: list[list[Inline]] = []
     for key, (name, meaning, signal) in _SCORES.items():
-        value = getattr(explanation.article, key)
+        value = getattr(article, key)
         if explanation.project or key not in _SHARES_OF_A_PROJECT:
-            why = explanation.article.missing.get(signal, "this kind of page is not graded")
-            shown = (UNKNOWN, f"not known: {why}") if value is None else (_figure(value), meaning)
-            rows.append([name, shown[0], bar(explanation.percentiles.get(key)), quiet(shown[1])])
-    columns = [Column("Score"), Column("Value", right=True), Column("Percentile"), Column("")]
+            why = article.missing.get(signal, "this kind of page is not graded")
+            mark = ROUGH if signal == "history" and article.history_rough else ""
+            figure = UNKNOWN if value is None else mark + _figure(value)
+            said = f"not known: {why}" if value is None else meaning
+            rows.append([name, bar(explanation.percentiles.get(key)), figure, quiet(said)])
+    columns = [Column("Score"), Column("Percentile"), Column("Value", right=True), Column("")]
     blocks: list[Block] = [layout.Table(columns, rows)]
-    if change := explanation.article.reassessment:
-        proposal = f"Worth assessing as {change.proposed_class} ({change.change})"
-        blocks.append(Paragraph("; ".join([proposal, *change.reasons]) + "."))
     if not explanation.project:
         alone = "Rank and authority compare the articles of a project: give --project or --members."
         blocks.append(Paragraph(quiet(alone)))
@@ -68,104 +86,19 @@ def _figure(value: float) -> str:
 
 
 def authors(explanation: Explanation) -> PageSection:
-    return PageSection("Who wrote it", _authors(explanation))
-
-
-def _authors(explanation: Explanation) -> list[Block]:
-    authorship = explanation.authorship
-    if authorship is None:
-        return [Paragraph(f"Not known: {explanation.article.missing['history']}.")]
-    total, shares = len(authorship.credits), authorship.shares
-    if not total:
-        return [Paragraph("The article has no prose.")]
-    listed, rest = shares[:AUTHORS_LISTED], shares[AUTHORS_LISTED:]
-    if rest:
-        listed.append((f"{len(rest):,} more", sum(words for _, words in rest)))
-    rows = [[name, f"{words:,}", f"{words / total:.1%}"] for name, words in listed]
-    columns = [Column("Author"), Column("Words", right=True), Column("Share", right=True)]
-    steps = counted(len(authorship.attribution.step_editor), "counted revision")
-    median = median_low(authorship.reviewers)
-    kept = f"Half of the words were kept by at least {counted(median, 'other editor')}. "
-    reviewed = (
-        f"From {steps}. {kept if median else ''}"
-        f"Words that nobody else has kept yet: {authorship.reviewers.count(0):,}."
-    )
-    return [layout.Table(columns, rows), Paragraph(quiet(reviewed))]
+    if credits := explanation.certain_credits:
+        return writers.authors(credits)
+    unread = explanation.article.missing.get("history")
+    said = f"Not known: {unread}." if unread else _ROUGH_HISTORY
+    return PageSection(writers.WHO_WROTE_IT, [Paragraph(said)])
 
 
 def flaws(explanation: Explanation) -> PageSection:
-    items = [_flaw(explanation.title, flaw) for flaw in explanation.article.flaws]
+    items = [_task(explanation.title, flaw) for flaw in explanation.article.flaws]
     nothing = Paragraph(NO_SUGGESTIONS)
-    return PageSection("Suggestions", [layout.Items(items, numbered=True) if items else nothing])
+    return PageSection("Tasks", [layout.Items(items, numbered=True) if items else nothing])
 
 
-def _flaw(title: str, flaw: Flaw) -> list[Inline]:
-    place = layout.WikiLink(title, flaw.section or "lead", flaw.anchor)
-    tag: Inline = flaw.template and ("Tag: ", layout.Styled("code", flaw.template))
-    return [
-        joined(
-            [layout.strong(KINDS[flaw.kind].title), "" if flaw.section_number is None else place]
-        ),
-        _quotation(flaw.passage),
-        joined([flaw.evidence, _quotation(flaw.quoted_evidence)], " "),
-        quiet(joined([flaw.advice, "Already tagged" if flaw.tagged else tag], " ")),
-    ]
-
-
-def facts(explanation: Explanation) -> PageSection:
-    support = explanation.support
-    blocks: list[Block] = []
-    if support.missing:
-        blocks.append(Paragraph(f"Support is not known: {support.missing}."))
-    conflicts: list[list[Inline]] = [
-        [
-            f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
-            _quotation(explanation.document.sentences[c.sentence].text),
-        ]
-        for c in support.conflicts
-    ]
-    blocks += _group("Disagreements", conflicts)
-    for status in (SUPPORTED, UNSUPPORTED, UNCOVERED):
-        chosen = [_fact(fact) for fact in support.facts if status_of(fact) == status]
-        blocks += _group(status.capitalize(), chosen)
-    return PageSection("Facts", blocks or [Paragraph("No facts were found in the text.")])
-
-
-def _fact(checked: CheckedFact) -> list[Inline]:
-    evidence = [
-        quiet(f"{e.source}: {e.statement}", f" ({e.occurrences:,} times)" * (e.occurrences > 1))
-        for e in checked.evidence
-    ]
-    return [checked.fact.text, *evidence]
-
-
-def cited_pages(explanation: Explanation) -> PageSection:
-    checks = explanation.checks
-    blocks: list[Block] = []
-    for verdict in (Verdict.NOT_FOUND, Verdict.PARTLY_SUPPORTED, Verdict.SUPPORTED):
-        chosen = [
-            _check(explanation, check) for check in checks.sentences if check.verdict == verdict
-        ]
-        blocks += _group(verdict.capitalize(), chosen)
-    unchecked = Counter(c.detail for c in checks.sentences if c.verdict == Verdict.UNCHECKED)
-    reasons = [[f"{counted(count, 'sentence')}: {why}"] for why, count in unchecked.most_common()]
-    blocks += _group(Verdict.UNCHECKED.capitalize(), reasons, unchecked.total())
-    blocks += _group("Dead links", [[url] for url in checks.dead_urls])
-    return PageSection("Cited pages", blocks or [Paragraph("No cited page was checked.")])
-
-
-def _check(explanation: Explanation, check: SentenceCheck) -> list[Inline]:
-    return [
-        explanation.document.sentences[check.sentence].text,
-        _quotation(check.passage),
-        quiet(joined([check.detail, check.url or ""])),
-    ]
-
-
-def _group(title: str, items: Sequence[Sequence[Inline]], count: int = 0) -> list[Block]:
-    section = PageSection(title, [layout.Items(items)], folded=f"{count or len(items):,}")
-    return [section] if items else []
-
-
-def _quotation(text: str) -> Inline:
-    return layout.Styled("quote", text) if text else ""
+def _task(title: str, flaw: Flaw) -> list[Inline]:
+    heading = joined([strong(KINDS[flaw.kind].title), tasks.place(title, flaw)])
+    return [heading, *tasks.details(flaw, usual_tag="", advice=flaw.advice)]

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from bot.explain import sections
+from bot.explain import checked, sections
 from bot.explain.model import Explanation
 from bot.report import layout
 from bot.report.escaping import printable
@@ -16,11 +16,12 @@ FOLDED_ITEMS = 8
 def as_text(explanation: Explanation) -> str:
     blocks: list[Block] = [
         sections.headline(explanation),
+        *sections.reasons(explanation),
         sections.scores(explanation),
         sections.authors(explanation),
         sections.flaws(explanation),
-        sections.facts(explanation),
-        sections.cited_pages(explanation),
+        checked.facts(explanation),
+        checked.cited_pages(explanation),
     ]
     title = f"{printable(explanation.title)} (revision {explanation.article.revision_id})"
     return "\n".join([title, *(line for block in blocks for line in _lines(block))]) + "\n"
@@ -77,12 +78,16 @@ def _plain(node: Inline) -> str:
     match node:
         case tuple():
             return "".join(map(_plain, node))
-        case layout.Styled("quote", content):
+        case layout.Styled("quote" | "passage", content):
             return f"“{_plain(content)}”"
         case layout.Styled(_, content):
             return _plain(content)
         case layout.WikiLink(title, label):
             return _plain(label or title)
+        case layout.WebLink(url, label):
+            return _plain(f"{label}: {url}")
+        case layout.EditLink():
+            return ""
         case layout.Bar(percent):
             return str(percent)
     # An article or a cited page may hold escape sequences, which a terminal would obey.

@@ -57,15 +57,15 @@ def test_json_gives_every_scored_word_with_its_author_and_revision(dump, explain
     )
     assert list(dict.fromkeys((word["author"], word["revision"]) for word in words)) == [
         ("Ann", 1),
-        (ADDRESS, 2),
+        (None, 2),
         (None, 3),
         (None, 4),
-        (TEMPORARY, 5),
+        (None, 5),
         ('Bo "&" Co', 6),
     ]
 
 
-@pytest.mark.parametrize("view", ["text", "html"])
+@pytest.mark.parametrize("view", ["text", "html", "json"])
 def test_people_are_shown_no_address_or_temporary_account(dump, explained, view):
     shown = explained("River Senn", "--dump", dump, "--format", view)
     assert "Ann" in shown
@@ -100,7 +100,7 @@ def test_an_unread_history_is_unknown_and_not_a_bots_work(tmp_path, explained):
 
 def test_an_unreviewed_article_has_no_median_of_reviewers(tmp_path, explained):
     text = explained("River Senn", "--dump", river_export(tmp_path / "one.xml", ADDITIONS[:1]))
-    assert "From 1 counted revision. Words that nobody else has kept" in text
+    assert "From 1 counted revision. Text that nobody else has kept" in text
 
 
 def test_a_page_without_prose_is_explained(tmp_path, explained):
