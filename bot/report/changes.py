@@ -87,6 +87,7 @@ def _entry(row: Row) -> Entry:
         ),
         tracking.pack(article.flaws),
         article.prose_words,
+        article.footnotes,
     )
 
 

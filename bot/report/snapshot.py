@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     missing: str  # the names of the signals that were not known, or not exactly
     flaws: str  # its tasks, as `tracking.pack` writes them
     prose_words: int | None = None
+    footnotes: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ passage was cited, and the second only reworded, which gave it a new key:
 [('a',)]
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
@@ -19,8 +19,16 @@ from bot.analysis.flaws.model import Flaw
 from bot.common.records import CLASSES
 from bot.report.snapshot import Entry
 
-KEPT_BY_A_REPAIR = 0.25  # of the words, at the least
+# A repair keeps at least these shares of an article.
+WORDS_KEPT, FOOTNOTES_KEPT = 0.25, 0.5
 _ECLIPSES_ALL = "no-references"
+_TAG = "cleanup-tag"
+# A statement that lacks a good citation may pass from any of these kinds to another.
+_UNVERIFIED = {
+    name
+    for name, kind in KINDS.items()
+    if kind.template == "Citation needed" or kind.rests_on == "support"
+}
 
 
 class TrackedTask(NamedTuple):
@@ -30,9 +38,11 @@ class TrackedTask(NamedTuple):
     heading: str  # a checksum, which changes when the section is renamed; may be empty
 
     def succeeds(self, gone: "TrackedTask") -> bool:
-        """Whether this new task is the one that has gone, or a graver one in the same section."""
+        """Whether this new task is the one that has gone, reworded, tagged or in another form."""
         in_place = self.section == gone.section or "" != self.heading == gone.heading
-        return in_place and KINDS[self.kind].weight >= KINDS[gone.kind].weight
+        return in_place and (
+            self.kind in (gone.kind, _TAG) or {self.kind, gone.kind} <= _UNVERIFIED
+        )
 
 
 def pack(flaws: Iterable[Flaw]) -> str:
@@ -69,19 +79,18 @@ def resolved_tasks(old: Entry, new: Entry, dismissed: Container[str]) -> list[Tr
 
 def without_successor(
     before: Sequence[TrackedTask], after: Sequence[TrackedTask]
-) -> Iterator[TrackedTask]:
+) -> list[TrackedTask]:
     """The tasks that have gone. What is left of a partly cited passage is no successor."""
     known, standing = ({key for task in tasks for key in task.keys} for tasks in (before, after))
-    arrivals = [task for task in after if not known.issuperset(task.keys)]
+    own_keys = {task.keys[0] for task in before}
+    arrivals = [t for t in after if own_keys.isdisjoint(t.keys) and not known.issuperset(t.keys)]
     if any(task.kind == _ECLIPSES_ALL for task in arrivals):
-        return
-    for task in before:
-        if task.keys[0] not in standing:
-            successor = next((new for new in arrivals if new.succeeds(task)), None)
-            if successor:
-                arrivals.remove(successor)
-            else:
-                yield task
+        return []
+    gone = [task for task in before if task.keys[0] not in standing]
+    for new in arrivals:
+        if replaced := [task for task in gone if new.succeeds(task)]:
+            gone.remove(max(replaced, key=lambda task: task.kind == new.kind))
+    return gone
 
 
 def class_order(name: str | None) -> int:
@@ -90,6 +99,7 @@ def class_order(name: str | None) -> int:
 
 
 def _is_held_to_less(old: Entry, new: Entry) -> bool:
-    """Whether the article was blanked or rated lower, which also makes tasks vanish."""
+    """Whether the article was blanked, stripped or rated lower, which also makes tasks vanish."""
     demoted = class_order(new.assessed_class) < class_order(old.assessed_class)
-    return demoted or (new.words or 0) < KEPT_BY_A_REPAIR * (old.words or 0)
+    blanked = (new.words or 0) < WORDS_KEPT * (old.words or 0)
+    return demoted or blanked or (new.footnotes or 0) < FOOTNOTES_KEPT * (old.footnotes or 0)

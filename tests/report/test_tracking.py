@@ -15,7 +15,7 @@ HOME = "Project:Report"
 
 
 def revised(revision, *flaws, **changes):
-    return article(1, revision_id=revision, flaws=flaws, **changes)
+    return article(1, revision_id=revision, flaws=flaws, **{"footnotes": 4} | changes)
 
 
 def resolved_between(old, new, **options):
@@ -44,6 +44,9 @@ def test_a_task_that_an_edit_removed_is_resolved(after):
         pytest.param(revised(2, replace(C, other_keys=(A.key,))), id="merged or tagged"),
         pytest.param(revised(2, replace(A, key=C.key, kind="not-in-source")), id="miscited"),
         pytest.param(revised(2, flaw(kind="no-references", section_number=None)), id="eclipsed"),
+        pytest.param(revised(2, replace(A, key=C.key, kind="source-lead")), id="given a lead"),
+        pytest.param(revised(2, replace(A, key=C.key, kind="cleanup-tag")), id="reworded, tagged"),
+        pytest.param(revised(2, footnotes=1), id="stripped of its footnotes"),
         pytest.param(revised(2, words=1), id="blanked"),
         pytest.param(revised(2, rated="Start"), id="rated lower"),
     ],
@@ -52,7 +55,17 @@ def test_a_task_that_vanished_without_a_repair_is_not(after):
     assert resolved_between(revised(1, A), after) == []
 
 
-def test_nor_is_one_that_was_dismissed_by_any_of_its_keys():
+def test_updating_an_uncited_sentence_resolves_only_its_being_outdated():
+    outdated = replace(A, kind="outdated", key=B.key)
+    assert resolved_between(revised(1, outdated, A), revised(2, replace(A, key=C.key))) == [B.key]
+
+
+def test_a_passage_that_only_grew_takes_no_other_tasks_place():
+    neighbour, grown = replace(A, key=B.key), replace(A, other_keys=(C.key,))
+    assert resolved_between(revised(1, neighbour, A), revised(2, grown)) == [B.key]
+
+
+def test_a_task_dismissed_by_any_of_its_keys_is_not_resolved():
     old = revised(1, replace(A, other_keys=(B.key,)))
     preferences = Preferences(dismissed=frozenset({B.key}))
     assert resolved_between(old, revised(2), preferences=preferences) == []
