@@ -1,5 +1,6 @@
 """Flaws in an article's citations: dead links, bare URLs, and footnotes that lead nowhere."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ from bot.analysis.flaws.tags import DEAD_LINK, CleanupTag
 from bot.analysis.text.model import Mark
 from bot.analysis.text.plurals import counted
 
+_REUSE = re.compile(r"(?i)<ref[^<>]*+(?:(?<=/)>|>\s*</)|\{\{\s*r\s*\|")
 _CITATION_LENGTH = 1000  # characters from an address to the tag that marks it
 
 
@@ -80,7 +82,7 @@ def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
         if mark.undefined:
             undefined.setdefault(mark.name, []).append(mark)
     for name, marks in undefined.items():
-        if "name" in article.document.wikitext[marks[0].start :].partition(">")[0]:
+        if _REUSE.match(article.document.wikitext, marks[0].start):
             evidence = "It reuses a footnote by a name that the article never defines."
         else:
             evidence = "It is a short citation, and no full citation matches it."

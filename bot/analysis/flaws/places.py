@@ -2,10 +2,10 @@
 
 >>> from bot.analysis.text.parse import parse
 >>> from bot.common.records import WikiInfo
->>> text = "It is a port.\\n\\nIt grew. It burnt. It was rebuilt."
+>>> text = "It is a port.\\n\\nIt grew.<ref>Tam, Salt</ref> It burnt. It was rebuilt."
 >>> document = parse(text, WikiInfo("example"))
 >>> Places(document).of_sentences(*document.sentences[2:])
-'paragraph 2, sentences 2 and 3'
+'paragraph 2, sentences 2 and 3, after footnote 1'
 """
 
 import re

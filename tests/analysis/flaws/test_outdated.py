@@ -23,6 +23,7 @@ def due(text, heading="Economy"):
         ("The album is scheduled for release on March 4, 2024.", 2025),
         ("According to the 2001 census, 40% of the people are farmers.", 2014),
         ("The unemployment rate is 12% (2007 est.).", 2020),
+        ("She currently lives in Aldermouth." + NEWS % 2008, 2016),
     ],
 )
 def test_when_a_statement_falls_due(text, year):
