@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -28,6 +28,7 @@ _SELF_SOURCED_WORD = any_word("headings/self-sourced-words.txt", re.IGNORECASE)
 _SELF_SOURCED = whole_names("headings/self-sourced.txt")
 _QUALIFIER = any_word("headings/self-sourced-qualifiers.txt", re.IGNORECASE)
 _WORK = whole_names("templates/works.txt")
+_count_words = lru_cache(2048)(count_words)  # several finders count the same sentences
 _PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
 
 
@@ -186,7 +187,7 @@ def at_footnotes(flaw: Flaw, article: Article, marks: Sequence[Mark]) -> Flaw:
 
 
 def word_count(sentence: Sentence) -> int:
-    return count_words(sentence.text)
+    return _count_words(sentence.text)
 
 
 def flaw_key(identity: str, kind: str, subject: str) -> str:

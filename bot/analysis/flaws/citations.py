@@ -1,6 +1,5 @@
-"""Flaws in an article's citations: dead links, bare URLs, and footnotes that lead nowhere."""
+"""Flaws in an article's citations: dead links and bare URLs."""
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,10 +10,8 @@ from bot.analysis.flaws.article import Article, article_flaw, at_footnotes, flaw
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.tagged import standing_for
 from bot.analysis.flaws.tags import DEAD_LINK, CleanupTag
-from bot.analysis.text.model import Mark
 from bot.analysis.text.plurals import counted
 
-_REUSE = re.compile(r"(?i)<ref[^<>]*+(?:(?<=/)>|>\s*</)|\{\{\s*r\s*\|")
 _CITATION_LENGTH = 1000  # characters from an address to the tag that marks it
 
 
@@ -73,18 +70,3 @@ def bare_url_flaws(article: Article) -> Iterator[Flaw]:
         url=first,
         tagged=marked >= len(bare),
     )
-
-
-def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
-    """One for each name that footnotes use and that nothing defines."""
-    undefined: dict[str, list[Mark]] = {}
-    for mark in article.document.marks:
-        if mark.undefined:
-            undefined.setdefault(mark.name, []).append(mark)
-    for name, marks in undefined.items():
-        if _REUSE.match(article.document.wikitext, marks[0].start):
-            evidence = "It reuses a footnote by a name that the article never defines."
-        else:
-            evidence = "It is a short citation, and no full citation matches it."
-        flaw = article_flaw(article.identity, "broken-citation", 0.9, evidence, name)
-        yield replace(at_footnotes(flaw, article, marks), excerpts=(name,))

@@ -13,8 +13,9 @@ from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import Support
 from bot.analysis.flaws.article import Article, word_count
 from bot.analysis.flaws.authorship import summarise_authorship
+from bot.analysis.flaws.broken import broken_citation_flaws
 from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
-from bot.analysis.flaws.citations import bare_url_flaws, broken_citation_flaws, dead_link_flaws
+from bot.analysis.flaws.citations import bare_url_flaws, dead_link_flaws
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Findings, Flaw, Shape
 from bot.analysis.flaws.outdated import outdated_flaws

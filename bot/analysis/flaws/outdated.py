@@ -22,26 +22,28 @@ from bot.analysis.text.model import Sentence
 # Years after which each is worth a look. Censuses are ten years apart, and slow to be published.
 _PLAN_WAIT, _AS_OF_WAIT, _CURRENT_WAIT, _CENSUS_WAIT = 1, 6, 8, 13
 
+_FIRST_YEAR = 1990  # what is dated earlier is history, or a quotation
 _YEAR = r"(?P<year>199\d|20\d\d)(?![\ds]|[,.]\d|[-–/]\d)"
 _ANY_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_PLANS = ("scheduled", "expected", "due", "set", "slated", "planned", "projected")
 _MONTH = "|".join(MONTHS)
 _PART_OF_YEAR = (
     rf"(?:(?:the|early|mid|late|end|beginning|start|spring|summer|autumn|fall|winter|first|second"
     rf"|third|last|half|quarter|of|{_MONTH}|\d\d?(?:st|nd|rd|th)?),?[ -]){{0,5}}"
 )
-_CUE = re.compile(
-    r"\b(?:199\d|20\d\d|[Cc]urrently|[Pp]resently|[Aa]t present|upcoming|forthcoming)"
-)
+# Each pattern below needs one of these, which are much quicker to look for.
+_CUES = (*_PLANS, "s of ", "s at ", "will ", "urrently", "resent", "ording to", "ased on", ")")
 _AS_OF = re.compile(rf"\b[Aa]s (?:of|at) {_PART_OF_YEAR}{_YEAR}")
 _PLANNED = re.compile(
-    r"\b(?:will|(?:is|are) (?:\w+ly |now |also )?(?:scheduled|expected|due|set|slated|planned"
-    rf"|projected))\b(?P<between>[^,;:()]{{0,80}}?) (?:in|on|by|for) {_PART_OF_YEAR}{_YEAR}"
+    rf"\b(?:will|(?:is|are) (?:\w+ly |now |also )?(?:{'|'.join(_PLANS)}))\b"
+    rf"(?P<between>[^,;:()]{{0,80}}?) (?:in|on|by|for) {_PART_OF_YEAR}{_YEAR}"
 )
+# What is "currently thought" or "currently known as" changes too slowly to be worth a task.
 _CURRENT = re.compile(
-    r"\b(?:[Cc]urrently|[Pp]resently|[Aa]t present)\b|\b(?:upcoming|forthcoming) "
+    r"\b(?:[Cc]urrently|[Pp]resently|[Aa]t present)\b(?! (?:thought|believed|(?:un)?known|used))"
 )
 _SURVEY = re.compile(
-    rf"\b(?:(?:[Aa]ccording to|[Bb]ased on|[Pp]er) (?:the|an?) {_YEAR} (?:\w+ )?"
+    rf"\b(?:(?:[Aa]ccording to|[Bb]ased on) (?:the|an?) {_YEAR} (?:\w+ )?"
     r"(?:[Cc]ensus|estimate|survey|poll|figures|data|statistics))"
 )
 _BRACKETED = re.compile(
@@ -73,17 +75,14 @@ def outdated_flaws(article: Article) -> Iterator[Flaw]:
     if not article.wiki.is_english:
         return
     fiction = article.self_sourced | retelling_sections(article)
-    censuses = map(int, _CENSUS.findall(article.document.wikitext))
-    last_census = max(censuses, default=0)
     for _, paragraph in article.paragraphs:
         if paragraph[0].in_quote or paragraph[0].section in fiction:
             continue
         found = [
             (sign, sentence)
             for sentence in paragraph
-            if _CUE.search(sentence.text)
+            if any(map(sentence.text.__contains__, _CUES))
             for sign in _signs(without_quotations(sentence.text), _cited_year(article, sentence))
-            if not (sign.wait == _CENSUS_WAIT and sign.year < last_census)
             if not _is_history(article, paragraph, sign)
         ]
         if found:
@@ -99,9 +98,12 @@ def _cited_year(article: Article, sentence: Sentence) -> int | None:
 
 
 def _is_history(article: Article, paragraph: Sequence[Sentence], sign: _Sign) -> bool:
-    """Whether the paragraph goes on to a later year, or tells of the past under such a heading."""
+    """Whether a later year or census follows, or the past is told under a heading for it."""
     if sign.wait == _PLAN_WAIT:
         return False
+    censuses = _CENSUS.finditer(article.document.wikitext) if sign.wait == _CENSUS_WAIT else ()
+    if any(int(census[1]) > sign.year for census in censuses):
+        return True
     years = (int(year) for sentence in paragraph for year in _ANY_YEAR.findall(sentence.text))
     headings = (article.document.sections[n].title for n in article.outline[paragraph[0].section])
     return max(years, default=0) > sign.year or (sign.past and any(map(_HISTORY.search, headings)))
@@ -109,23 +111,32 @@ def _is_history(article: Article, paragraph: Sequence[Sentence], sign: _Sign) ->
 
 def _signs(text: str, cited: int | None) -> Iterator[_Sign]:
     """What dates a sentence. `cited` is the year of its sources."""
-    present = _PRESENT.search(text) and not _PAST.search(text)
     if (match := _PLANNED.search(text)) and not _PAST.search(match["between"]):
         yield _Sign(
             int(match["year"]), _PLAN_WAIT, f"It speaks of {match['year']} as the future.", 0.9
         )
     elif match := _AS_OF.search(text):
+        present = _is_present(text)
         year, rest = int(match["year"]), text.replace(match[0], "")
         wait = _CENSUS_WAIT if "ensus" in text else _AS_OF_WAIT
         # "As of 1 May 2005, it is banned" gives the day on which a change took effect.
         takes_effect = _FIRST_OF_A_MONTH.search(match[0]) and not _NUMBER.search(rest)
         if (present and not takes_effect) or (_PAST.search(rest) and _FIGURE.search(rest)):
             yield _Sign(year, wait, f"It describes things as of {year}.", 0.7, not present)
-    elif not present or _REPORTED.search(text):
-        return
-    elif _FIGURE.search(text) and (match := _SURVEY.search(text) or _BRACKETED.search(text)):
+    elif (match := _SURVEY.search(text) or _BRACKETED.search(text)) and _is_asserted(text):
+        if not _FIGURE.search(text):
+            return
         evidence = f"It gives a figure of {match['year']} as the present one."
         yield _Sign(int(match["year"]), _CENSUS_WAIT, evidence, 0.7)
-    elif cited and _CURRENT.search(text):
+    elif cited and cited >= _FIRST_YEAR and _CURRENT.search(text) and _is_asserted(text):
         evidence = f"It says how things are now, on a source of {cited}."
         yield _Sign(cited, _CURRENT_WAIT, evidence, 0.6)
+
+
+def _is_present(text: str) -> bool:
+    return bool(_PRESENT.search(text)) and not _PAST.search(text)
+
+
+def _is_asserted(text: str) -> bool:
+    """Whether it speaks of the present in the article's own voice."""
+    return _is_present(text) and not _REPORTED.search(text)

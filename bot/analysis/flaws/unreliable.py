@@ -29,7 +29,7 @@ def unreliable_flaws(article: Article) -> Iterator[Flaw]:
     cited = {
         number: citation
         for number, citation in enumerate(article.document.citations)
-        if citation.inline and citation.url and not _is_the_subjects(citation.url, subject)
+        if citation.inline and citation.url
     }
     circular = [number for number, citation in cited.items() if _is_wikipedia(citation)]
     if circular and "wiki" not in subject:
@@ -37,7 +37,8 @@ def unreliable_flaws(article: Article) -> Iterator[Flaw]:
     for source_list in article.source_lists:
         found: dict[tuple[str, Standing], list[int]] = {}
         for number, citation in cited.items():
-            if verdict := _verdict(citation, source_list):
+            verdict = _verdict(citation, source_list)
+            if verdict and not _is_the_subjects(verdict[0], subject):
                 found.setdefault(verdict, []).append(number)
         for (site, standing), numbers in found.items():
             wording, confidence = _VERDICTS[standing]
@@ -48,8 +49,8 @@ def unreliable_flaws(article: Article) -> Iterator[Flaw]:
 
 def _verdict(citation: Citation, source_list: SourceList) -> tuple[str, Standing] | None:
     url = citation.url or ""
-    rule, (host, _) = source_list.rule_for(url, citation.year), split_address(url)
-    if rule is None or is_below(host, "", _WIKIPEDIA):
+    rule = source_list.rule_for(url, citation.year)
+    if rule is None or is_below(host := split_address(url)[0], "", _WIKIPEDIA):
         return None
     # Where a book or a record is cited, the link only shows where it is sold or described.
     if rule.standing is Standing.UNRELIABLE and (
@@ -70,18 +71,19 @@ def _flaw(
 
 
 def _is_wikipedia(citation: Citation) -> bool:
-    host, path = split_address(citation.url or "")
+    if _WIKIPEDIA not in (url := citation.url or ""):
+        return False
+    host, path = split_address(url)
     to_an_article = is_below(host, "", _WIKIPEDIA) and _WIKIPEDIA_ARTICLE.match(path)
     return bool(to_an_article) and not citation.partly_linked
 
 
-def _is_the_subjects(url: str, subject: str) -> bool:
+def _is_the_subjects(host: str, subject: str) -> bool:
     """Anyone is a source for what they say of themselves.
 
-    >>> _is_the_subjects("https://the-salt-kings.blogspot.com/2020/tour", "saltkings")
+    >>> _is_the_subjects("the-salt-kings.blogspot.com", "saltkings")
     True
     """
-    host = split_address(url)[0]
     return len(subject) >= _SHORTEST_NAME and subject in _letters(host)
 
 

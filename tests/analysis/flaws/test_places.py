@@ -66,6 +66,8 @@ def test_broken_citations():
     named, short = flaws_of(text, "broken-citation")
     assert (named.place, named.excerpts) == ("footnote 3", ("tam",))
     assert ("name" in named.evidence, "short citation" in short.evidence) == (True, True)
+    typed = text + "\n== Sources ==\n* Orlin, D. Floods. Ulm, 2011."
+    assert [flaw.key for flaw in flaws_of(typed, "broken-citation")] == [named.key]
     mended = text + '<ref name="tam">Tam</ref>\n* {{cite book|last=Orlin|year=2011|title=Floods}}'
     assert flaws_of(mended, "broken-citation") == []
 

@@ -1,0 +1,62 @@
+"""Footnotes that lead nowhere: a name that is never defined, a short citation with no full one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.analysis.flaws.article import Article, article_flaw, at_footnotes
+from bot.analysis.flaws.model import Flaw
+from bot.analysis.text.model import Document, Mark
+from bot.analysis.text.names import TemplateRole, role_of
+from bot.analysis.text.words import find_words
+
+_REUSE = re.compile(r"(?i)<ref[^<>]*+(?:(?<=/)>|>\s*</)|\{\{\s*r\s*\|")
+_YEAR = re.compile(r"\b\d{4}")
+_ENTRY = re.compile(
+    r"\n\s*\*|</?ref\b[^<>]*>"
+)  # parts the entries of a bibliography, and footnotes
+
+
+def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
+    """One for each name that footnotes use and that nothing defines."""
+    document = article.document
+    undefined: dict[str, list[Mark]] = {}
+    for mark in document.marks:
+        if mark.undefined and mark.name:
+            undefined.setdefault(mark.name, []).append(mark)
+    entries = _entries(document) if undefined else {}
+    for name, marks in undefined.items():
+        if _REUSE.match(document.wikitext, marks[0].start):
+            evidence = "It reuses a footnote by a name that the article never defines."
+        elif _may_be_given(name, entries):
+            continue
+        else:
+            evidence = "It is a short citation, and no full citation has its author and year."
+        flaw = article_flaw(article.identity, "broken-citation", 0.9, evidence, name)
+        yield replace(at_footnotes(flaw, article, marks), excerpts=tuple(name.split()))
+
+
+def _may_be_given(name: str, entries: dict[str, set[str]]) -> bool:
+    """A reader can find a full citation that was typed by hand, though no link leads to it.
+
+    >>> _may_be_given("Tam 1990a", {"tam": {"1990"}}), _may_be_given("Tam 2001", {"tam": {"1990"}})
+    (True, False)
+    """
+    years = entries.get(next(iter(find_words(name.lower())), ""))
+    year = _YEAR.search(name)
+    return years is not None and (year is None or year[0] in years)
+
+
+def _entries(document: Document) -> dict[str, set[str]]:
+    """For each word outside the short citations, the years that stand in an entry with it."""
+    text, kept, position = document.wikitext, [], 0
+    for template in document.templates:
+        if role_of(template.name) is TemplateRole.SHORT_FOOTNOTE and template.start >= position:
+            kept.append(text[position : template.start])
+            position = template.end
+    years: dict[str, set[str]] = {}
+    for entry in _ENTRY.split("".join(kept) + text[position:]):
+        dated = set(_YEAR.findall(entry))
+        for word in set(find_words(entry.lower())):
+            years.setdefault(word, set()).update(dated)
+    return years
