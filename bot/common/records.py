@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 CLASSES = ("Stub", "Start", "C", "B", "GA", "A", "FA")  # worst first
-LIST_CLASSES = ("List", "FL")
-IMPORTANCES = ("Low", "Mid", "High", "Top")  # least first
+LIST_CLASSES = ("List", "CL", "BL", "AL", "FL")  # worst first
+IMPORTANCES = ("Bottom", "Low", "Mid", "High", "Top")  # least first
 # The WP 1.0 tool writes even an importance as "Top-Class".
 _RATING_SUFFIX = re.compile(r"[- ](?:class|importance|priority)$")
 
@@ -34,6 +34,7 @@ class Member:
     assessed_class: str | None = None
     importance: str | None = None
     task_forces: tuple[str, ...] = ()
+    reviewed: int | None = None  # when a GA, A-class or featured review last gave or kept its class
 
 
 @dataclass(frozen=True, slots=True)

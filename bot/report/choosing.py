@@ -87,7 +87,7 @@ def _need(row: Row) -> float:
     """An article's distance from the best, weighted by importance and by its tasks' priority."""
     quality = _MIDDLING if row.quality is None else row.quality  # a list has tasks, but no rank
     importance = row.article.member.importance
-    weight = IMPORTANCES.index(importance) + 1 if importance in IMPORTANCES else 1
+    weight = IMPORTANCES.index(importance or "Low")  # 0 for Bottom, 4 for Top
     if row.quality is None and not row.article.flaws:
         return 0.0
     return (101 - quality) * (weight + sum([flaw.priority for flaw in row.article.flaws]))

@@ -12,9 +12,12 @@ RATING_COLOURS = {
     "FA": "#9cbdff",
     "FL": "#9cbdff",
     "A": "#a3f3f3",
+    "AL": "#a3f3f3",
     "GA": "#9be89b",
     "B": "#cdf29f",
+    "BL": "#cdf29f",
     "C": "#fbf49c",
+    "CL": "#fbf49c",
     "Start": "#ffcf9f",
     "Stub": "#ffb8b8",
     "List": "#d5c4ff",
@@ -22,6 +25,7 @@ RATING_COLOURS = {
     "High": "#f9c6f9",
     "Mid": "#fbdffb",
     "Low": "#f8eef8",
+    "Bottom": "#fbf7fb",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.analysis.text.reviews import REVIEWED_CLASSES
 from bot.common.records import Member
 from bot.common.titles import capitalised
 from bot.sync.exports.loading import load_exports
@@ -28,7 +29,9 @@ def from_exports(
     for article in articles:
         names = (article.title, article.first_title, *article.aliases)
         own_rows = [rows[title] for title in names if title in rows] or [Member(0, "")]
-        members.append(replace(own_rows[0], page_id=article.page_id, title=article.title))
+        row = replace(own_rows[0], page_id=article.page_id, title=article.title)
+        is_reviewed = row.assessed_class in REVIEWED_CLASSES
+        members.append(replace(row, reviewed=article.reviewed) if is_reviewed else row)
         found.update(row.title for row in own_rows)
     return SyncedProject(
         name,

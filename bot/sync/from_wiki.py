@@ -9,6 +9,7 @@ from bot.analysis.history.editors import Bots
 from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.common.budget import Budget
 from bot.common.records import IMPORTANCES, Member
+from bot.sync.assessments import sync_assessments
 from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
@@ -39,6 +40,7 @@ def from_wiki(
     turns.take(steps.current_text)
     turns.take(steps.week_old_text, 0.2, may_resume=True)
     turns.take(steps.bot_names, 0.1)
+    turns.take(steps.assessments, 0.05, may_resume=True)
     turns.take(steps.views, 0.05, may_resume=True)
     turns.take(steps.wikidata, 0.1, may_resume=True)
     context.scorer.use(steps.wiki, steps.bots)
@@ -91,6 +93,9 @@ class _Steps:
 
     def bot_names(self, client: Client) -> None:
         self.bots = _bots(self.context, client)
+
+    def assessments(self, client: Client) -> None:
+        self.members[:] = sync_assessments(client, self.store, self.members, self.now)
 
     def views(self, client: Client) -> None:
         self.view_counts = sync_views(client, self.store, self.members, self.now)

@@ -1,4 +1,4 @@
-"""Members through the PageAssessments extension."""
+"""Members and their ratings, through the PageAssessments extension and talk pages."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -10,6 +10,7 @@ from bot.common.progress import track
 from bot.common.records import Member, known_class, known_importance
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, Json, Roster
+from bot.wiki.pages import read_texts
 
 _SHARED_RATING = "Project-independent assessment"
 
@@ -21,7 +22,7 @@ class _Rating(NamedTuple):
 
 
 def assessed_projects(client: Client) -> list[str]:
-    """Task forces too, as `Parent/Task force`."""
+    """The names of all projects, and of task forces as `Parent/Task force`."""
     if "PageAssessments" not in client.site.extensions:
         return []
     # Where task forces are switched off, the parameter gives only a warning.
@@ -51,6 +52,25 @@ def assessed_members(client: Client, name: str, projects: Sequence[str]) -> Rost
         for page_id in sorted(filter(ratings.__contains__, titles))
     )
     return Roster(members, {member.page_id: latest[member.page_id] for member in members})
+
+
+def shared_classes(client: Client, members: Sequence[Member]) -> dict[int, str | None]:
+    """By page id, the class that a talk page gives to all of its projects, where it gives one."""
+    titles = [member.title for member in members]
+    replies = client.query_each("titles", titles, prop="pageassessments", palimit="max")
+    return {
+        page["pageid"]: known_class(rating.get("class"))
+        for found in replies
+        for page in found.get("pages", [])
+        if (rating := (page.get("pageassessments") or {}).get(_SHARED_RATING))
+    }
+
+
+def talk_page_leads(client: Client, members: Sequence[Member]) -> dict[int, str]:
+    """By the article's page id, what stands above the first heading of its talk page."""
+    page_ids = {f"Talk:{member.title}": member.page_id for member in members}
+    leads = read_texts(client, page_ids, section=0)
+    return {page_ids[title]: page.text for title, page in leads.items()}
 
 
 def is_article(info: Json) -> bool:

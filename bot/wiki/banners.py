@@ -21,7 +21,9 @@ from bot.wiki.model import TALK, TEMPLATE
 from bot.wiki.names import name_of_page, spelling
 from bot.wiki.pages import without_namespace
 
-_RATED = re.compile(r"(?:(\S+-[Cc]lass|\S+-importance)|Unassessed) (.+) (?:articles|pages)")
+_RATED = re.compile(
+    r"(?:(\S+-[Cc]lass|\S+-importance|\S+-priority)|Unassessed) (.+) (?:articles|pages)"
+)
 
 # For each article's title, each category's subject and rating ("B-Class", "Top-importance").
 Ratings = dict[str, tuple[tuple[str, str], ...]]
@@ -39,13 +41,13 @@ def banner_names(client: Client) -> list[str]:
 
 
 def members_by_banner(client: Client, banner: str, name: str, category: str | None) -> list[Member]:
-    """Without page ids. A use of a redirect to the banner counts as a use of the banner."""
+    """The members, without page ids, whose talk pages use the banner or a redirect to it."""
     ratings = _rate(client, "embeddedin", "gei", banner)
     return _members(ratings, category or _subject(name, ratings))
 
 
 def members_by_category(client: Client, subject: str) -> list[Member]:
-    """Without page ids. `subject` is the X of `Category:FA-Class X articles`."""
+    """The members, without page ids, in `Category:FA-Class SUBJECT articles` and its like."""
     levels = [f"{level}-Class" for level in CLASSES + LIST_CLASSES] + ["Unassessed"]
     for spelt in dict.fromkeys([subject, capitalised(subject), subject.lower()]):
         titles = [f"Category:{level} {spelt} articles" for level in levels]

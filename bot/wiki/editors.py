@@ -44,7 +44,7 @@ def listed_bots(client: Client) -> set[str]:
 
 
 def once_flagged_bots(client: Client, since: str | None) -> Iterator[tuple[set[str], str]]:
-    """From the rights log, oldest first: the names in each reply, and the time it reaches."""
+    """Reads the rights log, oldest first: the bots in each reply, and the time it reaches."""
     for found in client.query(
         list="logevents",
         leaction="rights/rights",

@@ -35,9 +35,13 @@ def look_up(
 
 
 def read_texts(
-    client: Client, titles: Iterable[str], *, follow_redirects: bool = False
+    client: Client,
+    titles: Iterable[str],
+    *,
+    follow_redirects: bool = False,
+    section: int | None = None,
 ) -> dict[str, Page]:
-    found = look_up(client, titles, redirects=follow_redirects, **TEXT_PARAMS)
+    found = look_up(client, titles, redirects=follow_redirects, rvsection=section, **TEXT_PARAMS)
     return {title: text for title, page in found.items() for text in pages_with_text(page)}
 
 
@@ -58,7 +62,7 @@ def template_redirects(client: Client, names: Iterable[str]) -> dict[str, str]:
 
 
 def without_namespace(title: str) -> str:
-    """Of a page outside the article namespace."""
+    """The name of a page that is outside the article namespace."""
     return title.partition(":")[2]
 
 

@@ -15,7 +15,7 @@ TALK_PAGES = {
     "Category:Countries": "Countries|Category|NA",
     "List of flags": "Countries/Flags task force|FL|Low",
 }
-OWN_TO_EACH_WIKI = {"pageid", "lastrevid", "touched", "length", "wppcontinue"}
+OWN_TO_EACH_WIKI = {"pageid", "lastrevid", "touched", "length", "wppcontinue", "pacontinue"}
 
 
 def shape(value):
@@ -31,8 +31,8 @@ def test_the_stand_in_answers_as_the_extension_did(wiki):
         talk = title.replace(":", " talk:") if ":" in title else f"Talk:{title}"
         wiki.edit(talk, "".join(f"{{{{#assessment:{one}}}}}" for one in ratings.split(";")))
     cases = json.loads(RECORDED.read_text("utf-8"))
-    used = [case for case in cases if {"list", "generator"} & case["request"].keys()]
-    assert len(used) >= 9
+    used = [case for case in cases if case["request"]["action"] == "query"]
+    assert len(used) >= 12
     position = {}
     for case in used:
         reply = wiki.api("127.0.0.1", **case["request"] | position)

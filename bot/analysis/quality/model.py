@@ -51,7 +51,7 @@ class Upkeep:
         return self.uncited_words / self.body_words if self.body_words else 0.0
 
 
-CLASSES_BEST_FIRST = ("FA", "FL", "A", "GA", "B", "C", "Start", "Stub", "List")
+CLASSES_BEST_FIRST = ("FA", "FL", "A", "AL", "GA", "B", "BL", "C", "CL", "Start", "Stub", "List")
 ESTIMATED_CLASSES = ("Stub", "Start", "C", "B", "GA", "FA")
 
 

@@ -14,6 +14,7 @@ from bot.dumps.reader import DumpPage, redirect_target
 from bot.store.store import Store
 from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 from bot.sync.exports.sightings import Sightings
+from bot.sync.exports.talk_pages import TALK, ReviewDates
 from bot.sync.model import Scorer
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class ExportedArticle:
     is_outdated: bool = False  # its newest text cannot be read, so an older one is stored
     first_title: str = ""  # before any move that a later export shows
     aliases: tuple[str, ...] = ()  # the titles asked for that redirect to it
+    reviewed: int | None = None  # by its talk page, if that is in an export too
 
     @property
     def is_redirect(self) -> bool:
@@ -89,13 +91,18 @@ def _read(
     outdated = set(map(int, store.histories.contents.all_stamps()))
     found: dict[int, ExportedArticle] = {}
     targets: dict[str, str] = {}
-    sightings = Sightings()
+    sightings, reviews = Sightings(), ReviewDates()
 
     def take(page: DumpPage) -> bool:
         earlier = found.get(page.page_id)
         # A draft keeps its title after a prefix, whichever export comes first.
         title = page.title.partition(":")[2] if page.namespace else page.title
         if titles is not None and title not in titles and not earlier:
+            return False
+        if page.namespace == TALK:
+            revisions = reviews.read(page)
+            if len(files) > 1 or titles:
+                sightings.note(page, revisions)
             return False
         if not page.is_article:
             if len(files) == 1 and not titles:
@@ -128,7 +135,7 @@ def _read(
         log.info("Left out, as a newer export shows them replaced or moved: %d.", gone)
     for page in listed:
         targets.pop(page.title, None)  # it was a redirect once, and is an article now
-    return listed, targets
+    return [replace(page, reviewed=reviews.of(page.title)) for page in listed], targets
 
 
 def _load(

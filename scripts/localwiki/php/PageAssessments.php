@@ -1,11 +1,21 @@
 <?php
 // A stand-in for the extension, which Debian lacks: {{#assessment:project|class|importance}},
-// list=projects and list=projectpages. Ratings are kept as a page property of the talk page.
+// list=projects, list=projectpages and prop=pageassessments. Ratings are kept as a page property
+// of the talk page.
 $wgExtensionCredits['other']['assessments'] = [ 'name' => 'PageAssessments' ];
 $wgExtensionMessagesFiles['AssessmentMagic'] = __DIR__ . '/magic.php';
 $wgAPIListModules['projects'] = ProjectsStandIn::class;
 $wgAPIListModules['projectpages'] = ProjectPagesStandIn::class;
+$wgAPIPropModules['pageassessments'] = AssessmentsStandIn::class;
 $wgPageAssessmentsSubprojects = true;
+
+const ASSESSMENTS_LIMIT = [
+	ApiBase::PARAM_DFLT => 10,
+	ApiBase::PARAM_TYPE => 'limit',
+	ApiBase::PARAM_MIN => 1,
+	ApiBase::PARAM_MAX => ApiBase::LIMIT_BIG1,
+	ApiBase::PARAM_MAX2 => ApiBase::LIMIT_BIG2,
+];
 
 $wgHooks['ParserFirstCallInit'][] = static function ( Parser $parser ) {
 	$parser->setFunctionHook( 'assessment', static function ( $parser, $project, $class = '', $importance = '' ) {
@@ -105,14 +115,41 @@ class ProjectPagesStandIn extends ApiQueryGeneratorBase {
 		return [
 			'assessments' => false,
 			'projects' => [ self::PARAM_ISMULTI => true, self::PARAM_REQUIRED => true ],
-			'limit' => [
-				self::PARAM_DFLT => 10,
-				self::PARAM_TYPE => 'limit',
-				self::PARAM_MIN => 1,
-				self::PARAM_MAX => self::LIMIT_BIG1,
-				self::PARAM_MAX2 => self::LIMIT_BIG2,
-			],
+			'limit' => ASSESSMENTS_LIMIT,
 			'continue' => null,
 		];
+	}
+}
+
+class AssessmentsStandIn extends ApiQueryBase {
+	public function __construct( $query, $name ) {
+		parent::__construct( $query, $name, 'pa' );
+	}
+
+	public function execute() {
+		$params = $this->extractRequestParams();
+		$from = array_map( 'intval', explode( '|', $params['continue'] ?? '0|0' ) );
+		$known = assessedPages();
+		$ids = array_keys( $this->getPageSet()->getGoodPages() );
+		sort( $ids );
+		$count = 0;
+		foreach ( $ids as $id ) {
+			foreach ( array_keys( $known ) as $index => $project ) {
+				$isWanted = $params['subprojects'] || !str_contains( $project, '/' );
+				if ( !$isWanted || !isset( $known[$project][$id] ) || [ $id, $index + 1 ] < $from ) {
+					continue;
+				}
+				if ( $count++ === $params['limit'] ) {
+					$this->setContinueEnumParameter( 'continue', "$id|" . ( $index + 1 ) );
+					return;
+				}
+				$path = [ 'query', 'pages', $id, 'pageassessments' ];
+				$this->getResult()->addValue( $path, $project, $known[$project][$id]['assessment'] );
+			}
+		}
+	}
+
+	public function getAllowedParams() {
+		return [ 'subprojects' => false, 'limit' => ASSESSMENTS_LIMIT, 'continue' => null ];
 	}
 }
