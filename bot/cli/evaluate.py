@@ -60,7 +60,7 @@ def _participants(session: Session, project: str, location: str | None) -> froze
     if session.client is None:
         return None
     from bot.wiki.editors import participants
-    from bot.wiki.names import project_page
+    from bot.wiki.project_pages import project_page
 
     try:
         # With --members the project need not have a page, and a full location does without one.

@@ -12,6 +12,7 @@ from bot.common.errors import Failure, Skipped
 from bot.common.textfiles import require_writable
 from bot.dumps.files import export_files
 from bot.dumps.reader import read_wiki_info
+from bot.pipeline.placing import place_of
 from bot.pipeline.session import (
     cited_options,
     connect_to,
@@ -28,8 +29,8 @@ from bot.settings.schema import Project, Settings
 from bot.store.store import open_store
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
-from bot.wiki.names import spelt_as_its_page
 from bot.wiki.pages import read_texts
+from bot.wiki.project_pages import spelt_as_its_page
 from bot.wiki.saving import read_current
 
 
@@ -182,11 +183,14 @@ def _project(client: Client, settings: Settings, project: Project) -> str:
     if client.account is None:
         return found
     name = roster.name or spelt_as_its_page(client, project.name)
-    home = places.report_home(client, name, settings.publish_options)
-    subpages = [names.SUGGESTIONS, names.RANKING, names.REASSESSMENT, names.BOX]
+    place = place_of(client, settings, project, name)
+    if place.problem:
+        raise Failure(f"{place.problem}.")
+    subpages = [names.SUGGESTIONS, names.CLEANUP, names.WORKLIST, names.RANKING, names.LOWEST]
+    subpages += [names.REASSESSMENT, names.RESOLVED, names.BOX]
     subpages += [names.DRIVE] if project.drive_page else []
     subpages += [names.EDITORS] if project.editors else []
-    return f"{found}; {_target(client, home, not settings.approved, subpages)}"
+    return f"{found}; {_target(client, place.home, not settings.approved, subpages)}"
 
 
 def _target(client: Client, title: str, own_space_only: bool, subpages: Sequence[str] = ()) -> str:

@@ -63,7 +63,7 @@ def run_projects(
             record_start(session, project)
         try:
             current = sync_project(session, project, share)
-            yield report_project(session, current, publisher, folder)
+            yield report_project(session, current, publisher, folder, len(projects) - done - 1)
         except StoreError:
             raise
         except Failure as failure:
@@ -77,7 +77,11 @@ def run_projects(
 
 
 def report_project(
-    session: Session, current: ProjectRun, publisher: "Publisher | None", folder: Path | None
+    session: Session,
+    current: ProjectRun,
+    publisher: "Publisher | None",
+    folder: Path | None,
+    projects_after: int = 0,
 ) -> Outcome:
     """Scores, reports and publishes what was synced. Only the publisher touches the network."""
     settings, store, now = session.settings, session.store, session.now
@@ -95,11 +99,14 @@ def report_project(
     scored = score_project(session.context, inputs, now)
 
     wiki = session.context.wiki
-    report = build_report(name, scored, wiki, recall(store, name), options, now, preferences)
+    earlier = recall(store, name, *(current.place.aliases if current.place else ()))
+    report = build_report(name, scored, wiki, earlier, options, now, preferences)
     write_files(report, folder, current.home)
 
     interrupted = session.stop.stopped
-    publication = publisher.publish(report) if publisher and not interrupted else None
+    publication = None
+    if publisher and current.place and not interrupted:
+        publication = publisher.publish(report, current.place, projects_after)
     tally = Tally(report.coverage, report.suggestion_count)
     # The next report's changes are counted from this one, so only one that was seen is kept.
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):

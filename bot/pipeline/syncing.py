@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from bot.common.errors import Failure
 from bot.common.records import Member
 from bot.pipeline.session import Session
+from bot.publish.model import Place
 from bot.report.model import Preferences
 from bot.settings.schema import Project
 from bot.sync.model import SyncedProject
@@ -28,7 +29,12 @@ class ProjectRun:
     project: Project
     synced: SyncedProject
     preferences: Preferences = field(default_factory=Preferences)
-    home: str | None = None  # the title of the report's overview
+    place: Place | None = None  # on a wiki
+
+    @property
+    def home(self) -> str | None:
+        """The title of the report's overview."""
+        return self.place.home if self.place else None
 
 
 def sync_project(
@@ -67,7 +73,7 @@ def _from_wiki(
     shard: Shard | None,
     listed: Sequence[Member] | None,
 ) -> ProjectRun:
-    from bot.publish.places import report_home
+    from bot.pipeline.placing import place_of
     from bot.publish.preferences import read_preferences
     from bot.sync.from_wiki import from_wiki, seed
     from bot.sync.rosters import sync_roster
@@ -78,11 +84,11 @@ def _from_wiki(
         seed(context, client, roster)
 
     budget = session.stop.fresh(seconds)
-    home = report_home(client, roster.name, session.settings.publish_options)
+    place = place_of(client, session.settings, project, roster.name)
     preferences = Preferences()
     if not shard and not budget.stopped:
         options, for_drive = project.preference_options, budget.share(_DRIVE_SHARE)
-        preferences = read_preferences(client, session.store, roster.name, home, options, for_drive)
+        preferences = read_preferences(client, session.store, place, options, for_drive)
     first = frozenset(preferences.drive.page_ids if preferences.drive else ())
     synced = from_wiki(context, client, roster, budget, first, is_shard=bool(shard))
-    return ProjectRun(project, synced, preferences, home)
+    return ProjectRun(project, synced, preferences, place)

@@ -1,13 +1,28 @@
-"""What became of each page."""
+"""Where a report goes, and what became of each page."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a project's report goes. A home is the title of an overview."""
+
+    home: str
+    project_page: str
+    aliases: tuple[str, ...] = ()  # the project's other names
+    earlier: tuple[str, ...] = ()  # the homes under those names, from which pages are moved
+    trials: tuple[str, ...] = ()  # homes in the account's own space, once the report has left it
+    all_homes: tuple[str, ...] = ()  # what members wrote below any of these counts
+    problem: str | None = None  # why nothing may be posted
 
 
 class Result(StrEnum):
     SAVED = "saved"
     UNCHANGED = "unchanged"
     WOULD_SAVE = "would save"  # in a dry run
+    MOVED = "moved"
+    WOULD_MOVE = "would move"
     HELD_BACK = "held back"  # by the cap on edits, or by a refusal
     FAILED = "failed"
 
@@ -19,6 +34,10 @@ class PageOutcome:
     reason: str = ""
     diff: str = ""  # in a dry run
     body: str = ""  # what was saved between the markers
+
+    @property
+    def is_done(self) -> bool:
+        return self.result in (Result.SAVED, Result.UNCHANGED, Result.MOVED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +60,7 @@ class Publication:
 
     @property
     def is_withheld(self) -> bool:
-        """Refused, or capped before the overview, which comes first."""
+        """Whether it was refused, or capped before the overview, which comes first."""
         return bool(self.refusal) or self.pages[0].result is Result.HELD_BACK
 
     @property

@@ -6,7 +6,7 @@ from datetime import date
 
 @dataclass(frozen=True, slots=True)
 class PublishOptions:
-    """Only the operator sets these. No sign-up can."""
+    """How reports are posted. Only the operator sets these; no sign-up can."""
 
     approved: bool = False  # to edit outside the account's own user space
     dry_run: bool = False

@@ -1,11 +1,16 @@
 """Where the bot's pages are, and whether it may write there."""
 
+from collections.abc import Iterable
+
 from bot.common.errors import Failure
+from bot.common.titles import spaced
+from bot.publish.model import Place
 from bot.publish.options import PublishOptions
 from bot.report.escaping import is_title
-from bot.report.pages.names import home_title
+from bot.report.pages.names import REPORT, home_title
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, CATEGORY, FILE, PROJECT, TALK, TEMPLATE, USER
+from bot.wiki.project_pages import ProjectPage
 from bot.wiki.saving import Current, read_current
 
 _INTERFACE = 8
@@ -13,22 +18,39 @@ _INTERFACE = 8
 _NEVER_WRITTEN = (ARTICLE, TALK, FILE, _INTERFACE, TEMPLATE, CATEGORY)
 
 
-def report_home(client: Client, name: str, options: PublishOptions) -> str:
-    """The title of a project's overview. Its other pages are subpages of that."""
-    home = project_home(client, name)
+def find_place(
+    client: Client, name: str, page: ProjectPage, options: PublishOptions, aliases: Iterable[str]
+) -> Place:
+    """Where the report of the project of this name goes, and where it may have been before.
+
+    `aliases` are the project's other names, under which earlier reports may stand.
+    """
+    names = list(dict.fromkeys([name, *aliases]))
+    space = f"{client.site.namespaces[PROJECT]}:"
+    usual = [f"{page.title}/{REPORT}", *(home_title(space, each) for each in names)]
+    trials = [home_title(f"{user_page(client)}/", each) for each in names if client.account]
+    homes = usual
     if options.prefix:
-        home = options.prefix.replace("{project}", name).replace("_", " ").rstrip("/")
-    if options.approved or client.account is None or _looks_own(client, home):
-        return home
-    return trial_home(client, name)
-
-
-def project_home(client: Client, name: str) -> str:
-    return home_title(f"{client.site.namespaces[PROJECT]}:", name)
-
-
-def trial_home(client: Client, name: str) -> str:
-    return home_title(f"{user_page(client)}/", name)
+        homes = [spaced(options.prefix.replace("{project}", each)).rstrip("/") for each in names]
+    if client.account and not options.approved and not _looks_own(client, homes[0]):
+        homes = trials
+    problem = None
+    if homes is usual and options.approved and not page.exists:
+        problem = (
+            f"Not published: {page.title} is not a project's page. "
+            f'Name the page of {name!r} as page = "..." in its [[projects]] table'
+        )
+    home, *earlier = dict.fromkeys(homes)
+    is_trial = not client.account or _looks_own(client, home)
+    return Place(
+        home,
+        page.title,
+        tuple(names[1:]),
+        tuple(earlier),
+        () if is_trial else tuple(trials),
+        tuple(dict.fromkeys([*homes, *usual, *trials])),
+        problem,
+    )
 
 
 def status_title(client: Client, options: PublishOptions) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.common.budget import Budget
 from bot.common.titles import page_name
-from bot.publish import places
 from bot.publish.drive import read_drive
 from bot.publish.guards import live_text
+from bot.publish.model import Place
 from bot.publish.options import PreferenceOptions
 from bot.report.model import Community, Preferences
 from bot.report.pages import names
@@ -15,7 +15,6 @@ from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.editors import participants
 from bot.wiki.model import PROJECT
-from bot.wiki.names import project_page
 from bot.wiki.pages import read_texts
 
 # Where the English Wikipedia's editors ask not to be named in rankings.
@@ -25,20 +24,16 @@ _AROUND_NAMES = re.compile(r"^[*#:; ]+|[\n#<>\[\]|{}:/=]", re.MULTILINE)
 
 
 def read_preferences(
-    client: Client, store: Store, name: str, home: str, options: PreferenceOptions, budget: Budget
+    client: Client, store: Store, place: Place, options: PreferenceOptions, budget: Budget
 ) -> Preferences:
     """`budget` limits only the reading of a drive's old texts; the rest is always read."""
-    # A report moves when the bot is approved, and what members wrote beside it must still count.
-    homes = [home, places.project_home(client, name)]
-    if client.account:
-        homes.append(places.trial_home(client, name))
     drive = None
     if options.drive_page and options.drive_start:
         drive = read_drive(client, store, options.drive_page, options.drive_start, budget)
     return Preferences(
-        dismissed=_dismissed(client, homes),
+        dismissed=_dismissed(client, place.all_homes),
         drive=drive,
-        community=_community(client, name, homes, options) if options.editors else None,
+        community=_community(client, place, options) if options.editors else None,
     )
 
 
@@ -47,17 +42,12 @@ def _dismissed(client: Client, homes: Sequence[str]) -> frozenset[str]:
     return frozenset(_FLAW_KEY.findall(text.lower()))
 
 
-def _community(
-    client: Client, name: str, homes: Sequence[str], options: PreferenceOptions
-) -> Community:
-    titles = [f"{home}/{names.OPT_OUT}" for home in homes]
+def _community(client: Client, place: Place, options: PreferenceOptions) -> Community:
+    titles = [f"{home}/{names.OPT_OUT}" for home in place.all_homes]
     text = _read(client, [*titles, f"{client.site.namespaces[PROJECT]}:{WIKI_OPT_OUT}"])
     # A link, a template or a bare name all count. A fragment that is nobody's name does no harm.
     named = frozenset(filter(None, map(page_name, _AROUND_NAMES.split(text))))
-    return Community(
-        participants(client, project_page(client, name), options.participants_page),
-        named,
-    )
+    return Community(participants(client, place.project_page, options.participants_page), named)
 
 
 def _read(client: Client, titles: Sequence[str]) -> str:

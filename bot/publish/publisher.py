@@ -1,22 +1,24 @@
 """Saves a report's pages, one at a time, behind every guard."""
 
 import logging
+import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.analysis.text.plurals import counted
 from bot.common.errors import Failure, Skipped
-from bot.publish import places
+from bot.publish import places, planning
 from bot.publish.guards import sharp_drop
-from bot.publish.model import PageOutcome, Publication, Result
+from bot.publish.model import PageOutcome, Place, Publication, Result
 from bot.publish.options import PublishOptions
-from bot.publish.updating import Update, diff, new_text
+from bot.publish.planning import OldPage
+from bot.publish.updating import Update, check_welcome, diff, new_text
 from bot.report import markers
 from bot.report.model import Report
 from bot.report.pages import names
 from bot.report.status import Status, status_page
-from bot.report.wikipages import PAGE_BYTES, emptied_page, wiki_pages
 from bot.wiki.client import Client
-from bot.wiki.saving import Current, EditConflict, check_size, list_subpages, read_current, save
+from bot.wiki.saving import Current, EditConflict, check_size, move, read_current, save
 
 log = logging.getLogger(__name__)
 
@@ -30,29 +32,47 @@ class Publisher:
 
     def __init__(self, client: Client, options: PublishOptions) -> None:
         self._client, self._options = client, options
-        self._edits = 0
+        self._edits_left = math.inf if options.max_edits is None else options.max_edits
+        self._kept_back = 0.0  # of those, for other pages than the ones at hand
+        self._posted: dict[str, str] = {}  # each overview's title, and its project's name
 
-    def publish(self, report: Report) -> Publication:
-        client, options = self._client, self._options
-        home = places.report_home(client, report.name, options)
+    def publish(self, report: Report, place: Place, projects_after: int = 0) -> Publication:
+        """Under a cap, an edit is left for the overview of each project that is still to come."""
+        client = self._client
         try:
-            if not options.dry_run:
-                places.user_page(client)
-            own_space_only = client.account is not None and not options.approved
-            top = places.writable(client, home, own_space_only=own_space_only)
-            updates = self._updates(report, top)
-            pages = read_current(client, [update.title for update in updates])
+            top = self._overview(report, place)
+            updates = planning.report_updates(client, report, top)
+            opt_out = names.page_title(top.title, names.OPT_OUT)
+            pages = read_current(client, [*(update.title for update in updates), opt_out])
+            old = planning.old_pages(client, replace(place, home=top.title))
+            moves = planning.moves(old, updates, pages)
+            self._check_drop(report, [*pages.values(), *(each.page for each in moves.values())])
         except Failure as failure:
-            return Publication(home, (), str(failure))
-        published = markers.read_counts("".join(pages[u.title].text or "" for u in updates))
-        drop = sharp_drop(published, report.coverage) if published else None
-        if drop and not options.allow_drop:
-            return Publication(top.title, (), drop)
-        return self._apply(updates, pages)
+            return Publication(place.home, (), str(failure))
+
+        self._keep_back(projects_after + 1)  # the overview must be saved after the moves too
+        try:
+            moved = {title: self._move(each, title) for title, each in moves.items()}
+            pages |= read_current(client, list(moved))
+        except Failure as failure:
+            return Publication(top.title, (), str(failure))
+        self._keep_back(projects_after)
+        # A page that is still to be moved is not made anew, and one that cannot be is emptied.
+        waiting = {title for title, outcome in moved.items() if outcome and not outcome.is_done}
+        leaving = [moves[title] for title, outcome in moved.items() if outcome]
+        updates += planning.emptyings([each for each in old if each not in leaving], top.title)
+        pages |= {each.page.title: each.page for each in old}
+        if waiting:
+            updates = [u for u in planning.cut_short(updates, pages) if u.title not in waiting]
+        else:
+            updates = planning.in_turn(updates, pages, self._edits_left - self._kept_back, client)
+        done = self._apply(top.title, updates, pages)
+        return replace(done, pages=(*done.pages, *filter(None, moved.values())))
 
     def publish_status(self, status: Status, refresh: bool = False) -> Publication:
-        """With `refresh`, the page is saved even if only its times have changed."""
+        """Posts the status page: with `refresh`, even if only its times have changed."""
         client, title = self._client, ""
+        self._keep_back(0)
         try:
             title = places.status_title(client, self._options)
             title = places.writable(client, title, own_space_only=True).title
@@ -60,22 +80,56 @@ class Publisher:
             pages = read_current(client, [title])
         except Failure as failure:
             return Publication(title, (), str(failure))
-        return self._apply([Update(title, "", body, "Update the bot's status", refresh)], pages)
+        update = Update(title, "", body, "Update the bot's status", refresh)
+        return self._apply(title, [update], pages)
 
-    def _updates(self, report: Report, top: Current) -> list[Update]:
-        home = top.title
-        bodies = wiki_pages(report, home, min(PAGE_BYTES, self._client.site.max_page_bytes // 2))
-        articles = counted(report.coverage.members, "article")
-        suggestions = counted(report.suggestion_count, "suggestion")
-        summary = f"Update the quality report: {articles}, {suggestions}"
-        updates = [Update(home, name, body, summary) for name, body in bodies.items()]
-        for name in list_subpages(self._client, top):
-            if names.is_written_by_bot(name) and name not in bodies:
-                summary = "Empty a page that the quality report no longer needs"
-                updates.append(Update(home, name, emptied_page(home), summary, surplus=True))
-        return updates
+    def _overview(self, report: Report, place: Place) -> Current:
+        client, options = self._client, self._options
+        if not options.dry_run:
+            client.required_account()
+        if place.problem:
+            raise Failure(place.problem)
+        own_space_only = client.account is not None and not options.approved
+        top = places.writable(client, place.home, own_space_only=own_space_only)
+        if (other := self._posted.setdefault(top.title, report.name)) != report.name:
+            raise Failure(f"Not published: {top.title} already holds the report of {other}")
+        return top
 
-    def _apply(self, updates: Sequence[Update], pages: Mapping[str, Current]) -> Publication:
+    def _check_drop(self, report: Report, pages: Sequence[Current]) -> None:
+        published = next(filter(None, (markers.read_counts(p.text or "") for p in pages)), None)
+        drop = sharp_drop(published, report.coverage) if published else None
+        if drop and not self._options.allow_drop:
+            raise Failure(drop)
+
+    def _keep_back(self, edits: int) -> None:
+        self._kept_back = max(0, min(edits, self._edits_left - 1))
+
+    def _held_back(self, title: str) -> PageOutcome | None:
+        if self._edits_left > self._kept_back:
+            return None
+        cap = counted(self._options.max_edits or 0, "edit")
+        return PageOutcome(title, Result.HELD_BACK, f"the cap of {cap} is reached")
+
+    def _move(self, old: OldPage, title: str) -> PageOutcome | None:
+        """What became of the old page, or None if it must stay where it is."""
+        source = old.page.title
+        if held := self._held_back(source):
+            return held
+        try:
+            check_welcome(old.page, self._client)
+            if not self._options.dry_run:
+                if self._read_afresh(source).revision_id != old.page.revision_id:
+                    return PageOutcome(source, Result.FAILED, "it changed as it was to be moved")
+                move(self._client, source, title, "Move the quality report to its project's page")
+        except Skipped as reason:
+            log.warning("%s stays, with what members wrote there: %s", source, reason)
+            return None
+        self._edits_left -= 1
+        return PageOutcome(source, Result.WOULD_MOVE if self._options.dry_run else Result.MOVED)
+
+    def _apply(
+        self, home: str, updates: Sequence[Update], pages: Mapping[str, Current]
+    ) -> Publication:
         outcomes, refusal = [], None
         for update in updates:
             outcome = PageOutcome(update.title, Result.HELD_BACK, refusal or "")
@@ -88,25 +142,23 @@ class Publisher:
                     refusal = str(failure)
             log.debug("%s: %s", outcome.title, outcome.result)
             outcomes.append(outcome)
-        return Publication(updates[0].home, tuple(outcomes), refusal)
+        return Publication(home, tuple(outcomes), refusal)
 
     def _update(self, update: Update, page: Current) -> PageOutcome:
-        client, options = self._client, self._options
-        text = new_text(update, page, client)
+        text = new_text(update, page, self._client)
         if text is None:
             return PageOutcome(update.title, Result.UNCHANGED)
-        if options.max_edits is not None and self._edits >= options.max_edits:
-            cap = f"the cap of {counted(options.max_edits, 'edit')} is reached"
-            return PageOutcome(update.title, Result.HELD_BACK, cap)
-        check_size(client, page.title, text)
+        if held := self._held_back(update.title):
+            return held
+        check_size(self._client, page.title, text)
         # Counted beforehand, since an edit may land even though no reply comes.
-        self._edits += 1
-        if options.dry_run:
+        self._edits_left -= 1
+        if self._options.dry_run:
             return PageOutcome(update.title, Result.WOULD_SAVE, diff=diff(page, text))
         try:
             return PageOutcome(update.title, self._save(update), body=update.body)
         except Skipped:
-            self._edits -= 1
+            self._edits_left += 1
             raise
 
     def _save(self, update: Update) -> Result:

@@ -19,6 +19,7 @@ class Update:
     summary: str  # our own words only, since links and pings work in a summary
     even_for_date: bool = False
     surplus: bool = False  # the page is to be emptied, if it is the bot's
+    only_creates: bool = False  # the page is the members', and `body` is its whole first text
 
     @property
     def title(self) -> str:
@@ -27,6 +28,8 @@ class Update:
 
 def new_text(update: Update, page: Current, client: Client) -> str | None:
     """The text to save, or None if no edit is needed. Raises Skipped if none is allowed."""
+    if update.only_creates:
+        return update.body if page.text is None and not page.redirects else None
     if update.surplus and (page.redirects or markers.BEGIN not in (page.text or "")):
         return None
     _check_redirects(update, page)
@@ -36,9 +39,13 @@ def new_text(update: Update, page: Current, client: Client) -> str | None:
     essence = str if update.even_for_date else markers.without_stamps
     if essence(marked.body) == essence(update.body):
         return None
-    if excludes_bot(page.text, client.account.name if client.account else "", client.address):
-        raise Skipped("its {{nobots}}, {{bots}} or {{in use}} asks the bot to keep away")
+    check_welcome(page, client)
     return replace(marked, body=update.body).text
+
+
+def check_welcome(page: Current, client: Client) -> None:
+    if excludes_bot(page.text or "", client.account.name if client.account else "", client.address):
+        raise Skipped("its {{nobots}}, {{bots}} or {{in use}} asks the bot to keep away")
 
 
 def diff(page: Current, text: str) -> str:

@@ -9,8 +9,12 @@ from bot.store.store import Store
 _SHELF = "reports"
 
 
-def recall(store: Store, name: str) -> Memory | None:
-    return project_shelf(store, _SHELF, Memory).get(project_key(name))
+def recall(store: Store, *names: str) -> Memory | None:
+    """The snapshot under the first name that has one. A renamed project has several names."""
+    keys = list(map(project_key, names))
+    kept = project_shelf(store, _SHELF, Memory)
+    known = kept.stamps(keys)
+    return next((kept.get(key) for key in keys if key in known), None)
 
 
 def remember(store: Store, report: Report) -> None:

@@ -44,6 +44,7 @@ class Project(_Table, frozen=True):
     name: Name
     task_forces: tuple[Name, ...] = ()
     schedule: str | None = None
+    page: Name | None = None
     members: Path | None = None
     banner: Name | None = None
     category: Name | None = None
@@ -78,6 +79,7 @@ class Project(_Table, frozen=True):
         own = msgspec.structs.replace(
             self,
             task_forces=(),
+            page=None,
             members=None,
             banner=None,
             category=None,

@@ -8,7 +8,7 @@ from bot.sync.shards import Shard
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.model import Roster
-from bot.wiki.names import spelt_as_its_page
+from bot.wiki.project_pages import spelt_as_its_page
 
 
 def sync_roster(

@@ -11,24 +11,24 @@ from bot.wiki.assessments import assessed_members, assessed_projects, is_article
 from bot.wiki.banners import banner_names, members_by_banner, members_by_category
 from bot.wiki.client import Client
 from bot.wiki.model import Json, Roster
-from bot.wiki.names import bare_name, name_of_page, project_page, spelling, unknown
+from bot.wiki.names import TASK_FORCE_ENDINGS, bare_name, name_of_page, spelling, unknown
 from bot.wiki.pages import look_up
+from bot.wiki.project_pages import project_page
 
-_TASK_FORCE_ENDINGS = (" task force", " taskforce", " work group", " working group")
 _KEPT = ("pageid", "title", "lastrevid")
 
 
 def find_members(
     client: Client, project: str, *, banner: str | None = None, category: str | None = None
 ) -> Roster:
-    """Through PageAssessments, unless the wiki lacks it or a banner or category is named.
+    """Lists members by PageAssessments, unless the wiki lacks it or a banner or category is named.
 
     A project includes its task forces, and `Project/Task force` names one alone.
     """
     typed, page = bare_name(client, project), project_page(client, project)
     spellings = [name_of_page(page), typed]  # after a rename, either may be the one in use
     if "/" in typed:
-        spellings += [typed + ending for ending in _TASK_FORCE_ENDINGS]
+        spellings += [typed + ending for ending in TASK_FORCE_ENDINGS]
     assessed = [] if banner or category else assessed_projects(client)
     if name := _first_known(spellings, assessed):
         task_forces = sorted(other for other in assessed if other.startswith(f"{name}/"))
@@ -93,7 +93,7 @@ def _from_talk_pages(
     parent, _, task_force = typed.rpartition("/")
     if task_force and not assessed and spelling(parent, banners):
         # A task force has no banner of its own, only categories.
-        subjects += [task_force, *map(task_force.removesuffix, _TASK_FORCE_ENDINGS)]
+        subjects += [task_force, *map(task_force.removesuffix, TASK_FORCE_ENDINGS)]
     for subject in dict.fromkeys(subjects):
         listed = listed or members_by_category(client, subject)
     if not (listed or banner or category):

@@ -1,9 +1,10 @@
 """Reading a page in order to change it, and saving it."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import pywikibot
 from pywikibot import exceptions
 from pywikibot.data.api import update_page
 
@@ -92,10 +93,14 @@ def _find(reply: Json, asked: str) -> Current | None:
 
 
 def list_subpages(client: Client, page: Current) -> list[str]:
-    """The names of the pages below it, without its own title."""
+    """The names of the pages below a page, other than redirects."""
     stem = page.title.partition(":")[2] + "/"
     replies = client.query(
-        list="allpages", apnamespace=page.namespace, apprefix=stem, aplimit="max"
+        list="allpages",
+        apnamespace=page.namespace,
+        apprefix=stem,
+        apfilterredir="nonredirects",
+        aplimit="max",
     )
     titles = [row["title"] for reply in replies for row in reply.get("allpages", [])]
     return [title.partition(":")[2].removeprefix(stem) for title in titles]
@@ -134,6 +139,19 @@ def save(client: Client, page: Current, text: str, summary: str) -> None:
             assertuser=account.name,
         )
 
+    _write(client, edit)
+
+
+def move(client: Client, title: str, new_title: str, summary: str) -> None:
+    """Moves a page and its talk page, and leaves redirects. It fails as `save` does."""
+
+    def edit(site: AccountSite) -> None:
+        pywikibot.Page(site, title).move(new_title, summary, movesubpages=False)
+
+    _write(client, edit)
+
+
+def _write(client: Client, edit: Callable[[AccountSite], None]) -> None:
     try:
         client.write(edit)
     except ApiError as error:
@@ -143,7 +161,7 @@ def save(client: Client, page: Current, text: str, summary: str) -> None:
             raise
         raise Skipped(str(error)) from error
     except exceptions.Error as error:  # a CAPTCHA, an extension's hook, or a lack of rights
-        reason = " ".join(str(getattr(error, "reason", "no reason given")).split())
+        reason = " ".join(str(getattr(error, "reason", error)).split())
         raise Skipped(f"The wiki refused the edit ({reason})") from error
 
 

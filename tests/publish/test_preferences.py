@@ -8,7 +8,7 @@ from bot.publish.options import PreferenceOptions
 from bot.publish.preferences import read_preferences
 from bot.report.model import Preferences
 from bot.store.store import open_store
-from tests.support.publishing import home_of, publish, rivers
+from tests.support.publishing import home_of, place_of, publish, rivers
 from tests.support.reports import article, editor, report_of
 
 DRIVE = {"drive_page": "Project:Drive", "drive_start": date(2020, 6, 1)}
@@ -20,9 +20,7 @@ def preferences(client, tmp_path):
 
         def read(budget=None, **options):
             chosen = PreferenceOptions(**options)
-            return read_preferences(
-                client, store, "Rivers", home_of(client), chosen, budget or Budget()
-            )
+            return read_preferences(client, store, place_of(client), chosen, budget or Budget())
 
         yield read
 

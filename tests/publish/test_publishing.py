@@ -3,12 +3,13 @@
 import pytest
 
 from bot.publish.options import PublishOptions
+from bot.publish.planning import UNFINISHED
 from bot.publish.publisher import Publisher
 from bot.report.markers import BEGIN, END
 from bot.report.model import Community, Preferences
 from bot.report.status import Status
 from bot.wiki.client import connect
-from tests.support.publishing import PAGES, bot_edits, home_of, publish, results, rivers
+from tests.support.publishing import PAGES, bot_edits, home_of, place_of, publish, results, rivers
 from tests.support.reports import DAY, NOW, article, hostile_report, report_of, without_history
 
 
@@ -46,7 +47,7 @@ def test_pages_link_to_each_other_under_any_name_and_prefix(wiki, client, name):
     assert publication.home.endswith(f":Reports on/{name}")
     links = wiki.api(action="parse", page=publication.home, prop="links")["parse"]["links"]
     own = {link["title"]: link["exists"] for link in links if link["ns"] == 4}
-    assert own == {publication.home + page: True for page in PAGES[1:4]}
+    assert own == {publication.home + page: True for page in {*PAGES} - {"", "/Box", "/Worklist/1"}}
 
 
 def test_articles_and_other_forbidden_places_are_never_written(wiki, client):
@@ -86,11 +87,44 @@ def test_a_dry_run_shows_diffs_and_saves_nothing(wiki, client):
 
 
 def test_the_cap_on_edits_spans_projects_and_the_status_page(wiki, client):
-    publisher = Publisher(client, PublishOptions(max_edits=6))
-    done = [publisher.publish(rivers()), publisher.publish(rivers(name="Lakes"))]
+    publisher = Publisher(client, PublishOptions(max_edits=len(PAGES) + 1))
+    done = [
+        publisher.publish(rivers(name=name), place_of(client, name, approved=False))
+        for name in ("Rivers", "Lakes")
+    ]
     done.append(publisher.publish_status(Status(())))
-    assert [(each.saved, each.problems) for each in done] == [(5, ()), (1, ()), (0, ())]
-    assert len(bot_edits(wiki)) == 6
+    assert [(each.saved, each.problems) for each in done] == [(len(PAGES), ()), (1, ()), (0, ())]
+    assert len(bot_edits(wiki)) == len(PAGES) + 1
+
+
+def test_under_a_cap_every_project_gets_its_overview(wiki, client):
+    publisher = Publisher(client, PublishOptions(approved=True, max_edits=4))
+    for after, name in [(2, "Rivers"), (1, "Lakes"), (0, "Seas")]:
+        done = publisher.publish(rivers(name=name), place_of(client, name), after)
+        assert (done.saved, done.is_withheld) == (2 if after == 2 else 1, False)
+        assert UNFINISHED in wiki.text(done.home)
+        assert "Claim 1." in wiki.text(done.home)
+
+
+def test_under_a_cap_pages_that_always_change_do_not_starve_the_others(wiki, client):
+    def saved(count):
+        done = results(publish(client, rivers(count), max_edits=5))
+        return {page for page, result in done.items() if result == "saved"}
+
+    runs = [saved(count) for count in range(4, 9)]
+    assert all("" in run for run in runs)
+    assert set().union(*runs[:3]) == set(PAGES)
+    assert {"/Suggestions", "/Ranking", "/Worklist/1"} <= set().union(*runs[2:])
+    publish(client, rivers(8))
+    assert UNFINISHED not in wiki.text(home_of(client))
+
+
+def test_the_ignore_page_is_made_once_and_then_left_to_members(wiki, client):
+    ignore = publish(client, rivers()).home + "/Ignore"
+    assert BEGIN not in wiki.text(ignore)
+    wiki.edit(ignore, "")
+    assert results(publish(client, rivers(5)))["/Ignore"] == "unchanged"
+    assert wiki.text(ignore) == ""
 
 
 def test_pages_no_longer_needed_are_emptied_once_and_others_are_left(wiki, client):
@@ -158,7 +192,7 @@ def test_a_page_with_missing_or_broken_markers_is_left_alone(wiki, client):
     for page, text in zip(PAGES, texts, strict=False):
         wiki.edit(home + page, text)
     publication = publish(client, rivers())
-    assert list(results(publication).values()) == ["failed"] * 4 + ["saved"]
+    assert list(results(publication).values()) == ["failed"] * 4 + ["saved"] * (len(PAGES) - 4)
     assert all("markers" in problem for problem in publication.problems)
     assert [wiki.text(home + page) for page in PAGES[:4]] == texts
 
@@ -168,10 +202,11 @@ def test_a_redirect_is_followed_only_within_the_prefix(wiki, client):
     wiki.edit("Volga", f"{BEGIN}{END}")
     wiki.edit("Project:Elsewhere", f"#REDIRECT [[{home}/Back inside]]")
     targets = ["Volga", "Project:Elsewhere", f"{home}/Table", f"{home}/Ranking", f"{home} 2"]
-    for page, target in zip(PAGES, targets, strict=True):
+    for page, target in zip((*PAGES[:3], "/Reassessment", "/Box"), targets, strict=True):
         wiki.edit(home + page, f"#REDIRECT [[{target}]]")
     publication = publish(client, rivers())
-    assert [edit["title"] for edit in bot_edits(wiki)] == [f"{home}/Table"]
+    others = ["/Lowest", "/Cleanup", "/Resolved", "/Worklist", "/Worklist/1", "/Ignore"]
+    assert [edit["title"] for edit in bot_edits(wiki)] == [home + p for p in ("/Table", *others)]
     assert len(publication.problems) == 4
     assert all("it redirects to" in problem for problem in publication.problems)
 
@@ -184,4 +219,6 @@ def test_redirects_that_lead_nowhere_fail_their_pages_alone(wiki, client):
     wiki.edit(f"{home}/Box", "#REDIRECT [[Special:Log]]")
     wiki.edit(f"{home}/Suggestions", "#REDIRECT [[meatball:Report]]")
     publish(client, rivers())
-    assert [edit["title"] for edit in bot_edits(wiki)] == [home, f"{home}/Reassessment"]
+    assert [edit["title"] for edit in bot_edits(wiki)] == [
+        home + page for page in PAGES if page not in ("/Ranking", "/Box", "/Suggestions")
+    ]

@@ -66,10 +66,10 @@ def test_nobots_is_read_afresh_before_each_save(wiki, client):
 def test_the_shut_off_page_is_read_afresh_before_each_save(wiki, client):
     stopping = interrupted(client, after=lambda n: n == 2 and wiki.edit(SHUTOFF, "Stop, please"))
     stopped = publish(stopping, rivers())
-    assert list(results(stopped).values()) == ["saved"] * 2 + ["held back"] * 3
+    assert list(results(stopped).values()) == ["saved"] * 2 + ["held back"] * (len(PAGES) - 2)
     assert stopped.problems == (f"The bot is shut off. To let it edit again, blank {SHUTOFF}",)
     wiki.edit(SHUTOFF, "")
-    assert publish(client, rivers()).saved == 3
+    assert publish(client, rivers()).saved == len(PAGES) - 2
 
 
 def test_a_shut_off_page_that_cannot_be_read_stops_the_bot(wiki, client):

@@ -3,14 +3,16 @@
 from dataclasses import fields
 
 from bot.publish.options import PublishOptions
-from bot.publish.places import project_home
+from bot.publish.places import find_place
 from bot.publish.publisher import Publisher
 from bot.wiki.client import Client
+from bot.wiki.model import PROJECT
+from bot.wiki.project_pages import ProjectPage
 from bot.wiki.saving import read_current, save
 from tests.support.reports import article, flaw, report_of
 
 PAGES = ("", "/Suggestions", "/Ranking", "/Lowest", "/Cleanup", "/Reassessment", "/Resolved")
-PAGES += ("/Box", "/Worklist", "/Worklist/1")
+PAGES += ("/Box", "/Worklist", "/Worklist/1", "/Ignore")
 SHUTOFF = "User:QualityBot/Shutoff"
 
 
@@ -19,12 +21,19 @@ def rivers(count=4, **options):
     return report_of(articles, **options)
 
 
+def place_of(client, name="Rivers", **options):
+    """As if the project's page were where its name says."""
+    page = ProjectPage(f"{client.site.namespaces[PROJECT]}:WikiProject {name}")
+    return find_place(client, name, page, PublishOptions(**{"approved": True} | options), ())
+
+
 def home_of(client):
-    return project_home(client, "Rivers")
+    return place_of(client).home
 
 
 def publish(client, report, **options):
-    return Publisher(client, PublishOptions(**{"approved": True} | options)).publish(report)
+    publisher = Publisher(client, PublishOptions(**{"approved": True} | options))
+    return publisher.publish(report, place_of(client, report.name, **options))
 
 
 def results(publication):

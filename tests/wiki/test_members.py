@@ -4,7 +4,7 @@ from bot.common.errors import Failure, UsageError
 from bot.common.records import Member
 from bot.wiki.client import connect
 from bot.wiki.members import find_members, resolve_titles
-from bot.wiki.names import project_page
+from bot.wiki.project_pages import project_page
 
 ODD_NAMES = ["C++ tools", "Children's games", "Acme Ltd.", "Input/output", "A=B", "*Stars"]
 RATINGS = {

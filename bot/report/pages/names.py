@@ -2,6 +2,7 @@
 
 import re
 
+REPORT = "Quality report"  # the overview, as a subpage of the project's page
 OVERVIEW = ""
 SUGGESTIONS = "Suggestions"
 CLEANUP = "Cleanup"
@@ -23,7 +24,7 @@ _NUMBERED = re.compile(rf"({RANKING}|{WORKLIST})(/\d+)?")
 
 def home_title(prefix: str, project: str) -> str:
     """The title of a project's overview. `prefix` is a namespace's, or a user page's."""
-    return f"{prefix}WikiProject {project}/Quality report"
+    return f"{prefix}WikiProject {project}/{REPORT}"
 
 
 def page_title(home: str, name: str) -> str:
