@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.analysis.text.reviews import REVIEWED_CLASSES, last_review
+from bot.analysis.quality.reviews import REVIEWED_CLASSES, last_review
 from bot.common.batches import batched
 from bot.common.durations import DAY, is_within
 from bot.common.records import Member

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.analysis.text.reviews import REVIEWED_CLASSES
+from bot.analysis.quality.reviews import REVIEWED_CLASSES
 from bot.common.records import Member
 from bot.common.titles import capitalised
 from bot.sync.exports.loading import load_exports

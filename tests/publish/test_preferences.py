@@ -79,7 +79,7 @@ def test_a_drive_is_tracked_against_the_text_of_its_first_day(wiki, client, pref
     home = publish(client, report_of(articles, preferences=asked)).home
     page = rendered(wiki, f"{home}/Drive")
     rows = [[cell.text_content().strip() for cell in row] for row in page.xpath("//tr[td]")]
-    assert [(row[0], row[2], row[1]) for row in rows] == [
+    assert [(row[0], row[5], row[3]) for row in rows] == [
         ("Sura", "new", "+500"),
         ("Volga", "Stub", "+495"),
     ]

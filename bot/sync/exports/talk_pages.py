@@ -1,6 +1,6 @@
 """The dates of articles' last reviews, from the talk pages in some exports."""
 
-from bot.analysis.text.reviews import last_review
+from bot.analysis.quality.reviews import last_review
 from bot.common.records import Revision
 from bot.dumps.reader import DumpPage
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.analysis.text.reviews import last_review
+from bot.analysis.quality.reviews import last_review
 
 SAMPLES = Path(os.environ.get("WPQ_DATA", "absent"), "exports", "talk-pages")
 
