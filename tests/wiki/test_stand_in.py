@@ -8,7 +8,8 @@ import pytest
 
 RECORDED = Path(os.environ.get("WPQ_DATA", "absent"), "api", "pageassessments.json")
 TALK_PAGES = {
-    "Peru": "Countries|FA|Top;Countries/Flags task force|FA|Mid;Peru|FA|Top;Project-independent assessment|FA|",
+    "Peru": "Countries|FA|Top;Countries/Flags task force|FA|Mid;Peru|FA|Top;"
+    "Project-independent assessment|FA|",
     "Chad": "Countries|B|High;Project-independent assessment|B|",
     "Côte d'Ivoire": "Countries||",
     "Ivory Coast": "Countries|Redirect|NA",
