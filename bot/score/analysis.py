@@ -15,6 +15,7 @@ from bot.analysis.history.model import NOBODY, Attribution
 from bot.analysis.history.selection import select
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.structure import describe
+from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.model import Document
 from bot.analysis.text.parse import parse
 from bot.common.errors import Skipped
@@ -25,8 +26,7 @@ from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-# Processor time. The largest real articles take about a second, and their histories ten.
-TEXT_SECONDS = 30
+# Processor time. The longest real histories take about ten seconds.
 HISTORY_SECONDS = 600
 _QUICK_TO_TRACE = 30  # revisions; a longer history's result is kept for its article page
 
@@ -71,7 +71,9 @@ def analyse_batch(context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
 
 def read_document(context: ScoringContext, page: Page) -> Document:
     """Parses the page. That is done anew each time, as a Document takes twice the text's room."""
-    return parse(page.text, context.wiki)
+    return parse(
+        page.text, context.wiki, context.store.expansions.of([page.page_id]).get(page.page_id)
+    )
 
 
 class Analyser:
@@ -81,6 +83,7 @@ class Analyser:
         self.context, self.results = context, Results(context.store)
         store = context.store
         self._pages = store.pages.shelf.get_encoded(job.page_id for job in jobs)
+        self._expansions = store.expansions.of(self._pages)
         history_keys = {job.page_id: job.history_key for job in jobs if job.history_key}
         self._attributions = self.results.attributions.current(history_keys)
         unattributed = history_keys.keys() - self._attributions.keys()
@@ -90,7 +93,7 @@ class Analyser:
     def trace(self, job: ScoringJob) -> TracedArticle:
         page = self.context.store.pages.shelf.decode(self._pages[job.page_id])
         with time_limit(TEXT_SECONDS, "reading its text"):
-            document = read_document(self.context, page)
+            document = parse(page.text, self.context.wiki, self._expansions.get(job.page_id))
         try:
             with time_limit(HISTORY_SECONDS, "reading its history"):
                 return TracedArticle(page, document, self._attribution(job, page, document), None)

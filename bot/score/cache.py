@@ -92,7 +92,10 @@ def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJ
     tracing = fingerprint(wording, code)
     versions = store.pages.versions(page_ids)
     revision_ids = store.pages.revision_ids(page_ids)
-    text_keys = {page_id: fingerprint(scoring, version) for page_id, version in versions.items()}
+    expanded = store.expansions.versions(versions)  # they change sentences, but no scored word
+    text_keys = {
+        i: fingerprint(scoring, version, expanded.get(i)) for i, version in versions.items()
+    }
     history_keys = {
         page_id: fingerprint(tracing, versions[page_id], history)
         for page_id, history in store.histories.versions(revision_ids, bots).items()
@@ -103,7 +106,7 @@ def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJ
     for page_id in filter(versions.__contains__, page_ids):
         history_key = history_keys.get(page_id)
         evidence = [source.get(page_id) for source in sources]
-        key = fingerprint(scoring, versions[page_id], history_key, evidence, cited.get(page_id))
+        key = fingerprint(text_keys[page_id], history_key, evidence, cited.get(page_id))
         jobs.append(ScoringJob(page_id, text_keys[page_id], history_key, key))
     return jobs
 

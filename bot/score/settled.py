@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.settled import SettledText, is_settled, settled_text, week_old_revision
 from bot.common.errors import Skipped
 from bot.common.records import Page
 from bot.common.timeout import time_limit
-from bot.score.analysis import TEXT_SECONDS, read_document
+from bot.score.analysis import read_document
 from bot.score.cache import ScoringContext
 from bot.store.store import Store
 

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar, get_args
 
 from bot.common.records import Page
 from bot.store.database import Database
+from bot.store.expansions import Expansions
 from bot.store.histories import Histories
 from bot.store.locks import exclusive
 from bot.store.migrations import migrate
@@ -22,6 +23,7 @@ class Store:
         self.database, self.wiki = database, wiki
         self.pages = Pages(self.shelf("pages", Page))
         self.histories = Histories(database, wiki)
+        self.expansions = Expansions(database, wiki)
 
     def shelf(self, name: str, kind: type[T]) -> Shelf[T]:
         return Shelf(self.database, self.wiki, name, kind)
@@ -30,6 +32,7 @@ class Store:
         with self.batch():
             self.pages.delete(page_ids)
             self.histories.delete(page_ids)
+            self.expansions.delete(page_ids)
 
     def results(self, name: ResultName, kind: type[T]) -> Shelf[T]:
         return self.shelf(name, kind)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from bot.analysis.text.brackets import TEMPLATE, Node
 from bot.analysis.text.limits import MAX_CALL, MAX_CALLS, MAX_CHARACTERS
 from bot.analysis.text.markup import Markup, scan
+from bot.analysis.text.names import TemplateRole, role_of
 from bot.common.errors import Skipped
 
 # What a reader does not see as text: the label of an inline tag, a sort key.
@@ -27,6 +28,8 @@ def attach_expansions(markup: Markup, expansions: Mapping[str, str], language: s
         answer = expansions.get(_call(markup, template)) if template.kind is TEMPLATE else None
         if answer is None or size + len(answer) > MAX_CHARACTERS:
             continue
+        if role_of(template.name) is TemplateRole.TRANSCLUSION:
+            answer = answer.replace("//", "")  # its links are for the other page to keep alive
         try:
             scanned = scan(_UNSEEN.sub("", answer), language)
         except Skipped:

@@ -53,7 +53,7 @@ def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = 
     headings, blocks = lay_out(text, render(markup, 0, size, links.hidden))
     sections = build_sections(markup, headings, size)
     apparatus = separate_prose(markup, blocks, sections, wiki)
-    sourcing = Sourcing(markup, apparatus.embedded, apparatus.general)
+    sourcing = Sourcing(markup, size, apparatus.embedded, apparatus.general)
     possible = possible_footnotes(markup, size, apparatus.prose, sections)
     doubts = {node.start for node in possible if node.expansion is None}
     paragraphs = [
@@ -63,8 +63,7 @@ def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = 
     words, word_starts = scored_words(apparatus.prose, text, stop_words(wiki))
     marks, defining = _marks(markup, size, sourcing, sections, templates, possible)
 
-    to_expand = [node for node in templates if node.expansion]
-    to_expand += [markup.at(start) for paragraph in paragraphs for start in paragraph.unread]
+    to_expand = [markup.at(start) for paragraph in paragraphs for start in paragraph.unread]
     to_expand += possible if len(sourcing.works.citations) < _WELL_SOURCED else ()
     return Document(
         sections=sections,

@@ -17,10 +17,12 @@ _NOTICES = (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
 class Sourcing:
     """`cited` has the sources of each footnote by its start, as indexes of `works.citations`."""
 
-    def __init__(self, markup: Markup, embedded: Sequence[Node], general: Sequence[Span]) -> None:
+    def __init__(
+        self, markup: Markup, size: int, embedded: Sequence[Node], general: Sequence[Span]
+    ) -> None:
         """`embedded` are citations in the prose itself, and `general` the listed references."""
         self._markup = markup
-        self.works = works = Works(markup)
+        self.works = works = Works(markup, size)
         self.footnotes = list(find_footnotes(markup, works))
         in_prose = [Footnote(n, mentions=works.read((n.start, n.end))) for n in embedded]
         listed = [mention for span in general for mention in works.read(span, inline=False)]

@@ -34,7 +34,9 @@ def unread_source(name: str) -> Mention:
 class Works:
     """First `read` every mention, since a short one may come before its full one. Then `add`."""
 
-    def __init__(self, markup: Markup) -> None:
+    def __init__(self, markup: Markup, size: int) -> None:
+        """The article ends at `size`, and expansions follow."""
+        self._size = size
         self.citations: list[Citation] = []
         self._markup = markup
         self._indexes: dict[Hashable, int] = {}
@@ -55,6 +57,8 @@ class Works:
                 yield Mention(unread_source(" ".join(names)).reading, names)
         elif sources or not self._only_explains(span, explanatory, inline):
             reading = read_citation(markup, span, inline=inline)
+            if reading and span[0] >= self._size:  # no editor of this article can mend a template
+                reading.citation = replace(reading.citation, bare=False, marked_dead=False)
             if reading:
                 self._typed += [reading] if reading.typed else []
                 yield Mention(reading)

@@ -1,0 +1,123 @@
+"""Keeps in the store what the wiki makes of the templates that our lists do not know."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.analysis.text.limits import TEXT_SECONDS
+from bot.analysis.text.parse import parse
+from bot.analysis.text.settled import is_settled
+from bot.common.durations import DAY
+from bot.common.errors import Skipped
+from bot.common.fingerprints import code_fingerprint, fingerprint
+from bot.common.progress import track
+from bot.common.records import Page, WikiInfo
+from bot.common.timeout import time_limit
+from bot.store.expansions import Answers
+from bot.store.store import Store
+from bot.wiki.client import Client
+from bot.wiki.errors import ApiError, OutOfTime
+from bot.wiki.expansions import Answered, expand, expand_shared
+from bot.wiki.templates import TemplateCode
+
+log = logging.getLogger(__name__)
+
+_LIFE, _UNSETTLED_LIFE = 30 * DAY, 7 * DAY
+_PAGES_AT_ONCE = 500
+
+
+@dataclass(slots=True)
+class _Need:
+    """An article's calls, with the answers so far."""
+
+    page_id: int
+    title: str
+    answers: Answered
+    unasked: list[str]
+    due: int
+
+
+def sync_expansions(
+    client: Client, store: Store, page_ids: Sequence[int], wiki: WikiInfo, now: int
+) -> None:
+    """Asks about new calls, and about old ones whose answers are due. The rest stay unknown."""
+    code = fingerprint(wiki, code_fingerprint("bot.analysis.text"))
+    labels = {
+        i: fingerprint(code, version) for i, version in store.pages.versions(page_ids).items()
+    }
+    searched = store.expansions.searched.stamps(labels)
+    expired = {i for i, answers in store.expansions.answers.stream(labels) if answers.due <= now}
+    new = [
+        i for i in page_ids if i in labels and (i not in searched or searched[i].label != labels[i])
+    ]
+    waiting = list(dict.fromkeys([*new, *expired]))
+    expander = _Expander(client, store, labels, now)
+    try:
+        with track("Expanding templates", len(waiting)) as advance:
+            while waiting and not client.budget.spent:
+                needs = _needs(client, store, waiting[:_PAGES_AT_ONCE], wiki, now)
+                expander.answer(needs)
+                del waiting[: len(needs) or _PAGES_AT_ONCE]
+                advance(len(needs))
+    except OutOfTime:
+        return
+    except ApiError as error:
+        log.warning("Templates could not be expanded, so some quotations have gaps. %s", error)
+
+
+def _needs(
+    client: Client, store: Store, page_ids: list[int], wiki: WikiInfo, now: int
+) -> list[_Need]:
+    """What these articles need, or as many of them as can be read in half the time left."""
+    stored, reading = store.expansions.answers.get_many(page_ids), client.budget.share(0.5)
+    needs = []
+    for page_id, page in store.pages.shelf.stream(page_ids):
+        if needs and reading.spent:
+            break
+        known = stored.get(page_id, Answers({}, 0))
+        answers = {call: known.by_call.get(call) for call in _calls(page, wiki)}
+        unasked = [call for call in answers if known.due <= now or call not in known.by_call]
+        due = known.due if known.due > now else now + _LIFE
+        needs.append(_Need(page_id, page.title, answers, unasked, due))
+    return needs
+
+
+def _calls(page: Page, wiki: WikiInfo) -> tuple[str, ...]:
+    try:
+        with time_limit(TEXT_SECONDS, "reading its text"):
+            return parse(page.text, wiki).calls_to_expand
+    except Skipped:
+        return ()
+
+
+class _Expander:
+    def __init__(self, client: Client, store: Store, labels: dict[int, str], now: int) -> None:
+        self._client, self._store, self._labels, self._now = client, store, labels, now
+        self._code = TemplateCode(client)
+
+    def answer(self, needs: list[_Need]) -> None:
+        self._save([need for need in needs if not need.unasked])
+        needs = [need for need in needs if need.unasked]
+        calls = self._code.dependences({call for need in needs for call in need.unasked})
+        # What a template says may be quoted on the wiki, so it must be as settled as any text.
+        settled = {call: d for call, d in sorted(calls.items()) if is_settled(d.changed, self._now)}
+        shared: Answered = {}
+        if len(needs) > 1:
+            shared = expand_shared(self._client, settled, [need.title for need in needs[:2]])
+        alone = []
+        for need in needs:
+            need.answers |= {call: shared[call] for call in need.unasked if call in shared}
+            if not all(call in settled for call in need.unasked):
+                need.due = min(need.due, self._now + _UNSETTLED_LIFE)
+            need.unasked = [call for call in need.unasked if call in settled and call not in shared]
+            alone += [need] if need.unasked else []
+        self._save([need for need in needs if not need.unasked])
+        for need in alone:
+            need.answers |= expand(self._client, need.title, need.unasked)
+            self._save([need])
+
+    def _save(self, needs: list[_Need]) -> None:
+        with self._store.batch():
+            for need in needs:
+                answers = Answers(need.answers, need.due)
+                self._store.expansions.save(need.page_id, answers, self._labels[need.page_id])
