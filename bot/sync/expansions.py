@@ -70,7 +70,7 @@ def _needs(
 ) -> list[_Need]:
     """What these articles need, or as many of them as can be read in half the time left."""
     stored, reading = store.expansions.answers.get_many(page_ids), client.budget.share(0.5)
-    needs = []
+    needs: list[_Need] = []
     for page_id, page in store.pages.shelf.stream(page_ids):
         if needs and reading.spent:
             break

@@ -10,6 +10,7 @@ from bot.analysis.text.cleanup_tags import CLEANUP_TEMPLATES
 from bot.common.budget import Budget
 from bot.common.records import IMPORTANCES, Member
 from bot.sync.assessments import sync_assessments
+from bot.sync.expansions import sync_expansions
 from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
@@ -39,6 +40,7 @@ def from_wiki(
     turns.take(steps.template_names, 0.1)
     turns.take(steps.current_text)
     turns.take(steps.week_old_text, 0.2, may_resume=True)
+    turns.take(steps.expansions, 0.1, may_resume=True)
     turns.take(steps.bot_names, 0.1)
     turns.take(steps.assessments, 0.05, may_resume=True)
     turns.take(steps.views, 0.05, may_resume=True)
@@ -90,6 +92,9 @@ class _Steps:
 
     def week_old_text(self, client: Client) -> None:
         sync_week_old(client, self.store, self.page_ids, self.now)
+
+    def expansions(self, client: Client) -> None:
+        sync_expansions(client, self.store, self.page_ids, self.wiki, self.now)
 
     def bot_names(self, client: Client) -> None:
         self.bots = _bots(self.context, client)
