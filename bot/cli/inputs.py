@@ -53,6 +53,14 @@ def add_source_arguments(group: argparse._ArgumentGroup) -> None:
         help="a TSV or CSV of facts, the result of `wpq index`, or a folder of texts; repeatable",
     )
     add(
+        "--source-list",
+        dest="source_lists",
+        action="append",
+        metavar="FILE|PAGE",
+        help="a list of sources by reliability; repeatable "
+        "(default on the English Wikipedia: its perennial sources)",
+    )
+    add(
         "--state",
         metavar="DIR|URL",
         help="the store (default: in your data folder; temporary with dumps alone)",

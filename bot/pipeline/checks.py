@@ -1,5 +1,6 @@
 """What an operator wants to know before trusting a schedule. Nothing here edits the wiki."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -20,13 +21,15 @@ from bot.pipeline.session import (
     store_location,
     wikidata_site_for,
 )
+from bot.pipeline.source_lists import list_names
 from bot.publish import places
 from bot.publish.updating import Update, new_text
 from bot.report.pages import names
 from bot.schedule.signups import parse_sign_ups
 from bot.settings.members import read_members
-from bot.settings.schema import Project, Settings
+from bot.settings.schema import Project, Settings, names_a_page
 from bot.store.store import open_store
+from bot.sync.source_lists import read_list_file, read_list_page
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
 from bot.wiki.pages import read_texts
@@ -54,6 +57,7 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
     if settings.facts:
         yield _try("Fact files", lambda: counted(len(local_sources(settings)), "source"))
     if settings.is_offline:
+        yield from _source_lists(settings, None, projects)
         for project in projects:
             if project.members:
                 yield _try(project.name, partial(_member_list, project.members))
@@ -67,6 +71,7 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
     yield Finding("ok", "Contact", client.contact or "none, which only a local wiki allows")
     yield _try("Account", partial(_account, client, settings))
     yield _try("Wikidata", partial(_wikidata, client, settings))
+    yield from _source_lists(settings, client, projects)
     yield _try("Cited pages", lambda: "on" if cited_options(settings, client) else "off")
     if client.account:
         yield _try("Shut-off page", partial(_shut_off, client, settings))
@@ -105,6 +110,21 @@ def _output(folder: Path) -> str:
 def _exports(settings: Settings) -> str:
     described = [read_wiki_info(path) for path in export_files(settings.dumps)]
     return f"{counted(len(described), 'file')}; only the start of each was read"
+
+
+def _source_lists(
+    settings: Settings, client: Client | None, projects: Sequence[Project]
+) -> Iterator[Finding]:
+    for name in list_names(settings, client, projects):
+        yield _try(f"Source list {name}", partial(_source_list, client, name))
+
+
+def _source_list(client: Client | None, name: str) -> str:
+    if not names_a_page(name):
+        return counted(len(read_list_file(Path(name))), "rule")
+    if client is None:
+        raise _Note("A page is read only with --site. Without it, save the page as a file.")
+    return counted(len(read_list_page(client, name, int(time.time()))), "settled rule")
 
 
 def _member_list(path: Path) -> str:

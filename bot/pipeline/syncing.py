@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from bot.common.errors import Failure
 from bot.common.records import Member
 from bot.pipeline.session import Session
+from bot.pipeline.source_lists import load_source_lists
 from bot.publish.model import Place
 from bot.report.model import Preferences
 from bot.settings.schema import Project
@@ -19,6 +20,7 @@ from bot.sync.shards import Shard
 if TYPE_CHECKING:
     from bot.wiki.client import Client
 
+_LISTS_SHARE = 0.1
 _DRIVE_SHARE = 0.2  # of the budget, for the texts that a drive's articles had on its first day
 
 
@@ -52,6 +54,7 @@ def sync_project(
     if session.client is None:
         from bot.sync.from_exports import from_exports
 
+        load_source_lists(session, None)
         current = ProjectRun(project, from_exports(session.syncing, project.name, shard, listed))
     else:
         current = _from_wiki(session, session.client, project, seconds, shard, listed)
@@ -85,6 +88,7 @@ def _from_wiki(
 
     budget = session.stop.fresh(seconds)
     place = place_of(client, session.settings, project, roster.name)
+    load_source_lists(session, client.within(budget.share(_LISTS_SHARE)))
     preferences = Preferences()
     if not shard and not budget.stopped:
         options, for_drive = project.preference_options, budget.share(_DRIVE_SHARE)

@@ -110,7 +110,15 @@ class Analyser:
             support = self._support(page, document, checks)
             structure = describe(page.title, document, wiki)
             findings = examine(
-                page.title, document, structure, wiki, support, checks, certain, page.page_id
+                page.title,
+                document,
+                structure,
+                wiki,
+                support,
+                checks,
+                certain,
+                page.page_id,
+                self.context.source_lists,
             )
         summary = Summary(
             revision_id=page.revision_id,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bot.analysis.citations.model import CitedLink
 from bot.analysis.facts.model import NO_FACTS_COUNTED, EvidenceSource, FactCounts
 from bot.analysis.flaws.model import Findings
+from bot.analysis.flaws.source_lists import SourceList
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.authority.model import Prepared
@@ -32,6 +33,7 @@ class ScoringContext:
     sources: tuple[EvidenceSource, ...]
     cited_pages: "PageCache | None"
     keeps_details: bool  # False for a temporary store, which no later run will read
+    source_lists: tuple[SourceList, ...] = ()
 
     @property
     def checks_facts(self) -> bool:
@@ -86,7 +88,7 @@ def plan_jobs(context: ScoringContext, page_ids: Sequence[int]) -> list[ScoringJ
     """One for each of these articles whose text is stored."""
     store, bots = context.store, context.bots
     code = code_fingerprint("bot.score", "bot.sources")
-    scoring = fingerprint(context.wiki, code)
+    scoring = fingerprint(context.wiki, code, context.source_lists)
     # Anyone can add an alias of a cleanup template, and that changes no word of any article.
     wording = replace(context.wiki, template_redirects={})
     tracing = fingerprint(wording, code)

@@ -15,6 +15,7 @@ from itertools import groupby
 from typing import Self
 
 from bot.analysis.citations.model import CitedLink
+from bot.analysis.flaws.source_lists import SourceList
 from bot.analysis.history.editors import Bots
 from bot.common.batches import batched, batched_by_weight
 from bot.common.progress import track
@@ -46,10 +47,16 @@ class Workers:
 
     def use(self, wiki: WikiInfo, bots: Bots) -> None:
         """Scores from now on with what has been looked up about the wiki."""
-        if (wiki, bots) != (self.context.wiki, self.context.bots):
+        self._adopt(replace(self.context, wiki=wiki, bots=bots))
+
+    def use_source_lists(self, source_lists: tuple[SourceList, ...]) -> None:
+        self._adopt(replace(self.context, source_lists=source_lists))
+
+    def _adopt(self, context: ScoringContext) -> None:
+        if context != self.context:
             self._wait()
             self._close()  # the workers have a copy of the old context
-            self.context = replace(self.context, wiki=wiki, bots=bots)
+            self.context = context
 
     def start(self) -> None:
         """Forks while this process is small: each worker ends up with a copy of its memory."""

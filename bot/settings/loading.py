@@ -12,7 +12,7 @@ import platformdirs
 from bot.common.errors import UsageError
 from bot.common.textfiles import open_text
 from bot.settings.messages import explain_invalid
-from bot.settings.schema import APPLICATION, CitedPages, Project, Settings
+from bot.settings.schema import APPLICATION, AUTOMATIC, CitedPages, Project, Settings, names_a_page
 
 FILE_NAME = "wpq.toml"
 _PATH_KEYS = ("output", "facts", "dumps", "members", "state")
@@ -57,9 +57,15 @@ def _anchored(value: Any, folder: Path, key: str = "") -> Any:
         return {key: _anchored(inner, folder, key) for key, inner in value.items()}
     if isinstance(value, list):
         return [_anchored(inner, folder, key) for inner in value]
-    if key in _PATH_KEYS and isinstance(value, str) and "://" not in value:
+    if isinstance(value, str) and _is_a_path(key, value):
         return str(folder / Path(value).expanduser())
     return value
+
+
+def _is_a_path(key: str, value: str) -> bool:
+    if key == "source_lists":
+        return value != AUTOMATIC and not names_a_page(value)
+    return key in _PATH_KEYS and "://" not in value
 
 
 def _environment() -> dict[str, dict[str, Any]]:
@@ -69,7 +75,7 @@ def _environment() -> dict[str, dict[str, Any]]:
             variable = "_".join(filter(None, ("WPQ", table, field.name))).upper()
             if written := os.environ.get(variable):
                 value: object = written
-                if field.default == ():
+                if isinstance(field.default, tuple):
                     value = [item.strip() for item in written.split("|")]
                 elif isinstance(field.default, bool) and written.lower() in ("true", "false"):
                     value = written.lower() == "true"

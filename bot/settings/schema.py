@@ -1,6 +1,7 @@
 """The operator's settings: every key, with its type and default."""
 
 import math
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import fields
@@ -18,6 +19,7 @@ from bot.common.titles import project_key
 from bot.publish.options import PreferenceOptions, PublishOptions
 
 APPLICATION = "wikiproject-quality"
+AUTOMATIC = "auto"  # among the source lists, the usual one of the wiki, if it has one
 DEFAULT_SITE = "wikipedia:en"
 
 Name = Annotated[str, msgspec.Meta(min_length=1)]
@@ -53,6 +55,7 @@ class Project(_Table, frozen=True):
     participants_page: Name | None = None
     drive_page: Name | None = None
     drive_start: date | None = None
+    source_lists: tuple[Name, ...] = ()
     disabled_flaws: tuple[str, ...] = ()
     flaws_per_article: Positive = DEFAULT_CAP
 
@@ -115,6 +118,7 @@ class Settings(_Table, frozen=True):
     workers: Positive | None = None
     dumps: tuple[Path, ...] = ()
     facts: tuple[Path, ...] = ()
+    source_lists: tuple[Name, ...] = (AUTOMATIC,)
     wikidata: bool | str = True
     bots: tuple[str, ...] = ()
     publish: bool = False
@@ -163,6 +167,11 @@ class Settings(_Table, frozen=True):
         return PublishOptions(
             **{key.name: getattr(self, key.name) for key in fields(PublishOptions)}
         )
+
+
+def names_a_page(source_list: str) -> bool:
+    """A page's title has a namespace or a wiki before a colon. Anything else is a file."""
+    return ":" in source_list and not os.path.exists(source_list)  # noqa: PTH110 (any length)
 
 
 def cron_fields(expression: str) -> str:
