@@ -14,7 +14,8 @@ from benchmarks.generated_projects import disturbances
 from benchmarks.harness import data_parser, dumps_in, name_of, print_head
 from benchmarks.labelled_articles import read_labelled_histories
 from bot.analysis.history.model import Attribution
-from bot.analysis.quality.authority.model import Solution, Vector
+from bot.analysis.quality.authority.contributions import Vector
+from bot.analysis.quality.authority.model import Solution
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.authority.solve import solve
 from bot.analysis.quality.metrics import auc, interval, ndcg, reward, spearman

@@ -14,9 +14,9 @@ from scipy import sparse
 
 from benchmarks.generated_projects import Shape, generate
 from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.contributions import Vector
 from bot.analysis.quality.authority.decay import PAPERS_DECAY
 from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
-from bot.analysis.quality.authority.model import Vector
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.authority.project import assemble
 from bot.analysis.quality.authority.solve import solve_probreview

@@ -12,7 +12,8 @@ from bot.analysis.citations.model import CitationChecks
 from bot.analysis.flaws.examine import examine
 from bot.analysis.flaws.model import RatedArticle
 from bot.analysis.flaws.suggest import suggest
-from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.classes import estimate_alone
+from bot.analysis.quality.model import Signals
 from bot.analysis.quality.structure import describe
 from bot.analysis.text.parse import parse
 from bot.dumps.reader import read_articles, read_wiki_info
@@ -24,19 +25,14 @@ JUDGEMENTS = Path(__file__).with_name("flaw_judgements.csv")
 def suggestions(export):
     """From the text alone, with each article's class estimated."""
     wiki = read_wiki_info(export)
-    titles, structures, findings = [], [], []
+    titles, subjects = [], []
     for page in read_articles(export):
         document = parse(page.text, wiki)
         structure = describe(page.title, document, wiki)
         titles.append(page.title)
-        structures.append(structure)
-        findings.append(
-            examine(page.title, document, structure, wiki, None, CitationChecks(), None)
-        )
-    subjects = [
-        RatedArticle(found, predicted_class=estimate and estimate.predicted_class)
-        for found, estimate in zip(findings, estimate_classes(structures, wiki), strict=True)
-    ]
+        found = examine(page.title, document, structure, wiki, None, CitationChecks(), None)
+        estimate = estimate_alone(Signals(page.title, structure, found.upkeep), wiki)
+        subjects.append(RatedArticle(found, predicted_class=estimate and estimate.predicted_class))
     flaws = suggest(subjects, wiki=wiki, now=0)
     return [
         (title, flaw)

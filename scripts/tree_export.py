@@ -1,4 +1,4 @@
-"""Saves scikit-learn's histogram-based boosted trees as the plain arrays that the bot reads."""
+"""Saves scikit-learn's histogram-based boosted regression trees as plain arrays."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ MAX_DEPTH = 8  # trees are stored complete, so their size doubles with each leve
 
 def save_trees(path, model, feature_names):
     """`model` was fitted with max_depth set, on 32-bit floats without missing values."""
-    trees = [tree.nodes for trees_of_round in model._predictors for tree in trees_of_round]
+    trees = [tree.nodes for [tree] in model._predictors]  # scikit-learn has no public name for them
     depth = max(int(nodes["depth"].max()) for nodes in trees)
     if depth > MAX_DEPTH:
         raise ValueError(f"the trees are {depth} deep; fit with max_depth of at most {MAX_DEPTH}")

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 import numpy as np
 
+from bot.analysis.quality.authority.contributions import Vector
 from bot.analysis.quality.authority.decay import Decay
-from bot.analysis.quality.authority.model import Vector
 from bot.analysis.quality.metrics import interval, ndcg, reward, spearman
 from bot.analysis.quality.model import CLASSES_BEST_FIRST
 from bot.analysis.text.plurals import counted

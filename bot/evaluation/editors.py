@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from bot.analysis.history.editors import is_registered
-from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE, Contributions
-from bot.analysis.quality.authority.model import Scores, Vector
+from bot.analysis.quality.authority.contributions import Contributions, Vector
+from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
+from bot.analysis.quality.authority.model import Scores
 from bot.analysis.quality.metrics import ndcg
 from bot.analysis.text.plurals import counted
 from bot.evaluation.rankings import SWEPT, Rankings

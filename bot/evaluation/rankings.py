@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.analysis.history.model import Attribution
+from bot.analysis.quality.authority.contributions import Contributions, Vector
 from bot.analysis.quality.authority.decay import PAPERS_DECAY, Decay
-from bot.analysis.quality.authority.iteration import Contributions
-from bot.analysis.quality.authority.model import Prepared, Scores, Vector
+from bot.analysis.quality.authority.model import Prepared, Scores
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.authority.project import assemble
 from bot.analysis.quality.authority.solve import solve_probreview, solve_project

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
-from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.upkeep import measure_upkeep
+from bot.analysis.quality.classes import estimate_alone
+from bot.analysis.quality.model import Signals
 from bot.analysis.quality.structure import describe
 from bot.analysis.text.parse import parse
 from bot.common.budget import Budget
@@ -51,7 +54,7 @@ def _baselines(
 ) -> dict[int, Baseline]:
     shelf = store.shelf("drives", Baseline)
     # Then and now must be measured by the same code.
-    version = code_fingerprint("bot.analysis.text", "bot.analysis.quality")
+    version = code_fingerprint("bot.analysis")
     keys = {page_id: f"{page_id} {start} {version}" for page_id in page_ids}
     known = shelf.get_many(keys.values())
     with suppress(OutOfTime):
@@ -69,6 +72,9 @@ def _baseline(client: Client, page_id: int, start: int) -> Baseline:
     page = page_before(client, page_id, start)
     if page is None:
         return Baseline(None, 0, None)
-    structure = describe(page.title, parse(page.text, client.info), client.info)
-    (estimate,) = estimate_classes([structure], client.info)
+    wiki = client.info
+    document = parse(page.text, wiki)
+    structure = describe(page.title, document, wiki)
+    upkeep = measure_upkeep(Article(page.title, document, wiki))
+    estimate = estimate_alone(Signals(page.title, structure, upkeep), wiki)
     return Baseline(page.revision_id, structure.prose_words, estimate, structure.footnotes)

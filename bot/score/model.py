@@ -45,7 +45,6 @@ class ScoredEditor:
     """A registered editor who wrote some of the project's current text."""
 
     editor: Editor
-    authority: float
     words: int
     articles: int
     last_edit: int
@@ -55,7 +54,7 @@ class ScoredEditor:
 @dataclass(frozen=True, slots=True)
 class ScoredProject:
     articles: tuple[ScoredArticle, ...]  # by rank, the unranked last
-    editors: tuple[ScoredEditor, ...]  # by authority
+    editors: tuple[ScoredEditor, ...]  # their authority is never published
     agreement: Agreement | None  # None when too few articles are assessed
     cited_pages: int  # how many the articles cite, where cited pages are checked
     cited_pages_tried: int

@@ -1,22 +1,23 @@
 """Joins the articles' own results: authority, class, rank and suggestions."""
 
 import logging
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.analysis.flaws.model import RatedArticle
+from bot.analysis.flaws.model import Flaw, RatedArticle
 from bot.analysis.flaws.suggest import is_established, suggest
 from bot.analysis.history.editors import is_registered
-from bot.analysis.quality.authority.model import Solution
+from bot.analysis.quality.anchoring import Anchors
 from bot.analysis.quality.authority.solve import solve
-from bot.analysis.quality.classes import estimate_classes
+from bot.analysis.quality.grading import Grade, grade
 from bot.analysis.quality.model import PageKind, Signals
-from bot.analysis.quality.ranking import rank
-from bot.analysis.quality.reassess import reassess
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.records import Member
 from bot.score.cache import Results, ScoringContext, Summary, Writer
-from bot.score.model import ProjectInputs, ScoredArticle, ScoredEditor, ScoredProject
+from bot.score.editors import scored_editors
+from bot.score.model import ProjectInputs, ScoredArticle, ScoredProject
 
 log = logging.getLogger(__name__)
 
@@ -25,47 +26,63 @@ _OUTDATED = "the newest text has not been read yet, so an older one is scored bu
 _HISTORY_UNREAD = "the history has not been read yet"
 
 
+class _Authority(NamedTuple):
+    """An article's score by each model."""
+
+    history: float | None = None
+    probreview: float | None = None
+    peerreview: float | None = None
+    basic: float | None = None
+
+
 def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> ScoredProject:
     results = Results(context.store)
     summaries, writers = _load(results, list(given.results))
-    with_history = [
-        page_id for page_id, summary in summaries.items() if summary.writers is not None
-    ]
-    solution = solve(prepared for _, prepared in results.prepared.stream(with_history))
-    for note in solution.notes:
-        log.warning("%s", note)
-    editors = _registered_editors(solution, writers)
-    positions = {page_id: position for position, page_id in enumerate(with_history)}
-    articles = {
-        member.page_id: _article(
-            member, summaries.get(member.page_id), given, solution, positions.get(member.page_id)
-        )
-        for member in given.members
-    }
+    members = {member.page_id: member for member in given.members}
 
-    read = [
-        (articles[page_id], summary.structure, summary.findings)
+    traced = [page_id for page_id, summary in summaries.items() if summary.writers is not None]
+    solution = solve(prepared for _, prepared in results.prepared.stream(traced))
+    notes = solution.notes
+    for note in notes:
+        log.warning("%s", note)
+    is_exact = [not summaries[page_id].history_rough for page_id in traced]
+    editors = scored_editors(solution, is_exact, writers)
+    models = (getattr(solution, model).quality.tolist() for model in _Authority._fields)
+    authority = dict(zip(traced, map(_Authority, *models), strict=True))
+    anchors = Anchors(solution.written, solution.seen)
+    del solution, writers  # most of a large project's memory
+
+    read = {
+        page_id: (summary.structure, summary.findings)
         for page_id, summary in summaries.items()
         if summary.structure and summary.findings
-    ]
-    estimates = estimate_classes([structure for _, structure, _ in read], context.wiki)
+    }
     signals = [
-        Signals(structure, estimate, a.member.assessed_class, a.history, a.probreview, a.support)
-        for (a, structure, _), estimate in zip(read, estimates, strict=True)
+        Signals(
+            members[page_id].title,
+            structure,
+            findings.upkeep,
+            members[page_id].assessed_class,
+            *authority.get(page_id, _Authority())[:2],
+            *summaries[page_id].fact_counts[:2],
+        )
+        for page_id, (structure, findings) in read.items()
     ]
-    ranking = rank(signals, context.wiki)
-    reassessments = reassess(signals, context.wiki)
+    graded, agreement = grade(signals, context.wiki, anchors)
+    grades = {page_id: found for page_id, found in zip(read, graded, strict=True) if found}
+    del signals, anchors
+
     subjects = [
         RatedArticle(
             findings,
-            a.member.assessed_class,
-            estimate.predicted_class if estimate else None,
-            a.member.importance,
-            a.views,
+            members[page_id].assessed_class,
+            grades[page_id].estimate.predicted_class if page_id in grades else None,
+            members[page_id].importance,
+            given.views.get(page_id),
         )
-        for (a, _, findings), estimate in zip(read, estimates, strict=True)
+        for page_id, (_, findings) in read.items()
     ]
-    flaws = suggest(
+    suggested = suggest(
         subjects,
         wiki=context.wiki,
         now=now,
@@ -73,30 +90,30 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
         disabled=given.disabled_flaws,
         dismissed=given.dismissed,
     )
+    flaws = dict(zip(read, suggested, strict=True))
 
     # Ties go by title, so that the order does not depend on page ids.
-    graded = sorted(
-        (-q, read[i][0].member.title, i) for i, q in enumerate(ranking.quality) if q is not None
-    )
-    ranks = {i: place for place, (_, _, i) in enumerate(graded, 1)}
-    for i, (article, _, _) in enumerate(read):
-        page_id = article.member.page_id
-        articles[page_id] = replace(
-            article,
-            rank=ranks.get(i),
-            quality=ranking.quality[i],
-            estimate=estimates[i] if signals[i].is_graded else None,
-            reassessment=reassessments[i],
-            flaws=flaws[i],
+    order = sorted(members, key=lambda page_id: members[page_id].title)
+    order.sort(key=lambda page_id: -grades[page_id].quality if page_id in grades else math.inf)
+    articles = tuple(
+        _article(
+            members[page_id],
+            summaries.get(page_id),
+            given,
+            authority.get(page_id, _Authority()),
+            grades.get(page_id),
+            place,
+            flaws.get(page_id, ()),
         )
-    ordered = sorted(articles.values(), key=lambda a: (a.rank is None, a.rank, a.member.title))
+        for place, page_id in enumerate(order, 1)
+    )
     return ScoredProject(
-        tuple(ordered),
+        articles,
         editors,
-        ranking.agreement,
+        agreement,
         given.cited_pages,
         given.cited_pages_tried,
-        (*given.notes, *solution.notes),
+        (*given.notes, *notes),
         _method(context, given),
     )
 
@@ -109,60 +126,36 @@ def _method(context: ScoringContext, given: ProjectInputs) -> str:
 def _load(
     results: Results, page_ids: Sequence[int]
 ) -> tuple[dict[int, Summary], dict[str, Writer]]:
-    """Keeps each editor once, not once for every article."""
+    """Keeps each registered editor once, not once for every article."""
     summaries: dict[int, Summary] = {}
     writers: dict[str, Writer] = {}
     for page_id, summary in results.summaries.stream(page_ids):
         for writer in summary.writers or ():
-            known = writers.setdefault(writer.editor.key, writer)
-            if writer.last_edit > known.last_edit:
+            known = writers.get(writer.editor.key)
+            if writer.last_edit > known.last_edit if known else is_registered(writer.editor):
                 writers[writer.editor.key] = writer
         summaries[page_id] = replace(summary, writers=()) if summary.writers else summary
     return summaries, writers
-
-
-def _registered_editors(
-    solution: Solution, writers: Mapping[str, Writer]
-) -> tuple[ScoredEditor, ...]:
-    figures = (solution.history.authority, solution.words, solution.articles)
-    editors = [
-        ScoredEditor(
-            writers[key].editor,
-            authority,
-            words,
-            articles,
-            writers[key].last_edit,
-            writers[key].last_revision,
-        )
-        for key, authority, words, articles in zip(
-            solution.editors, *(f.tolist() for f in figures), strict=True
-        )
-        if key in writers and is_registered(writers[key].editor)
-    ]
-    return tuple(sorted(editors, key=lambda e: (-e.authority, e.editor.name)))
 
 
 def _article(
     member: Member,
     summary: Summary | None,
     given: ProjectInputs,
-    solution: Solution,
-    position: int | None,
+    authority: _Authority,
+    graded: Grade | None,
+    place: int,
+    flaws: tuple[Flaw, ...],
 ) -> ScoredArticle:
-    """All that does not depend on the ranking."""
     page_id = member.page_id
     summary = summary or Summary(given.text_problems.get(page_id, _TEXT_UNREAD))
     unread_history = given.history_problems.get(page_id, _HISTORY_UNREAD)
     reasons = {
         "text": summary.problem or (page_id in given.outdated and _OUTDATED),
-        "history": position is None
+        "history": authority.history is None
         and (summary.problem or summary.history_problem or unread_history),
         "support": summary.problem or summary.support_problem,
     }
-    history, probreview, peerreview, basic = (
-        None if position is None else float(scores.quality[position])
-        for scores in (solution.history, solution.probreview, solution.peerreview, solution.basic)
-    )
     return ScoredArticle(
         member=member,
         revision_id=summary.revision_id,
@@ -173,18 +166,19 @@ def _article(
         prose_words=summary.structure.prose_words if summary.structure else None,
         footnotes=summary.structure.footnotes if summary.structure else None,
         views=given.views.get(page_id),
-        rank=None,
-        quality=None,
-        history=history,
+        rank=place if graded else None,
+        quality=graded.quality if graded else None,
+        history=authority.history,
         history_rough=summary.history_rough,
-        probreview=probreview,
-        peerreview=peerreview,
-        basic=basic,
+        probreview=authority.probreview,
+        peerreview=authority.peerreview,
+        basic=authority.basic,
         support=summary.support,
         fact_counts=summary.fact_counts,
         support_coverage=summary.support_coverage,
-        estimate=None,
-        reassessment=None,
-        flaws=(),
+        estimate=graded.estimate if graded else None,
+        reassessment=graded.reassessment if graded else None,
+        why=graded.why if graded else None,
+        flaws=flaws,
         missing={signal: reason for signal, reason in reasons.items() if reason},
     )

@@ -1,8 +1,8 @@
 """Invented articles of any size."""
 
-from bot.analysis.quality.classes import estimate_classes
-from bot.analysis.quality.model import Signals
-from bot.analysis.quality.structure import describe
+from dataclasses import replace
+
+from benchmarks.labelled_articles import read_signals
 from bot.analysis.text.parse import parse
 from bot.common.records import WikiInfo
 
@@ -32,5 +32,9 @@ def article(sections, cited=True):
 
 
 def signals(wikitext, wiki=ENGLISH, title="Orla", **known):
-    structure = describe(title, parse(wikitext, wiki), wiki)
-    return Signals(structure, estimate_classes([structure], wiki)[0], **known)
+    return replace(read_signals(title, parse(wikitext, wiki), wiki, None), **known)
+
+
+def copies(one, count, prefix="Copy", **changes):
+    """Of an article's signals, each under a title of its own."""
+    return [replace(one, title=f"{prefix} {number}", **changes) for number in range(count)]

@@ -50,7 +50,7 @@ def hostile(chance: random.Random) -> str:
 
 
 def estimate(name):
-    return ClassEstimate(name, tuple(float(name == each) for each in ESTIMATED_CLASSES))
+    return ClassEstimate(name, ESTIMATED_CLASSES.index(name), cuts=(0.5, 1.5, 2.5, 3.5, 4.5))
 
 
 def flaw(passage="The river is the longest in the land.", **changes):
@@ -108,8 +108,8 @@ def unread(page_id):
     return replace(bare, missing={"text": "not read yet"})
 
 
-def editor(name, authority=0.5, last_edit=NOW - DAY):
-    return ScoredEditor(Editor(name), authority, 1200, 4, last_edit)
+def editor(name, last_edit=NOW - DAY):
+    return ScoredEditor(Editor(name), 1200, 4, last_edit)
 
 
 def report_of(

@@ -24,6 +24,7 @@ from bot.analysis.flaws.sourcing import sourcing_flaws
 from bot.analysis.flaws.tagged import tag_flaws
 from bot.analysis.flaws.uncited import uncited_flaws
 from bot.analysis.flaws.unreliable import unreliable_flaws
+from bot.analysis.flaws.upkeep import measure_upkeep
 from bot.analysis.flaws.wording import promotional_flaws
 from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind, Structure
@@ -75,6 +76,7 @@ def examine(
         flaws=tuple(find_flaws(article)),
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
+        upkeep=measure_upkeep(article),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.analysis.quality.model import PageKind
+from bot.analysis.quality.model import NO_UPKEEP, PageKind, Upkeep
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +90,7 @@ class Findings:
     authorship: (
         AuthorshipSummary | None
     )  # None while the history is unread, and for a very short article
+    upkeep: Upkeep = NO_UPKEEP
 
 
 @dataclass(frozen=True, slots=True)

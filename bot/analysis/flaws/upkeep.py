@@ -15,10 +15,10 @@
 
 from bot.analysis.flaws.article import Article, word_count
 from bot.analysis.flaws.conventions import retelling_sections, uncited_body, worked_sections
-from bot.analysis.flaws.kinds import kinds_stated
+from bot.analysis.flaws.lists import whole_names
 from bot.analysis.quality.model import Upkeep
-from bot.analysis.text.cleanup_tags import BANNERS, usual_name
 
+_HARMLESS = whole_names("templates/tags-without-fault.txt")
 _STATEMENT = 12  # words; fewer are mostly a caption or an introduction
 
 
@@ -31,14 +31,14 @@ def measure_upkeep(article: Article) -> Upkeep:
         body = prose
         stretches = [[s for s in paragraph if not s.citations] for paragraph in prose]
     uncited = [sum(map(word_count, s)) for s in stretches if s and s[0].section not in exempt]
-    tags = list(filter(None, (usual_name(t.name) for t in article.document.templates)))
-    banners = [tag for tag in tags if tag in BANNERS]
+    tags = [t for t in article.tags if t.group != "Links" and not _HARMLESS.match(t.written)]
     return Upkeep(
         body_words=sum(word_count(sentence) for paragraph in body for sentence in paragraph),
         uncited_words=sum(uncited),
+        most_uncited_words=max(uncited, default=0),
         paragraphs=len(body),
         uncited_paragraphs=sum(words >= _STATEMENT for words in uncited),
-        inline_tags=len(tags) - len(banners) - tags.count("Dead link"),
-        banners=tuple(banners),
-        sourcing_banners=sum("uncited-passage" in kinds_stated([tag]) for tag in banners),
+        inline_tags=sum(not tag.banner for tag in tags),
+        banners=tuple(tag.name for tag in tags if tag.banner),
+        said_to_lack_sources="few-references" in article.bannered.get(0, ()),
     )

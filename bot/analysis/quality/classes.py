@@ -1,82 +1,82 @@
-"""Estimates an article's class from its text. scripts/train_classes.py makes the weights."""
+"""Estimates an article's class: the one that its level reaches, if its citations allow it.
 
+>>> from bot.analysis.quality.model import FA, C
+>>> cuts = (0.6, 1.7, 2.6, 3.6, 4.6)
+>>> classify(4.0, FA, cuts).predicted_class, classify(4.0, C, cuts).predicted_class
+('GA', 'C')
+"""
+
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
+from bot.analysis.quality.authority.contributions import Indexes, Vector
+from bot.analysis.quality.folds import held_out
+from bot.analysis.quality.measures import measure
 from bot.analysis.quality.model import (
-    CLASS_WEIGHTS,
+    ENOUGH_TO_COMPARE,
     ESTIMATED_CLASSES,
     ClassEstimate,
-    PageKind,
-    Structure,
+    Signals,
 )
-from bot.analysis.quality.trees import Trees, load_trees
+from bot.analysis.quality.requirements import ceiling
+from bot.analysis.quality.standards import standards_for
 from bot.common.records import WikiInfo
 
-Matrix = NDArray[np.float64]
-
-_LEVELS = np.arange(len(ESTIMATED_CLASSES))
-# A near miss is worth something, which settles close calls towards the middle of the estimate.
-_CREDIT = np.eye(len(_LEVELS)) + 0.4 * (abs(_LEVELS[:, None] - _LEVELS) <= 1)
-_BATCH = 4096
+_KEPT_BELOW = 0.8
+_NARROWEST_CLASS = 0.6  # far more than one sentence moves a level
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class ClassModel:
-    """The mean of boosted trees and of a logistic regression, whose errors differ."""
-
-    trees: Trees
-    scale: Matrix  # for each feature, where `compress` turns from linear to logarithmic
-    low: Matrix  # the range that training saw, past which the regression is not trusted
-    high: Matrix
-    weights: Matrix
-    intercept: Matrix
-
-    def probabilities(self, features: NDArray[np.float32]) -> Matrix:
-        inputs = compress(features.clip(self.low, self.high), self.scale)
-        linear = inputs @ self.weights + self.intercept
-        return (_softmax(self.trees.predict(features)) + _softmax(linear)) / 2
+def classify(level: float, highest: int, cuts: tuple[float, ...]) -> ClassEstimate:
+    name = ESTIMATED_CLASSES[min(bisect_right(cuts, level), highest)]
+    return ClassEstimate(name, level, highest, cuts)
 
 
-def compress(features: Matrix, scale: Matrix) -> Matrix:
-    return np.sign(features) * np.log1p(abs(features) / scale)
+def estimate_alone(article: Signals, wiki: WikiInfo) -> ClassEstimate | None:
+    """An article's estimate with no project's ratings to go by; None for a list."""
+    standards = standards_for(wiki)
+    [level] = standards.levels(measure([article]), article.structure.finish)
+    return _estimate(article, level, standards.cuts) if article.is_graded else None
 
 
-def choose_levels(probabilities: Matrix) -> NDArray[np.intp]:
-    levels: NDArray[np.intp] = (probabilities @ _CREDIT).argmax(axis=1)
-    return levels
+def estimate_classes(
+    articles: Sequence[Signals], levels: Vector, ratings: Vector, folds: Indexes, wiki: WikiInfo
+) -> list[ClassEstimate]:
+    """Each article's estimate, calibrated to the ratings of the other folds."""
+    usual = standards_for(wiki).cuts
+    cuts = {
+        int(folds[own][0]): calibrate(usual, levels, known)
+        for own, known in held_out(folds, ratings)
+    }
+    rows = zip(articles, levels.tolist(), folds.tolist(), strict=True)
+    return [_estimate(article, level, cuts[fold]) for article, level, fold in rows]
 
 
-@cache
-def load_model(name: str) -> ClassModel:
-    with np.load(CLASS_WEIGHTS / f"{name}_linear.npz") as linear:
-        return ClassModel(load_trees(CLASS_WEIGHTS / f"{name}_trees.npz"), **linear)
+def calibrate(usual: tuple[float, ...], levels: Vector, ratings: Vector) -> tuple[float, ...]:
+    """Moves each cut towards the midpoint of the project's median articles on its two sides.
+
+    Where the two classes overlap it goes higher, until most of the lower class is below it. None
+    of this depends on how many articles a class has, and a cut stays where it is unless both of its
+    classes have enough. So a project that rates only its best work is not taken to have no other.
+    """
+    by_class = [levels[ratings == level] for level in range(len(ESTIMATED_CLASSES))]
+    cuts, evidence = np.array(usual), np.ones(len(usual))
+    for at, (below, above) in enumerate(pairwise(by_class)):
+        if (count := min(len(below), len(above))) > ENOUGH_TO_COMPARE:
+            midpoint = (np.median(below) + np.median(above)) / 2
+            found = max(midpoint, np.quantile(below, _KEPT_BELOW))
+            cuts[at] += (found - cuts[at]) * (1 - ENOUGH_TO_COMPARE / count)
+            evidence[at] = count
+    room = _NARROWEST_CLASS * np.arange(len(cuts))
+    if (np.diff(cuts - room) < 0).any():
+        from scipy.optimize import isotonic_regression  # slow to import, and seldom needed
+
+        cuts = isotonic_regression(cuts - room, weights=evidence).x + room
+    return tuple(cuts.round(2).tolist())
 
 
-def estimate_classes(structures: Sequence[Structure], wiki: WikiInfo) -> list[ClassEstimate | None]:
-    """Each article's estimate; None for a list or a disambiguation page."""
-    model = load_model("english" if wiki.is_english else "general")
-    estimates: list[ClassEstimate | None] = []
-    for start in range(0, len(structures), _BATCH):
-        batch = structures[start : start + _BATCH]
-        features = np.frombuffer(b"".join(structure.features for structure in batch), np.float32)
-        # Rounding keeps an estimate the same whichever articles share its batch.
-        probabilities = model.probabilities(features.reshape(len(batch), -1)).round(6)
-        rows = zip(batch, choose_levels(probabilities), probabilities.tolist(), strict=True)
-        estimates += [
-            ClassEstimate(ESTIMATED_CLASSES[level], tuple(chances))
-            if structure.kind is PageKind.ARTICLE
-            else None
-            for structure, level, chances in rows
-        ]
-    return estimates
-
-
-def _softmax(scores: Matrix) -> Matrix:
-    powers = np.exp(scores - scores.max(axis=1, keepdims=True))
-    shares: Matrix = powers / powers.sum(axis=1, keepdims=True)
-    return shares
+def _estimate(article: Signals, level: float, cuts: tuple[float, ...]) -> ClassEstimate:
+    highest = ceiling(article.upkeep, article.structure.sources)
+    return classify(round(float(level), 6), highest, cuts)

@@ -1,44 +1,53 @@
-"""The few plain measures of a text that rank it in any language, and that explain its class."""
+"""The few plain measures that score a text in any language, and how to speak of each."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.analysis.quality.model import CLASS_WEIGHTS, Structure
+from bot.analysis.quality.model import Signals
+from bot.analysis.text.plurals import counted
 
-COUNTS = ("characters", "lead_characters", "images", "links", "footnotes", "sources")
-MEASURES = (*COUNTS, "cited_share")
+Matrix = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)
-class Standards:
-    """What English Wikipedia's classes look like, as scripts/train_classes.py finds it."""
+class Measure:
+    name: str
+    value: Callable[[Signals], float]
+    noun: str = ""  # what is counted, as in "12 words"; empty for a share
+    where: str = ""  # what follows it, as in "in the lead"
 
-    intercept: float
-    weights: Mapping[str, float]  # classes gained for each unit of a scaled measure
-    length_intercept: float  # of the fit to length alone
-    length_weight: float
-    typical: Mapping[str, Mapping[str, float]]  # by class, the median of each measure
+    def figure(self, value: float) -> str:
+        return f"{value:,.0f}" if self.noun else f"{value:.0%}"
 
-    @property
-    def weight_vector(self) -> NDArray[np.float64]:
-        return np.array([self.weights[name] for name in MEASURES])
-
-
-@cache
-def load_standards() -> Standards:
-    return Standards(**json.loads((CLASS_WEIGHTS / "standards.json").read_text(encoding="utf-8")))
+    def phrase(self, value: float) -> str:
+        amount = counted(round(value), self.noun) if self.noun else self.figure(value)
+        return f"{amount} {self.where}".rstrip()
 
 
-def measure(structures: Sequence[Structure]) -> NDArray[np.float64]:
-    rows = [[getattr(structure, name) for name in MEASURES] for structure in structures]
-    return np.array(rows, dtype=np.float64).reshape(-1, len(MEASURES))
+LENGTH = Measure("Length", attrgetter("structure.prose_words"), "word", "of prose")
+LEAD = Measure("Lead", attrgetter("structure.lead_words"), "word", "in the lead")
+SOURCES = Measure("Sources", attrgetter("structure.sources"), "source")
+UNCITED = Measure("Uncited text", attrgetter("upkeep.uncited_share"), "", "of the body is uncited")
+TAGS = Measure("Inline tags", attrgetter("upkeep.inline_tags"), "inline cleanup tag")
+BANNERS = Measure("Banners", lambda article: len(article.upkeep.banners), "cleanup banner")
+MERITS = (
+    LENGTH,
+    LEAD,
+    Measure("Sections", attrgetter("structure.sections"), "section heading"),
+    Measure("Images", attrgetter("structure.images"), "image"),
+    Measure("Links", attrgetter("structure.links"), "link", "to other articles"),
+    SOURCES,
+    Measure("Footnotes", attrgetter("structure.footnotes"), "footnote"),
+)
+FAULTS = (UNCITED, TAGS, BANNERS)
+MEASURES = (*MERITS, *FAULTS)
 
 
-def scaled(measures: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Counts as ln(1 + n): a wordier language then shifts every article's score alike."""
-    return np.where(np.arange(len(MEASURES)) < len(COUNTS), np.log1p(measures), measures)
+def measure(articles: Sequence[Signals]) -> Matrix:
+    """A row for each article, and a column for each of `MEASURES`."""
+    columns = [np.fromiter(map(each.value, articles), np.float64) for each in MEASURES]
+    return np.column_stack(columns)

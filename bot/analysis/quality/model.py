@@ -8,6 +8,13 @@ from bot.common.records import LIST_CLASSES
 
 CLASS_WEIGHTS = WEIGHTS / "classes"  # scripts/train_classes.py writes them
 
+CLASSES_BEST_FIRST = ("FA", "FL", "A", "AL", "GA", "B", "BL", "C", "CL", "Start", "Stub", "List")
+ESTIMATED_CLASSES = ("Stub", "Start", "C", "B", "GA", "FA")
+STUB, START, C, B, GA, FA = range(len(ESTIMATED_CLASSES))
+LEVELS = {name: float(level) for level, name in enumerate(ESTIMATED_CLASSES)} | {"A": 4.5}
+
+ENOUGH_TO_COMPARE = 10  # articles that have a signal, or a class
+
 
 class PageKind(StrEnum):
     ARTICLE = "article"
@@ -22,16 +29,13 @@ class Structure:
     kind: PageKind
     words: int  # scored words
     prose_words: int  # as a reader counts them
-    characters: int  # of prose
-    lead_characters: int
+    lead_words: int
     sections: int  # headings of the body
     images: int
     links: int  # to different pages
     footnotes: int
     sources: int
-    cited_share: float  # of the prose, outside the lead if there is a body
-    cleanup_tags: int
-    features: bytes  # the class model's input, as 32-bit floats
+    finish: float = 0.0  # the points for its wording and markup; 0 outside English
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,57 +44,53 @@ class Upkeep:
 
     body_words: int = 0  # of the paragraphs that need citations: no lead, list or plot summary
     uncited_words: int = 0
+    most_uncited_words: int = 0  # in one paragraph
     paragraphs: int = 0
     uncited_paragraphs: int = 0  # with a sentence or more that no citation covers
     inline_tags: int = 0  # such as "citation needed"
-    banners: tuple[str, ...] = ()  # by their usual names
-    sourcing_banners: int = 0  # those that say that citations are lacking
+    banners: tuple[str, ...] = ()  # by their usual names, which are empty if not known
+    said_to_lack_sources: bool = False  # by a banner on the whole article
 
     @property
     def uncited_share(self) -> float:
         return self.uncited_words / self.body_words if self.body_words else 0.0
 
 
-CLASSES_BEST_FIRST = ("FA", "FL", "A", "AL", "GA", "B", "BL", "C", "CL", "Start", "Stub", "List")
-ESTIMATED_CLASSES = ("Stub", "Start", "C", "B", "GA", "FA")
+NO_UPKEEP = Upkeep()
 
 
 @dataclass(frozen=True, slots=True)
 class ClassEstimate:
     predicted_class: str
-    probabilities: tuple[float, ...]  # of Stub, Start, C, B, GA and FA
-
-    @property
-    def level(self) -> float:
-        """The expected class, from 0 for Stub to 5 for FA."""
-        return sum(level * chance for level, chance in enumerate(self.probabilities))
+    level: float  # its text's score, from about 0 (Stub) to 5 (FA); no other article bears on it
+    ceiling: int = FA  # the highest class that its citations and tags allow
+    cuts: tuple[float, ...] = ()  # the levels at which Start to FA begin in its project
 
 
 @dataclass(frozen=True, slots=True)
 class Signals:
     """What is known of an article. None is a signal that is missing."""
 
+    title: str
     structure: Structure
-    estimate: ClassEstimate | None
+    upkeep: Upkeep
     assessed_class: str | None = None
     history: float | None = None
     probreview: float | None = None
-    support: float | None = None
+    facts_supported: int = 0
+    facts_checked: int = 0
 
     @property
-    def level(self) -> float | None:
-        """The assessed class on the estimate's scale."""
-        return _LEVELS.get(self.assessed_class or "")
+    def rating(self) -> float | None:
+        """The assessed class as a level."""
+        return LEVELS.get(self.assessed_class or "")
 
     @property
     def is_graded(self) -> bool:
         """Whether it is an article, and not a list. The project's own word on that comes first."""
         if self.assessed_class in LIST_CLASSES:
             return False
-        return self.structure.kind is PageKind.ARTICLE or self.level is not None
-
-
-_LEVELS = {name: float(level) for level, name in enumerate(ESTIMATED_CLASSES)} | {"A": 4.5}
+        return self.structure.kind is PageKind.ARTICLE or self.rating is not None
 
 
 class Change(StrEnum):
@@ -107,7 +107,7 @@ class Change(StrEnum):
 class Reassessment:
     change: Change
     proposed_class: str
-    confidence: float
+    confidence: float  # from 0 to 1, to put the strongest case first; it is no probability
     reasons: tuple[str, ...]
 
 
@@ -120,10 +120,3 @@ class Agreement:
     length: float
     history: float | None
     probreview: float | None
-
-
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    quality: tuple[float | None, ...]  # None for a list or a disambiguation page
-    agreement: Agreement | None  # None when too few articles are assessed
-    fitted: bool  # to the project's assessments; otherwise the weights are the fixed ones

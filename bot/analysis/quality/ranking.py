@@ -1,128 +1,80 @@
-"""`quality`: one score from text, history and support, from about 0 (Stub) to about 5 (FA)."""
+"""What history, related articles' ratings and checked facts add to the level of a text.
 
-import math
-from collections.abc import Sequence
+Each signal is how far an article exceeds what is usual in its project, so a missing one is 0 and
+neither helps nor harms. `quality` is the level plus each signal times its weight.
+"""
+
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from bot.analysis.quality.authority.model import Vector
-from bot.analysis.quality.classes import Matrix
-from bot.analysis.quality.measures import load_standards, measure, scaled
-from bot.analysis.quality.metrics import ranks, spearman
-from bot.analysis.quality.model import Agreement, Ranking, Signals
+from bot.analysis.quality.authority.contributions import Indexes, Vector
+from bot.analysis.quality.folds import held_out
+from bot.analysis.quality.measures import Matrix
+from bot.analysis.quality.model import ENOUGH_TO_COMPARE, Signals
+from bot.analysis.quality.weighing import can_weigh, weigh
 from bot.common.records import WikiInfo
 
-# Classes for a unit of ln(history); from the least supported article to the best supported; and
-# for leaning from the text score to the class estimate alone (1) or the measures alone (-1).
-# The last stops short of 1 because the estimate levels off among the best and the worst.
-FIXED_WEIGHTS = np.array([0.5, 0.4, 0.8])
-_LEAST_WEIGHTS, _MOST_WEIGHTS = (0.0, 0.0, -1.0), (2.0, 2.0, 1.0)
-_MAX_EXCESS = 1.5  # so that an odd history, such as a bot's alone, cannot outweigh the text
-ENOUGH_TO_COMPARE = 10  # articles that have a signal, or an assessment
-ENOUGH_TO_FIT = 30  # assessed articles
-_ENOUGH_VARIETY = 5  # of them outside the commonest class
-_RIDGE = 3.0  # ratings scatter by about 0.9 of a class, and a weight may be off by about 0.5
-_LEAST_SLOPE = 0.25  # ratings that hardly follow the text must not magnify noise
+# Classes for a unit of each signal, where a project's ratings do not show otherwise. History's is
+# from wikis/fr-skeletons; an English text's level leaves half as much unexplained, so there it is
+# half. Support has not been shown to tell good articles from others, and anchors need ratings.
+_USUAL_WEIGHTS = {False: np.array([0.7, 0.0, 0.0]), True: np.array([0.35, 0.0, 0.0])}
+_MOST_WEIGHTS = np.array([1.5, 4.0, 2.0])
+_MAX_EXCESS = 1.5  # so that an odd history cannot outweigh the text
+_FACTS_FOR_HALF_WEIGHT = 30
 
 
-def rank(articles: Sequence[Signals], wiki: WikiInfo) -> Ranking:
-    graded = [article for article in articles if article.is_graded]
-    if not graded:
-        return Ranking((None,) * len(articles), None, fitted=False)
-    parts = scaled(measure([article.structure for article in graded]))
-    standards = load_standards()
-    by_measures = parts @ standards.weight_vector + standards.intercept
-    estimated = _column([a.estimate.level if a.estimate else None for a in graded])
-    estimated = np.where(np.isnan(estimated), by_measures, estimated)
-    # The estimate knows more than the measures, but only in English. Other wikis cite less or in
-    # other ways, so there half of the weight goes to length, which means the same everywhere.
-    length = parts[:, 0]
-    by_length = standards.length_intercept + standards.length_weight * length
-    text = (by_measures + (estimated if wiki.is_english else by_length)) / 2
-    history = _excess(np.log1p(_column([article.history for article in graded])), length)
-    support = _excess(_percentiles(_column([article.support for article in graded])), length)
-    lean = estimated - text if wiki.is_english else np.zeros(len(text))
-    signals = np.column_stack([history, support, lean])
-
-    levels = _column([article.level for article in graded])
-    fitted = _can_fit(levels)
-    weights = _fit_weights(text, signals, levels) if fitted else FIXED_WEIGHTS
-    quality = text + (signals * weights).sum(axis=1)
-    scores = iter(quality.round(6).tolist())
-    return Ranking(
-        tuple(next(scores) if article.is_graded else None for article in articles),
-        _agreement(graded, quality, levels),
-        fitted,
-    )
-
-
-def _column(values: Sequence[float | None]) -> Vector:
-    return np.array(values, dtype=np.float64)
-
-
-def _percentiles(signal: Vector) -> Vector:
+def history_excess(articles: Sequence[Signals], levels: Vector) -> Vector:
+    """ln(history for each word), less what is usual for a text of that level; NaN if unknown."""
+    per_word = [a.history / a.structure.words if a.history else np.nan for a in articles]
+    signal = np.log(per_word)
     known = ~np.isnan(signal)
-    shares = signal.copy()
-    shares[known] = ranks(signal[known]) / max(known.sum(), 1)
-    return shares
-
-
-def _excess(signal: Vector, length: Vector) -> Vector:
-    """How far a signal exceeds what is usual in the project for an article of that length.
-
-    A missing signal gets 0, the mean of the others. So it neither helps nor harms, even though
-    the best and longest articles tend to be read first.
-    """
-    known = ~np.isnan(signal)
-    excess = np.zeros(len(signal))
+    excess = np.full(len(signal), np.nan)
     if known.sum() >= ENOUGH_TO_COMPARE:
-        x, y = length[known] - length[known].mean(), signal[known] - signal[known].mean()
-        residuals = (y - x * (x @ y) / max(x @ x, 1e-9)).clip(-_MAX_EXCESS, _MAX_EXCESS)
+        residuals = _residuals(signal, levels)[known].clip(-_MAX_EXCESS, _MAX_EXCESS)
         excess[known] = residuals - residuals.mean()
     return excess
 
 
-def _can_fit(levels: Vector) -> bool:
-    _, sizes = np.unique(levels[~np.isnan(levels)], return_counts=True)
-    return bool(sizes.sum() >= ENOUGH_TO_FIT and sizes.sum() - sizes.max() >= _ENOUGH_VARIETY)
+def support_excess(articles: Sequence[Signals]) -> Vector:
+    """The share of checked facts that are supported, less the project's. A few count for little.
 
-
-def _fit_weights(text: Vector, signals: Matrix, levels: Vector) -> Matrix:
-    """Each article's weights, by ridge regression of the ratings that shrinks to the fixed ones.
-
-    An assessed article gets those of the fit to all the others, which has a closed form. Only their
-    ratio to the text's weight is kept. With the slope and intercept as well, leaving out a good
-    article would lower its score against the unassessed ones.
+    >>> from types import SimpleNamespace as Article
+    >>> counts = [(0, 2), (0, 90), (184, 276)]
+    >>> support_excess([Article(facts_supported=s, facts_checked=c) for s, c in counts]).round(2)
+    array([-0.03, -0.38,  0.15])
     """
-    assessed = ~np.isnan(levels)
-    by_fixed_weights = text + signals @ FIXED_WEIGHTS
-    design = np.column_stack([by_fixed_weights, signals, np.ones(len(text))])[assessed]
-    inverse = np.linalg.inv(design.T @ design + np.diag([1e-6, _RIDGE, _RIDGE, _RIDGE, 0]))
-    whole = inverse @ (design.T @ levels[assessed])
-    influence = design @ inverse
-    leverage = (influence * design).sum(axis=1)
-    errors = (levels[assessed] - design @ whole) / np.maximum(1 - leverage, 1e-9)
-    fits = np.tile(whole, (len(text), 1))
-    fits[assessed] -= influence * errors[:, None]
-    changes = fits[:, 1:-1] / np.maximum(fits[:, :1], _LEAST_SLOPE)
-    weights: Matrix = (FIXED_WEIGHTS + changes).clip(_LEAST_WEIGHTS, _MOST_WEIGHTS)
-    return weights
+    supported, checked = np.array([(a.facts_supported, a.facts_checked) for a in articles]).T
+    expected = checked * supported.sum() / max(checked.sum(), 1)
+    excess: Vector = (supported - expected) / (checked + _FACTS_FOR_HALF_WEIGHT)
+    return excess
 
 
-def _agreement(articles: Sequence[Signals], quality: Vector, levels: Vector) -> Agreement | None:
-    assessed = ~np.isnan(levels)
+def adjustments(
+    levels: Vector,
+    history: Vector,
+    support: Vector,
+    anchored: Callable[[Vector], Vector],
+    ratings: Vector,
+    folds: Indexes,
+    wiki: WikiInfo,
+) -> Matrix:
+    """Each article's points for its history, its anchored authority and its support."""
+    usual = _USUAL_WEIGHTS[wiki.is_english]
+    signals = np.column_stack([np.nan_to_num(history), np.zeros(len(levels)), support])
+    points: Matrix = signals * usual
+    par = levels + points.sum(axis=1)
+    for own, known in held_out(folds, ratings):
+        if can_weigh(known):
+            signals[:, 1] = anchored(_residuals(known, par))
+            weights = (usual + weigh(par, signals, known)).clip(0, _MOST_WEIGHTS)
+            points[own] = signals[own] * weights
+    return points
 
-    def correlation(scores: Vector) -> float | None:
-        """None unless it covers every assessed article, or it would not compare with the rest."""
-        if assessed.sum() < ENOUGH_TO_COMPARE or np.isnan(scores[assessed]).any():
-            return None
-        value = spearman(scores[assessed], levels[assessed])
-        return None if math.isnan(value) else value
 
-    ours = correlation(quality)
-    length = correlation(_column([article.structure.words for article in articles]))
-    if ours is None or length is None:
-        return None
-    history = correlation(_column([article.history for article in articles]))
-    probreview = correlation(_column([article.probreview for article in articles]))
-    return Agreement(int(assessed.sum()), ours, length, history, probreview)
+def _residuals(values: Vector, against: Vector) -> Vector:
+    """What a straight line leaves unexplained; NaN where the value is."""
+    known = ~np.isnan(values)
+    x, y = against - against[known].mean(), values - values[known].mean()
+    residuals: Vector = y - x * (x[known] @ y[known]) / max(x[known] @ x[known], 1e-9)
+    return residuals

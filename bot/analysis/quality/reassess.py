@@ -1,106 +1,113 @@
-"""Ratings that look too low or decayed, and a class for each article that has none."""
+"""The five review lists, by the criteria of the classes, each case with its evidence.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+A wrong proposal costs more trust than a missed one. So a case must be clearer than the estimate
+needs: well past where the class begins, or well short of what it requires.
+"""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from bot.analysis.quality.measures import MEASURES, load_standards, measure
+from bot.analysis.quality.breakdown import name_banners
+from bot.analysis.quality.classes import classify
+from bot.analysis.quality.measures import LENGTH, SOURCES, TAGS, UNCITED
 from bot.analysis.quality.model import (
+    ENOUGH_TO_COMPARE,
     ESTIMATED_CLASSES,
+    GA,
+    START,
+    B,
+    C,
     Change,
     ClassEstimate,
     Reassessment,
     Signals,
-    Structure,
+    Upkeep,
 )
-from bot.analysis.quality.ranking import ENOUGH_TO_COMPARE
-from bot.analysis.quality.reasons import reasons
+from bot.analysis.quality.requirements import REQUIREMENTS, Requirement
+from bot.analysis.text.plurals import counted
 from bot.common.records import WikiInfo
 
-SURE = 0.9  # the estimate's probability that a rating is off, before it is questioned
-_C, _B, _GA = (ESTIMATED_CLASSES.index(name) for name in ("C", "B", "GA"))
+_CLEARLY = 0.4  # of a class
+_TO_BECOME_B = Requirement(uncited_share=0.1, inline_tags=3)
+_TO_STAY = {B: REQUIREMENTS[B], GA: Requirement(uncited_share=0.1, inline_tags=4)}
+_LEAD_OF_A_GA = 100  # words, at the least
 
 
-@dataclass(frozen=True, slots=True)
-class _Peers:
-    """The median article of one class."""
-
-    level: float | None  # its estimate; None if the project has too few to tell
-    measures: NDArray[np.float64]
-
-
-def reassess(articles: Sequence[Signals], wiki: WikiInfo) -> list[Reassessment | None]:
-    """Standards differ by year, project and language, so the project's own articles must agree.
-
-    Where it has too few to ask, the estimate decides alone, but only in English.
+def reassess(
+    articles: Sequence[Signals], estimates: Sequence[ClassEstimate], wiki: WikiInfo
+) -> list[Reassessment | None]:
+    """The criteria are English Wikipedia's. Elsewhere a rating is questioned only if the project
+    has enough articles in that class, and most of them pass.
     """
-    peers = {level: _peers(articles, level) for level in range(len(ESTIMATED_CLASSES))}
+    found = [_reassess(*pair) for pair in zip(articles, estimates, strict=True)]
+    if wiki.is_english:
+        return found
+    rated = Counter(article.rating for article in articles)
+    listed = Counter(a.rating for a, case in zip(articles, found, strict=True) if case)
+    comparable = {r for r, n in rated.items() if n >= ENOUGH_TO_COMPARE and 2 * listed[r] < n}
     return [
-        _reassess(article, article.estimate, peers, wiki)
-        if article.estimate and article.is_graded
-        else None
-        for article in articles
+        case if article.rating is None or article.rating in comparable else None
+        for article, case in zip(articles, found, strict=True)
     ]
 
 
-def _peers(articles: Sequence[Signals], level: int) -> _Peers:
-    rated = [(a.structure, a.estimate.level) for a in articles if a.level == level and a.estimate]
-    if len(rated) < ENOUGH_TO_COMPARE:
-        typical = load_standards().typical[ESTIMATED_CLASSES[level]]
-        return _Peers(None, np.array([typical[name] for name in MEASURES]))
-    structures, estimates = zip(*rated, strict=True)
-    return _Peers(float(np.median(estimates)), np.median(measure(structures), axis=0))
+def _reassess(article: Signals, estimate: ClassEstimate) -> Reassessment | None:
+    rating, upkeep, level = article.rating, article.upkeep, estimate.level
+    # A class above B takes a review, and cannot simply be given.
+    highest = C if _TO_BECOME_B.unmet(upkeep) else min(estimate.ceiling, B)
 
+    def reached(margin: float = 0, limit: int = highest) -> int:
+        found = classify(level - margin, limit, estimate.cuts)
+        return ESTIMATED_CLASSES.index(found.predicted_class)
 
-def _reassess(
-    article: Signals, estimate: ClassEstimate, peers: Mapping[int, _Peers], wiki: WikiInfo
-) -> Reassessment | None:
-    chances = estimate.probabilities
-    predicted = ESTIMATED_CLASSES.index(estimate.predicted_class)
-    if not (is_cited := article.structure.footnotes or article.structure.cited_share):
-        predicted = min(predicted, _C)  # B class asks for inline citations
+    def case(change: Change, proposed: int, strength: float) -> Reassessment:
+        confidence = round(1 - 0.5 ** (1 + max(strength, 0)), 2)
+        is_decline = rating is not None and proposed < rating
+        reasons = tuple(_evidence(article, is_decline))
+        return Reassessment(change, ESTIMATED_CLASSES[proposed], confidence, reasons)
 
-    def propose(change: Change, level: int, confidence: float, against: int) -> Reassessment:
-        why = _why(article.structure, peers, against, better=level > against)
-        return Reassessment(change, ESTIMATED_CLASSES[level], round(min(confidence, 1), 3), why)
-
-    def peers_agree(level: int, direction: int) -> bool:
-        median = peers[level].level
-        return wiki.is_english if median is None else direction * (estimate.level - median) >= 0
-
-    if article.level is None:
-        # A class above B takes a review, and cannot simply be given.
-        highest = _B if is_cited else _C
-        level = min(predicted, highest)
-        confidence = sum(chances[level:]) if level == highest else chances[level]
-        return propose(Change.UNASSESSED, level, confidence, level - 1 if level else 1)
-    rated = int(article.level)
-    if rated >= _GA:
-        confidence = sum(chances[:_GA])
-        if confidence >= SURE and predicted < _GA and peers_agree(_B, -1):
-            return propose(Change.DECAYED, predicted, confidence, rated)
-        return None
-    confidence = sum(chances[rated + 1 :])
-    if confidence >= SURE:
-        for level in range(min(predicted, max(_B, rated + 1)), rated, -1):
-            if peers_agree(level, 1):
-                return propose(Change.TOO_LOW, level, confidence, rated)
+    if rating is None:
+        return case(Change.UNASSESSED, reached(), level)
+    if rating >= B:
+        held = GA if rating >= GA else B
+        too_slight = reached(-_CLEARLY, held) < held - 1
+        if too_slight or _TO_STAY[held].unmet(upkeep) or not article.structure.sources:
+            change = Change.DECAYED if held == GA else Change.NO_LONGER_B
+            return case(change, reached(0, min(estimate.ceiling, held - 1)), _gravity(upkeep))
+    if START < rating < GA and reached(0, estimate.ceiling) >= GA and _could_be_nominated(article):
+        return case(Change.READY_FOR_GA, GA, level - estimate.cuts[GA - 1])
+    if (earned := reached(_CLEARLY)) > rating:
+        return case(Change.TOO_LOW, earned, level - estimate.cuts[int(rating)])
     return None
 
 
-def _why(
-    structure: Structure, peers: Mapping[int, _Peers], against: int, *, better: bool
-) -> tuple[str, ...]:
-    """Compares with class `against`, or one further off if that gives fewer than two reasons."""
-    found: tuple[str, ...] = ()
-    for level in range(against, -1, -1) if better else range(against, len(peers)):
-        whose = "this project's" if peers[level].level is not None else "English Wikipedia's"
-        typical = f"{whose} typical {ESTIMATED_CLASSES[level]}"
-        found = max(
-            found, reasons(structure, peers[level].measures, typical, better=better), key=len
-        )
-        if len(found) >= 2:
-            break
-    return found
+def _could_be_nominated(article: Signals) -> bool:
+    upkeep = article.upkeep
+    faults = upkeep.uncited_paragraphs or upkeep.inline_tags or upkeep.banners
+    return not faults and article.structure.lead_words >= _LEAD_OF_A_GA
+
+
+def _gravity(upkeep: Upkeep) -> float:
+    """Puts a quarter of the text uncited on a level with two banners, or ten inline tags."""
+    return 4 * upkeep.uncited_share + len(upkeep.banners) / 2 + upkeep.inline_tags / 10
+
+
+def _evidence(article: Signals, is_decline: bool) -> Iterator[str]:
+    """The faults, with the size of the article: after them for a decline, and else first."""
+    structure, upkeep = article.structure, article.upkeep
+    size = f"{LENGTH.phrase(structure.prose_words)} and {SOURCES.phrase(structure.sources)}"
+    if not is_decline:
+        yield size
+    if upkeep.uncited_paragraphs:
+        paragraphs = f"{upkeep.uncited_paragraphs:,} of {counted(upkeep.paragraphs, 'paragraph')}"
+        yield f"{UNCITED.phrase(upkeep.uncited_share)}, in {paragraphs}"
+    elif upkeep.paragraphs and structure.sources and not upkeep.uncited_share > 0.05:
+        yield "no uncited paragraph"
+    if upkeep.inline_tags:
+        yield TAGS.phrase(upkeep.inline_tags)
+    if upkeep.banners:
+        yield name_banners(upkeep)
+    if is_decline:
+        yield size
+    elif not (upkeep.inline_tags or upkeep.banners):
+        yield "no cleanup tag"

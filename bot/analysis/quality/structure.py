@@ -1,38 +1,30 @@
 """Reduces an article's text to the little that the project-level steps need."""
 
-from array import array
+from dataclasses import replace
 
-from bot.analysis.quality.english_features import english_features, terms
-from bot.analysis.quality.features import general_features
+from bot.analysis.quality.finish import score_finish
 from bot.analysis.quality.model import Structure
 from bot.analysis.quality.page_kind import page_kind
-from bot.analysis.quality.vocabulary import load_vocabulary
-from bot.analysis.text.model import Document
+from bot.analysis.text.model import Document, SectionRole
+from bot.analysis.text.words import count_words
 from bot.common.records import WikiInfo
 
 
 def describe(title: str, document: Document, wiki: WikiInfo) -> Structure:
-    general = general_features(document)
-    features = array("f", general.values())
-    cleanup_tags = 0
-    if wiki.is_english:
-        english = english_features(document)
-        features.extend([*english.values(), *load_vocabulary().scores(terms(document))])
-        cleanup_tags = int(
-            english["sourcing_tags"] + english["cleanup_tags"] + english["citation_needed"]
-        )
+    counts = count_parts(title, document, wiki)
+    return replace(counts, finish=score_finish(document)) if wiki.is_english else counts
+
+
+def count_parts(title: str, document: Document, wiki: WikiInfo) -> Structure:
+    """All of the structure but its finish, which takes a trained model."""
     return Structure(
         kind=page_kind(title, document, wiki),
         words=len(document.words),
         prose_words=document.prose_words,
-        characters=int(general["characters"]),
-        lead_characters=int(general["lead_characters"]),
-        sections=int(general["sections"]),
+        lead_words=sum(count_words(s.text) for s in document.sentences if not s.section),
+        sections=sum(section.role is SectionRole.BODY for section in document.sections[1:]),
         images=len(document.images),
-        links=int(general["links"]),
+        links=len(set(document.links)),
         footnotes=document.footnotes,
         sources=len(document.citations),
-        cited_share=general["cited_share"],
-        cleanup_tags=cleanup_tags,
-        features=features.tobytes(),
     )

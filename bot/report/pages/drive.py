@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.analysis.flaws.kinds import KINDS
+from bot.analysis.quality.classes import classify
 from bot.analysis.text.plurals import counted
 from bot.report import layout
 from bot.report.layout import Block, Cell, Column, Inline, Paragraph
@@ -107,7 +108,7 @@ def _cells(progress: _Progress) -> list[Cell | Inline]:
     rating = parts.rating_cell(row.article.member.assessed_class)
     if progress.raised_from:
         rating.content = parts.rating(progress.raised_from), "\u00a0→\u00a0", rating.content
-    was = parts.rating_cell(then.estimate.predicted_class if then and then.estimate else None)
+    was = parts.rating_cell(_estimate_then(then, row))
     return [
         layout.WikiLink(row.title),
         parts.number_cell(progress.resolved),
@@ -123,6 +124,14 @@ def _cells(progress: _Progress) -> list[Cell | Inline]:
 
 def _gain(count: int | None) -> Cell:
     return Cell(f"{count:+,}", count) if count else parts.number_cell(count)
+
+
+def _estimate_then(then: Baseline | None, row: Row) -> str | None:
+    """The class at the start, by the same standards as the article's estimate now."""
+    if not (then and then.estimate):
+        return None
+    cuts = (row.article.estimate or then.estimate).cuts
+    return classify(then.estimate.level, then.estimate.ceiling, cuts).predicted_class
 
 
 def _next_step(row: Row) -> Inline:

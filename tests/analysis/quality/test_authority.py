@@ -140,14 +140,15 @@ def test_a_model_that_has_not_converged_says_so(monkeypatch):
 )
 def test_text_that_no_person_saw_scores_zero(articles):
     solution = solved(articles)
-    for model in [*PUBLISHED, "history"]:
+    for model in PUBLISHED:
         assert getattr(solution, model).quality.tolist() == [0] * len(articles)
+    assert solution.history.quality.tolist() == [len(each.origin) for each in articles]
 
 
 def test_editors_totals():
     solution = solved([article("abc", [0, 0, 0, 1]), article("ba", [0, 0, 1])])
-    totals = zip(solution.words, solution.articles, strict=True)
-    expected = {"a": (4, 2), "b": (3, 2), "c": (0, 0)}
+    totals = zip(solution.written.totals(), solution.seen.totals(), strict=True)
+    expected = {"a": (4, 6), "b": (3, 6), "c": (0, 4)}
     assert dict(zip(solution.editors, totals, strict=True)) == expected
 
 

@@ -6,8 +6,6 @@ from benchmarks.authority_sparse import literal_probreview
 from benchmarks.generated_projects import Shape, created_by, disturbances, edited_by, generate
 from bot.analysis.quality.authority.decay import Decay
 from bot.analysis.quality.authority.prepare import prepare
-from bot.analysis.quality.authority.project import assemble
-from bot.analysis.quality.authority.repaired import raw_history
 from bot.analysis.quality.authority.solve import solve
 from bot.analysis.quality.metrics import spearman
 from bot.common.records import Editor
@@ -33,11 +31,17 @@ def test_history_satisfies_its_equations(seed):
     solution = solve(map(prepare, articles))
     read, owners = dense("probreview", articles, solution.editors, Decay())
     seen, _ = dense("peerreview", articles, solution.editors)
-    visits = sum(seen[owners == number].any(axis=0) for number in range(10))
-    authority = solution.history.authority
-    assert_allclose(authority, 1 + np.log(1 + read.T @ read @ authority + 15 * visits), 1e-7)
-    sums = [np.bincount(owners, matrix @ authority, 10) for matrix in (read, seen)]
-    assert_allclose(solution.history.quality, np.sqrt(sums[0] * sums[1]))
+    written, _ = dense("basic", articles, solution.editors)
+    words = np.bincount(owners, minlength=10)
+    by_article = owners == np.arange(10)[:, None]
+    read, seen = by_article @ read, by_article @ seen
+    reviewed = np.minimum((seen - written).sum(axis=1) / np.maximum(written.sum(axis=1), 1), 1)
+    earned = written * (reviewed / (words + np.median(words)))[:, None]
+    for i in np.flatnonzero(words):
+        standing = np.log1p(np.delete(earned, i, axis=0).sum(axis=0))
+        authority = 1 + read[i] @ standing / max(read[i].sum(), words[i])
+        expected = words[i] * authority * np.sqrt(1 + seen[i] @ standing / words[i])
+        assert solution.history.quality[i] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -57,21 +61,26 @@ def test_mass_creation_does_upset_the_published_model():
     assert spearman(before, after) < 0.95
 
 
-@pytest.mark.parametrize("words", [0, 1])
-def test_each_new_reviewer_raises_the_score_when_authorities_are_fixed(words):
-    for original in varied_project(5, size=15):
-        versions = [original]
-        for number in range(4):
-            reviewer = Editor(f"Reviewer {number}")
-            versions.append(edited_by(reviewer, versions[-1], words, len(versions[-1].origin)))
-        with assemble(map(prepare, versions)) as project:
-            authority = np.random.default_rng(0).uniform(1, 15, len(project.editors))
-            assert (np.diff(raw_history(project, authority)) > 0).all()
+# "v" has written two articles that "r" has reviewed.
+VETERAN = [article("vr", [0] * 100)] * 2
 
 
-def test_rewording_by_another_editor_beats_the_same_text_by_one():
-    alone, reworded = history([article("a", [0] * 99), article("ab", [0] * 49 + [1] + [0] * 49)])
-    assert reworded > alone
+def test_the_same_text_scores_higher_from_an_editor_who_has_written_elsewhere():
+    by_veteran, by_newcomer, *_ = history(
+        [article("v", [0] * 99), article("n", [0] * 99), *VETERAN]
+    )
+    assert by_veteran > by_newcomer == 99
+
+
+def test_a_review_counts_by_what_the_reviewer_has_written_elsewhere():
+    texts = [article(editors, [0] * 99) for editors in ("a", "bcdefghij", "kv")]
+    alone, by_many_newcomers, by_veteran, *_ = history([*texts, *VETERAN])
+    assert by_veteran > by_many_newcomers == pytest.approx(alone)
+
+
+def test_an_article_earns_its_own_editors_nothing_in_it():
+    [score] = history([article("abc", [0] * 5000 + [1] * 3000)])
+    assert score == pytest.approx(8000)
 
 
 def test_an_author_reviewing_their_own_article_adds_nothing():

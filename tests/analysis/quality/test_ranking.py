@@ -1,116 +1,139 @@
-import math
-import random
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from bot.analysis.quality.grading import grade
+from bot.analysis.quality.metrics import spearman
 from bot.analysis.quality.model import ESTIMATED_CLASSES
-from bot.analysis.quality.ranking import rank
-from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, signals
-
-
-def project(size=80, seed=0, wiki=ENGLISH):
-    """Ratings follow history far more than they follow the text."""
-    generator = random.Random(seed)
-    texts = [signals(article(sections), wiki) for sections in (1, 2, 3, 4)]
-    articles = []
-    for _ in range(size):
-        grade, care = generator.randrange(4), generator.uniform(-1, 1)
-        articles.append(
-            replace(
-                texts[grade],
-                assessed_class=ESTIMATED_CLASSES[round(1.6 + grade / 2 + 1.6 * care)],
-                history=texts[grade].structure.words * math.exp(care),
-                probreview=generator.random(),
-                support=generator.random(),
-            )
-        )
-    return articles
-
-
-def unrated(articles):
-    return [replace(one, assessed_class=None) for one in articles]
+from bot.analysis.quality.standards import standards_for
+from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, copies, signals
+from tests.support.graded import project, quality, unrated
 
 
 @pytest.mark.parametrize("wiki", [ENGLISH, OTHER_LANGUAGE])
 def test_the_text_alone_ranks_a_project_without_ratings(wiki):
     texts = [STUB, article(3, cited=False), article(3), article(9)]
-    ranking = rank([signals(text, wiki) for text in texts], wiki)
-    assert list(ranking.quality) == sorted(set(ranking.quality))
-    assert (ranking.fitted, ranking.agreement) == (False, None)
+    scores = quality([signals(text, wiki) for text in texts], wiki=wiki)
+    assert scores == sorted(set(scores))
 
 
-@pytest.mark.parametrize("signal", ["history", "support"])
-def test_a_missing_signal_neither_helps_nor_harms(signal):
+def test_a_missing_history_neither_helps_nor_harms():
     plain = signals(article(2))
-    known = [replace(plain, **{signal: 100.0 + 20 * step}) for step in range(12)]
-    *scores, missing = rank([*known, plain], ENGLISH).quality
+    known = [replace(plain, history=1000.0 + 200 * step) for step in range(12)]
+    *scores, missing = quality([*known, plain])
     assert scores == sorted(set(scores))
     assert missing == pytest.approx(np.mean(scores), abs=1e-5)
-    assert missing == rank([plain], ENGLISH).quality[0]
+    assert missing == quality([plain])[0]
 
 
 def test_reading_the_longest_histories_first_gives_them_no_lead():
-    articles = unrated([replace(one, support=None) for one in project()])
-    partly = [one if one.structure.sections > 2 else replace(one, history=None) for one in articles]
-    unread = [replace(one, history=None) for one in articles]
-    gain = np.subtract(rank(partly, ENGLISH).quality, rank(unread, ENGLISH).quality)
+    articles = unrated(project()[0])
+    partly = [one if one.structure.sections > 1 else replace(one, history=None) for one in articles]
+    gain = np.subtract(quality(partly), quality([replace(a, history=None) for a in articles]))
     assert gain.any()
     assert gain.mean() == pytest.approx(0, abs=1e-5)
 
 
-@pytest.mark.parametrize("wiki", [ENGLISH, OTHER_LANGUAGE])
-def test_the_fit_learns_what_the_project_values(wiki):
-    articles = project(wiki=wiki)
-    fitted, fixed = rank(articles, wiki), rank(unrated(articles), wiki)
-    levels = [one.level for one in articles]
-    assert fitted.fitted
-    assert (
-        np.corrcoef(fitted.quality, levels)[0, 1] > np.corrcoef(fixed.quality, levels)[0, 1] + 0.1
-    )
-    assert fitted.agreement.assessed == len(articles)
-    assert fitted.agreement.quality > fitted.agreement.length > fitted.agreement.probreview
+@pytest.mark.parametrize("signal", ["history", "editors", "support"])
+def test_the_ratings_teach_what_the_project_values(signal):
+    articles, anchors = project(**{signal: 1.5})
+    ratings = [one.rating for one in articles]
+    fitted, usual = quality(articles, anchors), quality(unrated(articles), anchors)
+    assert spearman(fitted, ratings) > spearman(usual, ratings) + 0.1
+
+
+def test_a_signal_that_tells_nothing_gets_next_to_no_weight():
+    gains = []
+    for seed in range(10):
+        articles, anchors = project(seed=seed)
+        for found in grade(articles, ENGLISH, anchors)[0][:20]:
+            parts = found.why().parts
+            gains.append(
+                sum(p.points for p in parts if p.name in ("Related ratings", "Checked facts"))
+            )
+    assert np.abs(gains).mean() < 0.01
+
+
+def test_without_ratings_support_has_no_weight():
+    articles = unrated(project()[0])
+    unchecked = [replace(one, facts_supported=0, facts_checked=0) for one in articles]
+    assert quality(articles) == quality(unchecked)
+
+
+def test_a_few_checked_facts_move_the_score_little():
+    articles, _ = project(support=1.5)
+
+    def score(checked):
+        first = replace(articles[0], facts_supported=0, facts_checked=checked)
+        return quality([first, *articles[1:]])[0]
+
+    assert 0 < score(0) - score(2) < 0.1 < 0.5 < score(0) - score(200)
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_an_articles_own_rating_has_no_part_in_its_score(seed):
-    first, *rest = project(seed=seed)
-    rankings = [
-        rank([replace(first, assessed_class=rating), *rest], ENGLISH).quality
-        for rating in (None, "Stub", "A", "FA")
-    ]
-    assert [scores[0] for scores in rankings] == pytest.approx([rankings[0][0]] * 4, abs=2e-6)
-    assert rankings[1][1:] != rankings[3][1:]
+def test_an_articles_own_rating_has_no_part_in_its_score_or_its_estimate(seed):
+    """Anchors, weights and cuts are all being learnt here, and it does reach the other articles."""
+    articles, anchors = project(seed=seed, history=0.6, editors=1, support=0.6)
+    results = []
+    for rating in (None, "Stub", "C", "A", "FA"):
+        articles[seed] = replace(articles[seed], assessed_class=rating)
+        results.append(grade(articles, ENGLISH, anchors)[0])
+    own = {(grades[seed].quality, grades[seed].estimate) for grades in results}
+    assert len(own) == 1
+    names = {part.name for part in results[0][seed].why().parts}
+    assert names >= {"History", "Related ratings", "Checked facts"}
+    assert len({tuple(found.quality for found in grades) for grades in results}) == len(results)
+    assert results[0][seed].estimate.cuts != standards_for(ENGLISH).cuts
+
+
+def test_ratings_given_at_random_show_no_agreement():
+    """Each pair of articles has its own editor, so a leak through editors would show plainly."""
+    articles, anchors = project(600, pairs=True)
+    ratings = np.random.default_rng(0).choice(ESTIMATED_CLASSES, len(articles))
+    articles = [replace(a, assessed_class=r) for a, r in zip(articles, ratings, strict=True)]
+    assert abs(grade(articles, ENGLISH, anchors)[1].quality) < 0.1
 
 
 def test_the_order_of_articles_does_not_matter():
-    articles = project()
-    assert rank(articles[::-1], ENGLISH).quality[::-1] == rank(articles, ENGLISH).quality
+    articles, _ = project(history=1)
+    assert quality(articles[::-1])[::-1] == pytest.approx(quality(articles), abs=2e-6)
 
 
-def test_too_few_or_too_uniform_ratings_are_not_fitted():
-    assert not rank(project(20), ENGLISH).fitted
-    uniform = rank([replace(one, assessed_class="Stub") for one in project()], ENGLISH)
-    assert (uniform.fitted, uniform.agreement) == (False, None)
+def test_too_few_or_too_uniform_ratings_change_nothing():
+    few, anchors = project(25, history=1.5, editors=1.5)
+    assert quality(few, anchors) == quality(unrated(few))
+    uniform = [replace(one, assessed_class="Stub") for one in project()[0]]
+    assert quality(uniform) == quality(unrated(uniform))
+    assert grade(uniform, ENGLISH)[1] is None
 
 
 def test_identical_articles_with_different_ratings_get_finite_scores():
-    plain = signals(STUB, history=0.0, support=0.0)
-    articles = [replace(plain, assessed_class=rating) for rating in ESTIMATED_CLASSES * 6]
-    assert np.isfinite(rank(articles, ENGLISH).quality).all()
+    plain = copies(signals(STUB, history=0.0), 60)
+    ratings = ESTIMATED_CLASSES * 10
+    articles = [replace(a, assessed_class=r) for a, r in zip(plain, ratings, strict=True)]
+    assert np.isfinite(quality(articles)).all()
 
 
 def test_agreement_leaves_out_a_signal_that_some_rated_articles_lack():
-    first, *rest = project()
-    agreement = rank([replace(first, history=None), *rest], ENGLISH).agreement
-    assert agreement.history is None
-    assert agreement.probreview is not None
+    first, *rest = project(history=1)[0]
+    _, agreement = grade([replace(first, history=None), *rest], ENGLISH)
+    assert (agreement.assessed, agreement.history) == (200, None)
+    assert agreement.quality > agreement.length > agreement.probreview
+
+
+def test_anchors_line_up_with_lists_and_unread_histories_among_the_articles():
+    articles, anchors = project(editors=1.5)
+    articles[3] = replace(articles[3], assessed_class="List")
+    unread = replace(articles[0], title="Unread", history=None, assessed_class=None)
+    _, *scores = quality([unread, *articles], anchors)
+    assert scores.pop(3) is None
+    assert spearman(scores, [one.rating for one in articles if one.is_graded]) > 0.8
 
 
 def test_lists_are_not_graded_unless_the_project_rates_them_as_articles():
     listing = signals(article(2), title="List of mills")
     pages = [listing, signals(STUB, assessed_class="List"), replace(listing, assessed_class="C")]
-    assert [score is None for score in rank(pages, ENGLISH).quality] == [True, True, False]
-    assert rank([listing], ENGLISH).quality == (None,)
-    assert rank([], ENGLISH).quality == ()
+    assert [score is None for score in quality(pages)] == [True, True, False]
+    assert quality([listing]) == [None]
+    assert quality([]) == []

@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.analysis.history.model import NOBODY, Attribution
-from bot.analysis.quality.authority.model import Indexes
+from bot.analysis.quality.authority.contributions import Indexes
 
 Gaps = tuple[tuple[int, int], ...]
 
@@ -68,6 +68,14 @@ def seen_by(cohorts: Cohorts, places: NDArray[np.intp]) -> NDArray[np.bool_]:
     for cohort, (start, stop) in zip(cohorts.runs[:, 0].tolist(), bounds, strict=True):
         seen[cohort, start:stop] = True
     return seen
+
+
+def words_seen(cohorts: Cohorts) -> Indexes:
+    """How many words each editor saw."""
+    cohort, start, stop = cohorts.runs.T
+    sizes, places = cohorts.sizes[cohort], len(cohorts.editors) + 1
+    changes = np.bincount(start, sizes, places) - np.bincount(stop, sizes, places)
+    return changes[:-1].cumsum().astype(np.int32)
 
 
 def _broken(attribution: Attribution) -> dict[tuple[int, Gaps], list[int]]:

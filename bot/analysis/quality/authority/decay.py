@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from bot.analysis.quality.authority.model import Vector
+from bot.analysis.quality.authority.contributions import Vector
 
 
 @dataclass(frozen=True, slots=True)

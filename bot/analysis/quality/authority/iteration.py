@@ -1,12 +1,12 @@
 """The iteration of Hu et al. 2007, section 3.6, on every component of a project at once."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.analysis.quality.authority.model import Indexes, Scores, Vector
+from bot.analysis.quality.authority.contributions import Contributions, Indexes, Vector, sum_by
+from bot.analysis.quality.authority.model import Scores
 
 # Relative to each authority, since an L1 tolerance would leave the order of small ones to chance.
 TOLERANCE = 1e-9
@@ -14,34 +14,6 @@ NEGLIGIBLE = 1e-300
 MAX_ITERATIONS = 1000
 
 Links = tuple[Indexes, Indexes]  # pairs of editors who share a word or an article
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Contributions:
-    """A sparse article by editor matrix."""
-
-    shape: tuple[int, int]
-    article: Indexes
-    editor: Indexes
-    amount: Vector
-
-    def to_articles(self, authority: Vector) -> Vector:
-        return sum_by(self.article, self.amount * authority[self.editor], self.shape[0])
-
-    def to_editors(self, quality: Vector) -> Vector:
-        return sum_by(self.editor, self.amount * quality[self.article], self.shape[1])
-
-    def count_articles(self, chosen_editors: NDArray[np.bool_]) -> int:
-        return len(np.unique(self.article[chosen_editors[self.editor]]))
-
-    def totals(self) -> Vector:
-        return sum_by(self.editor, self.amount, self.shape[1])
-
-
-def sum_by(groups: NDArray[np.integer], values: Vector, size: int) -> Vector:
-    sums = np.zeros(size)
-    np.add.at(sums, groups.ravel(), values.ravel())
-    return sums
 
 
 def iterate(

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-Vector = NDArray[np.float64]
-Indexes = NDArray[np.int32]
+from bot.analysis.quality.authority.contributions import Contributions, Indexes, Vector
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -17,8 +16,10 @@ class Prepared:
     The authors are the editors who wrote a surviving word, in the order of `editors`.
     """
 
+    words: int
     editors: tuple[str, ...]  # keys, in the order of their last revisions
     written: Indexes  # each editor's surviving words
+    seen: Indexes  # the surviving words that each editor wrote or reviewed
     cohort_sizes: Indexes
     runs: Indexes  # rows of (cohort, start, stop): editors[start:stop] saw that cohort
     read: Vector  # for each author, the sum over words of f(word, author)
@@ -41,6 +42,6 @@ class Solution:
     probreview: Scores
     history: Scores
     editors: tuple[str, ...]  # keys, in the order of every array about editors
-    words: NDArray[np.int64]  # surviving words that each editor wrote
-    articles: NDArray[np.int64]  # articles in which each editor has a surviving word
+    written: Contributions  # surviving words
+    seen: Contributions  # the surviving words that an editor wrote or reviewed
     notes: tuple[str, ...]

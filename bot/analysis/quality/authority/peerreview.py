@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bot.analysis.quality.authority.iteration import Contributions, Links, sum_by
-from bot.analysis.quality.authority.model import Indexes, Prepared, Vector
+from bot.analysis.quality.authority.contributions import Indexes, Vector, sum_by
+from bot.analysis.quality.authority.iteration import Links
+from bot.analysis.quality.authority.model import Prepared
 
 BATCH_BYTES = 1 << 18
 
@@ -19,7 +20,6 @@ class EditorBatch:
     No sum crosses a row, so an article with tiny scores loses no digits to one with large scores.
     """
 
-    articles: Indexes
     editors: Indexes
     cohort_sizes: Indexes
     cohort: Indexes  # of each run
@@ -34,7 +34,7 @@ class EditorBatch:
         sums = onward.take(self.starts) - onward.take(self.stops)
         return sum_by(self.cohort, sums, len(self.cohort_sizes))
 
-    def editor_totals(self, cohort_quality: Vector | float) -> Vector:
+    def editor_totals(self, cohort_quality: Vector) -> Vector:
         """Hu et al. 2007, equation 4, article by article."""
         credit = (cohort_quality * self.cohort_sizes.astype(np.float64))[self.cohort]
         return np.maximum(self._spread(credit, self.stops), 0)
@@ -55,7 +55,7 @@ class EditorBatch:
 
 @dataclass(slots=True)
 class _Pending:
-    articles: list[tuple[int, int, int]] = field(default_factory=list)  # number, cohorts, runs
+    articles: list[tuple[int, int]] = field(default_factory=list)  # cohorts and runs of each
     editors: bytearray = field(default_factory=bytearray)
     cohort_sizes: bytearray = field(default_factory=bytearray)
     runs: bytearray = field(default_factory=bytearray)
@@ -66,9 +66,9 @@ class Reviews:
         self._pending: defaultdict[int, _Pending] = defaultdict(_Pending)
         self._batches: list[EditorBatch] = []
 
-    def add(self, article: int, editors: Indexes, prepared: Prepared) -> None:
+    def add(self, editors: Indexes, prepared: Prepared) -> None:
         pending = self._pending[len(editors)]
-        pending.articles.append((article, len(prepared.cohort_sizes), len(prepared.runs)))
+        pending.articles.append((len(prepared.cohort_sizes), len(prepared.runs)))
         pending.editors += editors.tobytes()
         pending.cohort_sizes += prepared.cohort_sizes.tobytes()
         pending.runs += prepared.runs.tobytes()
@@ -91,27 +91,14 @@ class Reviews:
         for batch in self._batches:
             yield from batch.links()
 
-    def words_seen(self, shape: tuple[int, int]) -> Contributions:
-        size = sum(batch.editors.size for batch in self._batches)
-        seen = Contributions(
-            shape, np.empty(size, np.int32), np.empty(size, np.int32), np.empty(size)
-        )
-        stop = 0
-        for batch in self._batches:
-            start, stop = stop, stop + batch.editors.size
-            seen.article[start:stop] = batch.articles.repeat(batch.editors.shape[1])
-            seen.editor[start:stop] = batch.editors.ravel()
-            seen.amount[start:stop] = batch.editor_totals(1).ravel()
-        return seen
-
 
 def _batch(pending: _Pending) -> EditorBatch:
-    articles, cohort_counts, run_counts = np.array(pending.articles, dtype=np.int32).T
-    editors = np.frombuffer(pending.editors, np.int32).reshape(len(articles), -1)
+    cohort_counts, run_counts = np.array(pending.articles, dtype=np.int32).T
+    editors = np.frombuffer(pending.editors, np.int32).reshape(len(run_counts), -1)
     runs = np.frombuffer(pending.runs, np.int32).reshape(-1, 3)
-    row = np.arange(len(articles), dtype=np.int32).repeat(run_counts)
+    row = np.arange(len(run_counts), dtype=np.int32).repeat(run_counts)
     cohort = runs[:, 0] + (cohort_counts.cumsum(dtype=np.int32) - cohort_counts)[row]
     starts, stops = runs[:, 1:].T + row * (editors.shape[1] + 1)
     real = starts < stops  # no person has seen what a bot added last
     sizes = np.frombuffer(pending.cohort_sizes, np.int32)
-    return EditorBatch(articles, editors, sizes, cohort[real], starts[real], stops[real])
+    return EditorBatch(editors, sizes, cohort[real], starts[real], stops[real])

@@ -15,9 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.analysis.history.model import Attribution
-from bot.analysis.quality.authority.cohorts import Cohorts, find_cohorts, seen_by
+from bot.analysis.quality.authority.cohorts import Cohorts, find_cohorts, seen_by, words_seen
+from bot.analysis.quality.authority.contributions import Vector
 from bot.analysis.quality.authority.decay import PAPERS_DECAY, Decay
-from bot.analysis.quality.authority.model import Prepared, Vector
+from bot.analysis.quality.authority.model import Prepared
 from bot.common.errors import Skipped
 
 MAX_AUTHORS = 4000  # their overlaps then take about 300 MB to compute
@@ -39,8 +40,10 @@ def prepare(attribution: Attribution, decay: Decay = PAPERS_DECAY) -> Prepared:
             read += block.sum(axis=1)
             overlaps += block @ block.T
     return Prepared(
+        words=len(cohorts.author),
         editors=tuple([attribution.editors[editor].key for editor in cohorts.editors]),
         written=written.astype(np.int32),
+        seen=words_seen(cohorts),
         cohort_sizes=cohorts.sizes,
         runs=cohorts.runs,
         read=read,

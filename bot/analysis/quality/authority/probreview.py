@@ -8,8 +8,8 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.analysis.quality.authority.contributions import Indexes, Vector
 from bot.analysis.quality.authority.iteration import Links
-from bot.analysis.quality.authority.model import Indexes, Vector
 
 BATCH_BYTES = 1 << 17
 MOST_UNPACKED = 64  # with more authors, one BLAS call for each article costs little

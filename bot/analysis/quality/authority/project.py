@@ -9,7 +9,7 @@ from itertools import count
 
 import numpy as np
 
-from bot.analysis.quality.authority.iteration import Contributions
+from bot.analysis.quality.authority.contributions import Contributions, Indexes
 from bot.analysis.quality.authority.model import Prepared
 from bot.analysis.quality.authority.peerreview import Reviews
 from bot.analysis.quality.authority.probreview import Overlaps
@@ -20,9 +20,11 @@ OVERLAPS_IN_MEMORY = 32 << 20
 @dataclass(frozen=True, slots=True, eq=False)
 class ProjectMatrices:
     editors: tuple[str, ...]
+    words: Indexes  # of each article
     written: Contributions  # c of equations 1 and 2, in the order of the articles
     read: Contributions  # f of equation 7, summed over each article's words
     seen: Contributions  # the words that each editor wrote or reviewed
+    seen_by_authors: Indexes  # the same, for each entry of `written`
     reviews: Reviews
     overlaps: Overlaps
 
@@ -36,30 +38,40 @@ def assemble(articles: Iterable[Prepared]) -> Iterator[ProjectMatrices]:
 def _assemble(articles: Iterable[Prepared], overlaps: Overlaps) -> ProjectMatrices:
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     reviews = Reviews()
-    author_counts: list[int] = []
-    authors, written, read = bytearray(), bytearray(), bytearray()
-    for article, prepared in enumerate(articles):
-        editors = np.fromiter(map(numbers.__getitem__, prepared.editors), np.int32)
-        if len(editors):
-            reviews.add(article, editors, prepared)
+    sizes: list[tuple[int, int, int]] = []  # each article's words, editors and authors
+    editors, seen, authors, written, seen_by_authors, read = (bytearray() for _ in range(6))
+    for prepared in articles:
+        numbered = np.fromiter(map(numbers.__getitem__, prepared.editors), np.int32)
         places = prepared.written.nonzero()[0]
-        author_counts.append(len(places))
+        sizes.append((prepared.words, len(numbered), len(places)))
+        if len(numbered):
+            reviews.add(numbered, prepared)
+            editors += numbered.tobytes()
+            seen += prepared.seen.tobytes()
         if len(places):
-            overlaps.add(editors[places], prepared.overlaps)
-            authors += editors[places].tobytes()
-            written += prepared.written[places].astype(np.float64).tobytes()
+            overlaps.add(numbered[places], prepared.overlaps)
+            authors += numbered[places].tobytes()
+            written += prepared.written[places].tobytes()
+            seen_by_authors += prepared.seen[places].tobytes()
             read += prepared.read.tobytes()
     reviews.finish()
     overlaps.finish()
 
-    shape = len(author_counts), len(numbers)
-    rows = np.arange(shape[0], dtype=np.int32).repeat(author_counts)
-    columns = np.frombuffer(authors, np.int32)
+    shape = len(sizes), len(numbers)
+    words, editor_counts, author_counts = np.array(sizes, dtype=np.int32).reshape(-1, 3).T
+    rows = np.arange(shape[0], dtype=np.int32)
+    by_author = rows.repeat(author_counts), _integers(authors)
     return ProjectMatrices(
         editors=tuple(numbers),
-        written=Contributions(shape, rows, columns, np.frombuffer(written, np.float64)),
-        read=Contributions(shape, rows, columns, np.frombuffer(read, np.float64)),
-        seen=reviews.words_seen(shape),
+        words=words,
+        written=Contributions(shape, *by_author, _integers(written)),
+        read=Contributions(shape, *by_author, np.frombuffer(read, np.float64)),
+        seen=Contributions(shape, rows.repeat(editor_counts), _integers(editors), _integers(seen)),
+        seen_by_authors=_integers(seen_by_authors),
         reviews=reviews,
         overlaps=overlaps,
     )
+
+
+def _integers(packed: bytearray) -> Indexes:
+    return np.frombuffer(packed, np.int32)

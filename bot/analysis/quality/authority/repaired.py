@@ -1,41 +1,64 @@
-"""`history`: ProbReview with two repairs.
+"""`history`: ProbReview (Hu et al. 2007, equations 5 and 6), repaired.
 
-The published iteration is linear, so its largest editor takes nearly all authority and the ranking
-counts that editor's words. Here authority grows with the logarithm of what an editor has earned.
+The published model lets an article vouch for itself: its editors earn their authority in it, and
+each round of the iteration feeds that back, until one editor has it all. So here
 
-ProbReview also ignores an editor with no surviving word, such as one who adds references or
-reverts, while PeerReview assumes that every editor read every word. The truth lies between the two,
-and their sizes differ by orders of magnitude, so an article gets their geometric mean.
+- an editor's authority in an article is earned only in *other* articles, in one round, and grows
+  with the logarithm of what they have written there and others have kept;
+- a word has the mean authority of those who probably read it, not the sum, because the number of
+  editors says almost nothing once length is known;
+- an editor who saw the text and kept it adds to it only as far as they have written elsewhere.
+
+Ann and Cy each write an article of 100 words alone. Ann has also written one that Bob has reviewed,
+so hers scores higher. Cy's scores its length.
+
+>>> from bot.analysis.quality.authority.examples import written_in_turn
+>>> from bot.analysis.quality.authority.prepare import prepare
+>>> from bot.analysis.quality.authority.project import assemble
+>>> articles = [written_in_turn(Ann=100), written_in_turn(Cy=100), written_in_turn(Ann=100, Bob=0)]
+>>> with assemble(map(prepare, articles)) as project:
+...     solve_history(project).quality.round().tolist()
+[167.0, 100.0, 100.0]
 """
 
 import numpy as np
 
-from bot.analysis.quality.authority.decay import PAPERS_DECAY
-from bot.analysis.quality.authority.iteration import MAX_ITERATIONS, TOLERANCE
-from bot.analysis.quality.authority.model import Scores, Vector
+from bot.analysis.quality.authority.contributions import Vector
+from bot.analysis.quality.authority.model import Scores
 from bot.analysis.quality.authority.project import ProjectMatrices
-
-SENTENCE = 2 * PAPERS_DECAY.alpha + 1  # the words that S2 takes as certainly read around an edit
 
 
 def solve_history(project: ProjectMatrices) -> Scores:
-    """Iterates equations 5 and 6 of Hu et al. 2007 with A = 1 + ln(1 + earned).
+    """history = words x (mean authority of its readers) x sqrt(1 + its reviewers' standing).
 
-    Besides equation 6, an editor earns one sentence in each article of which they saw a word. The
-    map is increasing and concave, so it has one fixed point, on one scale for all components.
+    An editor's standing is ln(1 + earned in other articles), and their authority 1 + standing.
     """
-    seen = project.seen
-    visits = np.bincount(seen.editor[seen.amount > 0], minlength=len(project.editors))
-    authority = np.ones(len(project.editors))
-    moving, iterations = authority > 0, 0
-    while moving.any() and iterations < MAX_ITERATIONS:
-        updated = 1 + np.log1p(project.overlaps.step(authority) + SENTENCE * visits)
-        moving = np.abs(updated - authority) > TOLERANCE * updated
-        authority, iterations = updated, iterations + 1
-    quality = raw_history(project, authority)
-    return Scores(quality, authority, 1, iterations, seen.count_articles(moving))
+    written, read, seen = project.written, project.read, project.seen
+    length = np.maximum(project.words, 1)
+    earned = _earnings(project)
+    in_all = written.by_editor(earned)
+    standing = np.log1p(np.maximum(in_all[written.editor] - earned, 0))  # of each author
+
+    # A word that no person wrote or read counts as a newcomer's.
+    readings = np.maximum(read.by_article(read.amount), length)
+    authority = 1 + read.by_article(read.amount * standing) / readings
+
+    everywhere = np.log1p(in_all)
+    earned_here = project.seen_by_authors * (everywhere[written.editor] - standing)
+    reviews = np.maximum(seen.to_articles(everywhere) - written.by_article(earned_here), 0)
+    quality = project.words * authority * np.sqrt(1 + reviews / length)
+    return Scores(quality, 1 + everywhere, components=1, iterations=1, unsettled=0)
 
 
-def raw_history(project: ProjectMatrices, authority: Vector) -> Vector:
-    """The geometric mean of equations 5 and 3, each summed over an article's words."""
-    return np.sqrt(project.read.to_articles(authority) * project.seen.to_articles(authority))
+def _earnings(project: ProjectMatrices) -> Vector:
+    """What each author earns in each article: their share of it, and less in a short one.
+
+    Text counts as far as another editor has seen it, so creating articles in bulk earns nothing.
+    """
+    written, seen = project.written, project.seen
+    if not len(written.amount):
+        return np.zeros(0)
+    words = written.by_article(written.amount)
+    reviewed = np.minimum((seen.by_article(seen.amount) - words) / np.maximum(words, 1), 1)
+    for_a_word: Vector = reviewed / np.maximum(project.words + np.median(project.words), 1)
+    return written.amount * for_a_word[written.article]

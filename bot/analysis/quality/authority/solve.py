@@ -12,8 +12,6 @@ that word. The review models also credit Bob with having read Ann's.
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from bot.analysis.quality.authority.iteration import iterate
 from bot.analysis.quality.authority.model import Prepared, Scores, Solution
 from bot.analysis.quality.authority.project import ProjectMatrices, assemble
@@ -27,7 +25,7 @@ def solve(prepared: Iterable[Prepared]) -> Solution:
 
 
 def solve_project(project: ProjectMatrices) -> Solution:
-    written, reviews = project.written, project.reviews
+    reviews = project.reviews
     models = {
         "basic": solve_basic(project),
         "peerreview": iterate(reviews.step, project.seen, reviews.links()),
@@ -37,8 +35,8 @@ def solve_project(project: ProjectMatrices) -> Solution:
     return Solution(
         **models,
         editors=project.editors,
-        words=written.totals().astype(np.int64),
-        articles=np.bincount(written.editor, minlength=len(project.editors)),
+        written=project.written,
+        seen=project.seen,
         notes=tuple(note for name in models for note in convergence_notes(name, models[name])),
     )
 

@@ -1,4 +1,4 @@
-"""Features that mean the same in any language. None of them reads a template or a category."""
+"""Features of an article's outline, paragraphs and sources."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -9,7 +9,7 @@ from bot.analysis.text.model import Document, SectionRole
 _LONG_PARAGRAPH, _SHORT_PARAGRAPH, _SHORT_SECTION = 300, 200, 400  # characters
 
 
-def general_features(document: Document) -> dict[str, float]:
+def layout_features(document: Document) -> dict[str, float]:
     by_section: Counter[int] = Counter()
     by_paragraph: Counter[int] = Counter()
     for sentence in document.sentences:

@@ -1,12 +1,13 @@
-"""Features that need the English Wikipedia's language, templates or manual of style."""
+"""Features of an English article's wording, templates and habits of markup."""
 
 import re
 from collections import Counter
 from functools import lru_cache
 
 from bot.analysis.data import read_list, read_table
-from bot.analysis.quality.features import ratio
+from bot.analysis.quality.finish.layout import ratio
 from bot.analysis.quality.wildcards import any_of
+from bot.analysis.text.cleanup_tags import usual_name
 from bot.analysis.text.model import Document
 
 _CLASS_MARKER = any_of(read_list("templates/class-markers.txt"))
@@ -54,13 +55,13 @@ _FIELD = re.compile(rf"\| ?({'|'.join(_FIELDS)})[\w-]{{0,5}} *=")
 @lru_cache(maxsize=4096)
 def _family(template: str) -> str | None:
     """A template's family, or None if the model must not see it."""
-    if _CLASS_MARKER.match(template):
+    if _CLASS_MARKER.match(template) or usual_name(template):
         return None
     fitting = (family for family, names in _FAMILIES.items() if names.match(template))
     return next(fitting, "other_templates")
 
 
-def english_features(document: Document) -> dict[str, float]:
+def habit_features(document: Document) -> dict[str, float]:
     families = Counter(_family(template.name) for template in document.templates)
     fields = Counter(_FIELD.findall(document.wikitext))
     prose = " ".join(sentence.text for sentence in document.sentences)
