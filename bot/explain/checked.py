@@ -12,10 +12,13 @@ from bot.report.layout import Block, Inline, PageSection, Paragraph, joined, qui
 
 
 def facts(explanation: Explanation) -> PageSection:
-    support = explanation.support
+    support, counts = explanation.support, explanation.article.fact_counts
     blocks: list[Block] = []
     if support.missing:
         blocks.append(Paragraph(f"Support is not known: {support.missing}."))
+    elif counts.checked:
+        found = f"{counts.supported:,} of the {counts.checked:,} that a source could check"
+        blocks.append(Paragraph(f"It has {counted(counts.total, 'fact')}. Supported: {found}."))
     conflicts: list[list[Inline]] = [
         [
             f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
@@ -41,7 +44,7 @@ def _fact(checked: CheckedFact) -> list[Inline]:
 def cited_pages(explanation: Explanation) -> PageSection:
     checks = explanation.checks
     blocks: list[Block] = []
-    for verdict in (Verdict.NOT_FOUND, Verdict.PARTLY_SUPPORTED, Verdict.SUPPORTED):
+    for verdict in [verdict for verdict in reversed(Verdict) if verdict != Verdict.UNCHECKED]:
         chosen = [
             _check(explanation, check) for check in checks.sentences if check.verdict == verdict
         ]

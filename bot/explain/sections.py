@@ -13,14 +13,13 @@ from bot.report.pages.standing import remarks
 
 # Each score's name, what it measures, and the signal without which it is unknown.
 _SCORES = {
-    "quality": ("Quality", "all the parts together; a point is about one class", "text"),
+    "quality": ("Quality", "all the parts together, which sets its rank", "text"),
     "history": ("History", "ProbReview, repaired: the standing of those who wrote it", "history"),
     "probreview": ("ProbReview", "as published: authority of authors and readers", "history"),
     "peerreview": ("PeerReview", "as published: authority of all later editors too", "history"),
     "basic": ("Basic", "as published: authority of authors", "history"),
     "support": ("Support", "how well external sources confirm its facts", "support"),
 }
-_SHARES_OF_A_PROJECT = ("probreview", "peerreview", "basic")
 _ROUGH_HISTORY = (
     "Not known yet: only a sketch of the history has been read, in which no word's author is "
     "certain. Run again, or give a longer --budget, to read the rest."
@@ -63,26 +62,20 @@ def _parts(account: ScoreAccount) -> layout.Table:
 
 
 def scores(explanation: Explanation) -> PageSection:
+    """Where each score stands in the project. Its bare value would tell a reader nothing."""
+    if not explanation.project:
+        alone = "Scores compare the articles of a project: give --project or --members."
+        return PageSection("Scores", [Paragraph(alone)])
     article = explanation.article
     rows: list[list[Inline]] = []
     for key, (name, meaning, signal) in _SCORES.items():
-        value = getattr(article, key)
-        if explanation.project or key not in _SHARES_OF_A_PROJECT:
-            why = article.missing.get(signal, "this kind of page is not graded")
-            mark = ROUGH if signal == "history" and article.history_rough else ""
-            figure = UNKNOWN if value is None else mark + _figure(value)
-            said = f"not known: {why}" if value is None else meaning
-            rows.append([name, bar(explanation.percentiles.get(key)), figure, quiet(said)])
-    columns = [Column("Score"), Column("Percentile"), Column("Value", right=True), Column("")]
-    blocks: list[Block] = [layout.Table(columns, rows)]
-    if not explanation.project:
-        alone = "Rank and authority compare the articles of a project: give --project or --members."
-        blocks.append(Paragraph(quiet(alone)))
-    return PageSection("Scores", blocks)
-
-
-def _figure(value: float) -> str:
-    return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}"
+        if getattr(article, key) is None:
+            meaning = f"not known: {article.missing.get(signal, 'this kind of page is not graded')}"
+        mark = ROUGH if signal == "history" and article.history_rough else ""
+        rows.append([name, (mark, bar(explanation.percentiles[key])), quiet(meaning)])
+    table = layout.Table([Column("Score"), Column("Percentile"), Column("")], rows)
+    legend = "80 means better than 80% of the project's articles. --format json has the values."
+    return PageSection("Scores", [table, Paragraph(quiet(legend))])
 
 
 def authors(explanation: Explanation) -> PageSection:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -14,12 +15,14 @@ from bot.pipeline.reporting import report_folder, report_options
 from bot.pipeline.scoring import score_articles
 from bot.pipeline.session import Session
 from bot.pipeline.syncing import ProjectRun, sync_project
+from bot.pipeline.vetting import note_posted, vetted, watch_posted, without_deleted
 from bot.publish.model import Publication
 from bot.report.build import build_report
 from bot.report.files import write_files
 from bot.report.freshness import ReportFreshness, Tally
 from bot.report.memory import recall, remember
 from bot.score.project import score_project
+from bot.score.settled import read_settled
 from bot.settings.schema import Project
 from bot.store.database import StoreError
 from bot.sync.retention import expire_articles, note_members
@@ -44,6 +47,7 @@ def run(
         show(outcome)
     if session.stop.stopped:
         return None
+    watch_posted(session)
     expire_articles(session.store, session.settings.project_keys, session.now)
     return publish_status(session, publisher, scheduled, ran_any=bool(projects))
 
@@ -83,30 +87,34 @@ def report_project(
     folder: Path | None,
     projects_after: int = 0,
 ) -> Outcome:
-    """Scores, reports and publishes what was synced. Only the publisher touches the network."""
+    """Scores, reports and publishes what was synced. Nothing more is fetched to be scored."""
     settings, store, now = session.settings, session.store, session.now
     project, name, preferences = current.project, current.synced.name, current.preferences
     folder = folder or report_folder(settings, name)
     options = report_options(settings, project, name)
     note_members(store, project.key, (member.page_id for member in current.synced.members), now)
 
-    inputs = score_articles(session, current)
+    inputs = without_deleted(session, score_articles(session, current))
     freshness = ReportFreshness(
         store, name, folder, (inputs, preferences, current.home, options, now // DAY)
     )
-    if publisher is None and (tally := freshness.if_unchanged()):
+    # On a wiki, a name may have been hidden though nothing else has changed.
+    if session.client is None and (tally := freshness.if_unchanged()):
         return Outcome(project, None, name, folder, tally)
     scored = score_project(session.context, inputs, now)
 
     wiki = session.context.wiki
     earlier = recall(store, name, *(current.place.aliases if current.place else ()))
-    report = build_report(name, scored, wiki, earlier, options, now, preferences)
+    settled = partial(read_settled, session.context, now)
+    report = build_report(name, scored, wiki, earlier, options, now, preferences, settled)
+    report = vetted(session, report, earlier, settled, folder)
     write_files(report, folder, current.home)
 
     interrupted = session.stop.stopped
     publication = None
     if publisher and current.place and not interrupted:
         publication = publisher.publish(report, current.place, projects_after)
+        note_posted(session, report, publication)
     tally = Tally(report.coverage, report.suggestion_count)
     # The next report's changes are counted from this one, so only one that was seen is kept.
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):

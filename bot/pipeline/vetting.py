@@ -16,6 +16,7 @@ from bot.report.model import Report
 from bot.report.quoted import quoted_revisions
 from bot.report.quoting import ReadSettled, clearance
 from bot.report.snapshot import Memory
+from bot.score.model import ProjectInputs
 from bot.wiki.errors import WikiError
 
 if TYPE_CHECKING:
@@ -38,6 +39,24 @@ def last_look(session: Session) -> Iterator["Visibility | None"]:
     client = session.client.within(session.stop.fresh(_CHECKING_SECONDS))
     with checking_visibility(client, session.store) as visibility:
         yield visibility
+
+
+def without_deleted(session: Session, inputs: ProjectInputs) -> ProjectInputs:
+    """Leaves out the pages that were deleted, and the texts that were hidden, during the run."""
+    with last_look(session) as visibility:
+        if visibility is None:
+            return inputs
+        from bot.sync.deletions import follow_deletions
+
+        try:
+            logged = follow_deletions(visibility.client, session.store)
+            # A page that was deleted before its text was read has no text.
+            doubted = {m.page_id for m in inputs.members} & {*logged, *inputs.text_problems}
+            gone = doubted - visibility.titles(doubted).keys()
+        except WikiError as error:
+            log.warning("Could not ask what was deleted during the run. %s", error)
+            return inputs
+    return replace(inputs, members=tuple(m for m in inputs.members if m.page_id not in gone))
 
 
 def vetted(

@@ -60,7 +60,9 @@ def clearance(article: ScoredArticle, now: int, read_settled: ReadSettled) -> Cl
     if is_settled(article.edited, now):
         return Clearance()
     settled = read_settled(article.member.page_id)
-    return Clearance(settled, TOO_NEW) if settled else Clearance(SettledText(), UNCOMPARED)
+    if settled is None:
+        return Clearance(SettledText(), UNCOMPARED)
+    return Clearance(settled, LIVING if settled.living_person else TOO_NEW)
 
 
 def fit_to_quote(article: ScoredArticle, now: int, read_settled: ReadSettled) -> ScoredArticle:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.analysis.flaws.article import Article
+from bot.analysis.flaws.living import is_living_person
 from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.settled import SettledText, is_settled, settled_text, week_old_revision
 from bot.common.errors import Skipped
@@ -20,7 +22,10 @@ def read_settled(context: ScoringContext, now: int, page_id: int) -> SettledText
         return None
     try:
         with time_limit(TEXT_SECONDS, "reading its week-old text"):
-            return settled_text(read_document(context, replace(page, text=text)))
+            document = read_document(context, replace(page, text=text))
+            if is_living_person(Article(page.title, document, context.wiki)):
+                return SettledText(living_person=True)
+            return settled_text(document)
     except Skipped:
         return SettledText()
 

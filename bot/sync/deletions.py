@@ -15,27 +15,32 @@ from bot.wiki.revisions import seconds
 log = logging.getLogger(__name__)
 
 
-def follow_deletions(client: Client, store: Store, is_shard: bool = False) -> None:
-    """A shard leaves the log to the whole run: it would delete what another is working on."""
+def follow_deletions(client: Client, store: Store, is_shard: bool = False) -> set[int]:
+    """Removes from the store what the log's new entries hid. Gives the ids of the deleted pages.
+
+    A shard leaves the log to the whole run: it would delete what another is working on.
+    """
+    deleted: set[int] = set()
     places = _places(store)
     wiki_time = seconds(client.site.general["time"])
     place = places.get("delete")
     if place is None:
         places.put("delete", (wiki_time, 0))
     if place is None or is_shard:
-        return
+        return deleted
     since, last_id = place
     try:
         # Anything older is covered by the periodic check.
         for entries in deletions(client, max(since, wiki_time - CHECK_SECONDS)):
             if new := [entry for entry in entries if entry.log_id > last_id]:
                 with store.batch():
-                    _act_on(new, store)
+                    deleted |= _act_on(new, store)
                     places.put("delete", (new[-1].timestamp, new[-1].log_id))
     except OutOfTime:
-        return
+        pass
     except ApiError as error:
         log.warning("Could not read the deletion log. %s", error)
+    return deleted
 
 
 def rewind_deletions(store: Store) -> None:
@@ -71,7 +76,7 @@ def forget_deleted(store: Store, page_ids: Sequence[int]) -> None:
         store.forget(page_ids)
 
 
-def _act_on(entries: Sequence[Deletion], store: Store) -> None:
+def _act_on(entries: Sequence[Deletion], store: Store) -> set[int]:
     gone = {entry.page_ids[0] for entry in entries if entry.is_deletion and entry.page_ids}
     touched = {page_id for entry in entries for page_id in entry.page_ids} - gone
     for page_id in {*store.pages.versions(touched), *store.histories.heads.stamps(touched)}:
@@ -80,6 +85,7 @@ def _act_on(entries: Sequence[Deletion], store: Store) -> None:
         names = {revision_id for entry in own for revision_id in entry.hidden_names}
         forget_hidden(store, page_id, texts, names)
     forget_deleted(store, sorted(gone))
+    return gone
 
 
 def _places(store: Store) -> Shelf[tuple[int, int]]:

@@ -36,6 +36,7 @@ class SettledText:
     starts: frozenset[int] = frozenset()  # where each sentence begins in it, and the last ends
     urls: frozenset[str] = frozenset()
     folded: str = ""  # the wikitext and the prose, in lower case and with single spaces
+    living_person: bool = False  # it was then the biography of one, which a death hoax cannot undo
 
     def has_heading(self, title: str, anchor: str) -> bool:
         return (title, anchor) in self.headings
