@@ -65,7 +65,7 @@ def old_pages(client: Client, place: Place) -> list[OldPage]:
 
 
 def moves(
-    old: Sequence[OldPage], updates: Sequence[Update], pages: Mapping[str, Current]
+    client: Client, old: Sequence[OldPage], updates: Sequence[Update], pages: Mapping[str, Current]
 ) -> dict[str, OldPage]:
     """By its new title, each old page that is still needed and whose new title is free.
 
@@ -78,15 +78,23 @@ def moves(
     for each in sorted(movable, key=lambda each: needed.index(each.name)):
         title = names.page_title(home, each.name)
         there = pages[title]
-        if there.redirects == (each.page.title,) or (there.text is None and not there.redirects):
+        leads_back = there.redirects == (each.page.title,) and _left_by_bot(client, title)
+        if leads_back or (there.text is None and not there.redirects):
             chosen.setdefault(title, each)
     return chosen
 
 
-def emptyings(old: Sequence[OldPage], home: str) -> Iterator[Update]:
-    """For old pages that stay where they are: each then leads to the report at `home`."""
+def _left_by_bot(client: Client, redirect: str) -> bool:
+    """Whether the bot made the redirect. A move that a person made is never undone."""
+    page = read_current(client, [redirect], follow_redirects=False)[redirect]
+    return client.account is not None and page.editor == client.account.name
+
+
+def emptyings(old: Sequence[OldPage], home: str, pages: Mapping[str, Current]) -> Iterator[Update]:
+    """Updates that make old pages lead to the report at `home`, unless it redirects to them."""
+    in_use = {page.title for page in pages.values()}
     for each in old:
-        if each.name not in _MEMBERS_PAGES:
+        if each.name not in _MEMBERS_PAGES and each.page.title not in in_use:
             yield Update(each.home, each.name, emptied_page(home), _EMPTYING, surplus=True)
 
 

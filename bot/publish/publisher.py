@@ -12,7 +12,7 @@ from bot.publish.guards import sharp_drop
 from bot.publish.model import PageOutcome, Place, Publication, Result
 from bot.publish.options import PublishOptions
 from bot.publish.planning import OldPage
-from bot.publish.updating import Update, check_welcome, diff, new_text
+from bot.publish.updating import Update, check_welcome, diff, has_members_templates, new_text
 from bot.report import markers
 from bot.report.model import Report
 from bot.report.pages import names
@@ -45,7 +45,7 @@ class Publisher:
             opt_out = names.page_title(top.title, names.OPT_OUT)
             pages = read_current(client, [*(update.title for update in updates), opt_out])
             old = planning.old_pages(client, replace(place, home=top.title))
-            moves = planning.moves(old, updates, pages)
+            moves = planning.moves(client, old, updates, pages)
             self._check_drop(report, [*pages.values(), *(each.page for each in moves.values())])
         except Failure as failure:
             return Publication(place.home, (), str(failure))
@@ -60,7 +60,8 @@ class Publisher:
         # A page that is still to be moved is not made anew, and one that cannot be is emptied.
         waiting = {title for title, outcome in moved.items() if outcome and not outcome.is_done}
         leaving = [moves[title] for title, outcome in moved.items() if outcome]
-        updates += planning.emptyings([each for each in old if each not in leaving], top.title)
+        staying = [each for each in old if each not in leaving]
+        updates += planning.emptyings(staying, top.title, pages)
         pages |= {each.page.title: each.page for each in old}
         if waiting:
             updates = [u for u in planning.cut_short(updates, pages) if u.title not in waiting]
@@ -150,7 +151,7 @@ class Publisher:
             return PageOutcome(update.title, Result.UNCHANGED)
         if held := self._held_back(update.title):
             return held
-        check_size(self._client, page.title, text)
+        check_size(self._client, page.title, text, expanded=has_members_templates(page))
         # Counted beforehand, since an edit may land even though no reply comes.
         self._edits_left -= 1
         if self._options.dry_run:

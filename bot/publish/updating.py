@@ -48,6 +48,14 @@ def check_welcome(page: Current, client: Client) -> None:
         raise Skipped("its {{nobots}}, {{bots}} or {{in use}} asks the bot to keep away")
 
 
+def has_members_templates(page: Current) -> bool:
+    """Whether any template stands outside the markers. Only those can expand to a large size."""
+    if page.text is None:
+        return False
+    marked = markers.split(page.text)
+    return "{{" in marked.before + marked.after
+
+
 def diff(page: Current, text: str) -> str:
     old, new = (page.text or "").splitlines(), text.splitlines()
     return "\n".join(difflib.unified_diff(old, new, page.title, page.title, lineterm=""))

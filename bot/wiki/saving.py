@@ -40,6 +40,7 @@ class Current:
     read_at: str
     page_id: int = 0
     revision_id: int | None = None
+    editor: str | None = None  # of that revision
 
 
 def read_current(
@@ -55,7 +56,7 @@ def read_current(
         reply = client.request(
             titles=batch,
             prop="revisions",
-            rvprop="ids|content",
+            rvprop="ids|user|content",
             rvslots="main",
             redirects=follow_redirects,
             curtimestamp=True,
@@ -89,7 +90,8 @@ def _find(reply: Json, asked: str) -> Current | None:
     text = revision.get("slots", {}).get("main", {}).get("content")
     if text is None:
         return None
-    return Current(title, page["ns"], tuple(hops), text, now, page["pageid"], revision["revid"])
+    made = page["pageid"], revision["revid"], revision.get("user")
+    return Current(title, page["ns"], tuple(hops), text, now, *made)
 
 
 def list_subpages(client: Client, page: Current) -> list[str]:
@@ -106,11 +108,12 @@ def list_subpages(client: Client, page: Current) -> list[str]:
     return [title.partition(":")[2].removeprefix(stem) for title in titles]
 
 
-def check_size(client: Client, title: str, text: str) -> None:
+def check_size(client: Client, title: str, text: str, expanded: bool) -> None:
+    """Raises Skipped if the text is too large. To measure it `expanded` costs an upload."""
     size, limit = len(text.encode()), client.site.max_page_bytes
     if size > limit:
         raise Skipped(f"it would be {size:,} bytes, and the wiki allows {limit:,}")
-    if "{{" in text:
+    if expanded:
         reply = client.request(action="expandtemplates", title=title, text=text, prop="wikitext")
         if _OMITTED in reply["expandtemplates"]["wikitext"]:
             raise Skipped("with its templates expanded, it would pass the wiki's size limit")

@@ -109,6 +109,15 @@ def test_a_project_renamed_back_gets_its_pages_back(wiki, client, renamed):
     assert wiki.text(OLD_HOME).startswith("Our welcome.\n")
 
 
+def test_a_move_that_a_member_undoes_is_not_made_again(wiki, client, renamed):
+    post(client)
+    wiki.move(f"{HOME}/Box", f"{OLD_HOME}/Box")
+    box = wiki.text(f"{OLD_HOME}/Box")
+    (problem,) = post(client).problems
+    assert f"{HOME}/Box was left alone: it redirects to {OLD_HOME}/Box" in problem
+    assert wiki.text(f"{OLD_HOME}/Box") == box
+
+
 def test_under_a_cap_no_page_is_made_beside_one_that_is_still_to_move(wiki, client, renamed):
     first = post(client, max_edits=4)
     assert (first.is_capped, first.is_withheld, first.problems) == (True, False, ())

@@ -134,6 +134,21 @@ def test_banners_whose_categories_are_spelt_otherwise(wiki, anonymous):
     }
 
 
+def test_list_classes_bottom_importance_and_priorities(wiki, anonymous):
+    ratings = {"Primes": ("AL", "bottom"), "Knots": ("bl", "Low"), "Sums": ("CL", "")}
+    for title in ratings:
+        wiki.edit(title, "A list.")
+    wiki.add_project("Maths", ratings)
+    wiki.api(
+        action="edit", title="Talk:Sums", appendtext="[[Category:Top-priority Maths articles]]"
+    )
+    expected = {"Primes": ("AL", "Bottom"), "Knots": ("BL", "Low"), "Sums": ("CL", None)}
+    for options, sums in [({}, None), ({"banner": "WikiProject Maths"}, "Top")]:
+        found = find_members(anonymous, "Maths", **options).members
+        rated = {member.title: (member.assessed_class, member.importance) for member in found}
+        assert rated == expected | {"Sums": ("CL", sums)}
+
+
 def test_a_project_with_no_articles_is_refused(wiki, anonymous):
     wiki.add_project("Ghosts", {"Never written": ("B", "Top")})
     with pytest.raises(Failure, match="has no articles"):
