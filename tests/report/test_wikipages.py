@@ -12,7 +12,7 @@ from bot.analysis.quality.model import Change, Reassessment
 from bot.report.pages import names
 from bot.report.paging import paginate
 from bot.report.wikipages import QUICK_BYTES, ignore_page, wiki_pages
-from tests.support.reports import article, flaw, report_of, unread, varied_articles
+from tests.support.reports import DAY, NOW, article, flaw, report_of, unread, varied_articles
 
 HOME = "Project:Report"
 
@@ -131,7 +131,7 @@ def test_each_review_list_gives_its_evidence_and_the_last_review():
         listed(3, "Start", Change.TOO_LOW, "C"),
         listed(4, "B", Change.NO_LONGER_B, "C"),
         listed(5, "B", Change.READY_FOR_GA, "GA"),
-        featured,
+        replace(featured, member=replace(featured.member, reviewed=NOW - 365 * DAY)),
     ]
     text = pages_of(articles)["Reassessment"]
     outline = re.findall(r"^=+ (.*) =+$|<b>\[\[:Article (\d)", text, re.MULTILINE)
@@ -139,7 +139,7 @@ def test_each_review_list_gives_its_evidence_and_the_last_review():
         *("Not rated yet", "Unrated → C", 1, "May move up", "Start → C", 3, "Stub → Start", 2),
         *("May no longer be B", 4, "May be ready for a GA nomination", 5, "GA and FA to review", 6),
     ]
-    assert "X." in text
+    assert "X; last reviewed 15 January 2026." in text
 
 
 def test_a_ranking_of_several_pages_says_so_and_the_lowest_come_from_all_of_them():

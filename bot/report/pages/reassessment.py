@@ -58,7 +58,9 @@ def lists_of(row: Row) -> list[str]:
 
 
 def evidence(row: Row, proposal: Reassessment) -> str:
-    return parts.sentence(proposal.reasons)
+    reviewed = row.article.member.reviewed
+    review = [f"last reviewed {layout.day(reviewed)}"] if reviewed else []
+    return parts.sentence([*proposal.reasons, *review])
 
 
 def step(row: Row, proposal: Reassessment) -> str:
