@@ -16,6 +16,7 @@ from bot.common.budget import Budget
 from bot.common.durations import DAY
 from bot.common.errors import Skipped
 from bot.common.fingerprints import code_fingerprint
+from bot.common.records import Page
 from bot.report.escaping import is_title
 from bot.report.model import Baseline, Drive
 from bot.store.store import Store
@@ -61,15 +62,15 @@ def _baselines(
         for page_id, key in keys.items():
             if key not in known:
                 try:
-                    known[key] = _baseline(client, page_id, start)
+                    known[key] = _baseline(client, store, page_id, start)
                     shelf.put(key, known[key])
                 except Skipped as skipped:
                     log.info("No starting point for page %d of the drive: %s", page_id, skipped)
     return {page_id: known[key] for page_id, key in keys.items() if key in known}
 
 
-def _baseline(client: Client, page_id: int, start: int) -> Baseline:
-    page = page_before(client, page_id, start)
+def _baseline(client: Client, store: Store, page_id: int, start: int) -> Baseline:
+    page = _first_day_text(client, store, page_id, start)
     if page is None:
         return Baseline(None, 0, None)
     wiki = client.info
@@ -78,3 +79,19 @@ def _baseline(client: Client, page_id: int, start: int) -> Baseline:
     upkeep = measure_upkeep(Article(page.title, document, wiki))
     estimate = estimate_alone(Signals(page.title, structure, upkeep), wiki)
     return Baseline(page.revision_id, structure.prose_words, estimate, structure.footnotes)
+
+
+def _first_day_text(client: Client, store: Store, page_id: int, start: int) -> Page | None:
+    """The article as it stood at `start`, if it existed: from the store, or else from the wiki."""
+    head, current = store.histories.heads.get(page_id), store.pages.get(page_id)
+    revisions = store.histories.revisions.get(page_id)
+    # Only a list that was read whole from the wiki, after the start, has no gap before it.
+    if head and current and revisions and head.checked >= start:
+        earlier = [revision for revision in revisions if revision.timestamp < start]
+        if not earlier:
+            return None
+        texts, then = store.histories.text_readers([page_id])[page_id], earlier[-1]
+        texts.add_current(current, revisions)
+        if then.sha1 and then.sha1 in texts:
+            return Page(page_id, current.title, then.revision_id, then.timestamp, texts(then.sha1))
+    return page_before(client, page_id, start)

@@ -1,13 +1,17 @@
+from dataclasses import replace
 from datetime import date
 
 import lxml.html
 import pytest
 
 from bot.common.budget import Budget
+from bot.publish.drive import read_drive
 from bot.publish.options import PreferenceOptions
 from bot.publish.preferences import read_preferences
 from bot.report.model import Preferences
 from bot.store.store import open_store
+from bot.wiki.client import connect
+from tests.support.crawling import crawl, history, load
 from tests.support.publishing import home_of, place_of, publish, rivers
 from tests.support.reports import article, editor, report_of
 
@@ -75,7 +79,7 @@ def test_a_drive_is_tracked_against_the_text_of_its_first_day(wiki, client, pref
     assert preferences(Budget(0), **DRIVE).drive.baselines == {}
     asked = preferences(**DRIVE)
     assert preferences(Budget(0), **DRIVE) == asked
-    articles = [article(wiki.page_id(title), title) for title in ("Volga", "Sura")]
+    articles = [replace(article(wiki.page_id(t), t), prose_words=500) for t in ("Volga", "Sura")]
     home = publish(client, report_of(articles, preferences=asked)).home
     page = rendered(wiki, f"{home}/Drive")
     rows = [[cell.text_content().strip() for cell in row] for row in page.xpath("//tr[td]")]
@@ -84,6 +88,25 @@ def test_a_drive_is_tracked_against_the_text_of_its_first_day(wiki, client, pref
         ("Volga", "Stub", "+495"),
     ]
     assert "not tracked: 1 article" in page.text_content()
+
+
+def test_first_day_texts_come_from_the_store_where_it_has_them(wiki, client, proxy, tmp_path):
+    load(wiki, Volga=history(("Ann", "A"), ("Bo", "B")))
+    backdate(wiki, wiki.edit("Volga", "Word " * 300), "20200601000000")
+    wiki.edit("Sura", "New.")
+    wiki.edit("Project:Drive", "[[Volga]] [[Sura]]")
+    watched = connect(proxy.url, None)
+
+    def baselines(folder, crawled):
+        with open_store(str(tmp_path / folder), "wiki") as store:
+            crawl(watched, store, crawled)
+            proxy.take()
+            drive = read_drive(watched, store, *DRIVE.values(), Budget())
+        return drive.baselines, sum(sent.wants_text for sent in proxy.take())
+
+    fetched, requests = baselines("empty", [])
+    assert (len(fetched), requests) == (2, 2)
+    assert baselines("full", ["Volga", "Sura"]) == (fetched, 0)
 
 
 def test_a_missing_drive_page_is_told_on_the_wiki(wiki, client, preferences):
