@@ -18,7 +18,7 @@ from benchmarks.labelled_articles import is_set_aside, read_labelled_documents, 
 from bot.analysis.quality.classes import classify, estimate_alone
 from bot.analysis.quality.grading import grade
 from bot.analysis.quality.metrics import spearman
-from bot.analysis.quality.model import FA, GA, LEVELS, B
+from bot.analysis.quality.model import FA, GA, LEVELS, STUB, B
 from bot.analysis.text.parse import parse
 from bot.common.records import WikiInfo
 
@@ -65,11 +65,11 @@ def report(articles, is_counted, has_ratings) -> None:
     ]
     rated = np.array([article.rating for article, _ in rows])
     estimated = np.array([level_of(found.estimate) for _, found in rows])
-    by_level = [level_of(classify(f.estimate.level, FA, f.estimate.cuts)) for _, f in rows]
+    by_level = [level_of(classify(f.estimate.level, (STUB, FA), f.estimate.cuts)) for _, f in rows]
     print(f"  {'calibrated' if has_ratings else 'no ratings'}, {len(rows):,} articles")
     for name, hits in (
         ("exact", estimated == rated),
-        ("exact, if citations set no limit", by_level == rated),
+        ("exact, by level alone, with no limits", by_level == rated),
         ("within one class", abs(estimated - rated) <= 1),
         ("B estimated higher", estimated[rated == B] > B),
         ("GA and FA estimated GA or FA", estimated[rated >= GA] >= GA),

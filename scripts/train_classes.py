@@ -27,7 +27,7 @@ from bot.analysis.quality.finish.habits import terms
 from bot.analysis.quality.measures import FAULTS, LENGTH, MEASURES, TAGS, measure
 from bot.analysis.quality.model import CLASS_WEIGHTS, ESTIMATED_CLASSES, PageKind, Signals
 from bot.analysis.quality.peers import typical_figures
-from bot.analysis.quality.requirements import ceiling
+from bot.analysis.quality.requirements import limits
 from bot.analysis.quality.standards import STANDARDS_FILE, Curve, Standards
 from bot.analysis.quality.structure import count_parts
 from bot.common.records import WikiInfo
@@ -72,16 +72,16 @@ def read_examples(dump, wanted=lambda title: True):
 
 def fit_curves(measures, ratings):
     """Least squares, with each curve made of straight pieces that all lead the same way."""
-    pieces, floors, limits = [], [], []
+    pieces, floors, tops = [], [], []
     for each, column in zip(MEASURES, np.log1p(measures).T, strict=True):
         values, floor = CURVES[each.name]
         bends = np.log1p(values)
         pieces.append((column[:, None] - bends[:-1]).clip(0, np.diff(bends)))
         pieces[-1] *= -1 if each in FAULTS else 1
         floors += [floor] * (len(values) - 1)
-        limits += [MOST_FOR_A_TAG if each is TAGS else np.inf] * (len(values) - 1)
+        tops += [MOST_FOR_A_TAG if each is TAGS else np.inf] * (len(values) - 1)
     design = np.column_stack([*pieces, np.ones(len(ratings))])
-    bounds = [*floors, -np.inf], [*limits, np.inf]
+    bounds = [*floors, -np.inf], [*tops, np.inf]
     *slopes, constant = lsq_linear(design, ratings, bounds, "bvls").x
     curves, slopes = {}, iter(slopes)
     for each in MEASURES:
@@ -161,8 +161,8 @@ def with_classes(standards, old, modern, old_finish=0.0, modern_finish=0.0):
         np.r_[levels[stand_in], standards.levels(measure(modern), modern_finish)],
         np.r_[ratings[stand_in], modern_ratings],
     )
-    ceilings = [ceiling(article.upkeep, article.structure.sources) for article in old]
-    classes = np.minimum(np.searchsorted(cuts, levels, side="right"), ceilings)
+    allowed = [limits(a.structure.prose_words, a.structure.sources, a.upkeep, True) for a in old]
+    classes = np.searchsorted(cuts, levels, side="right").clip(*np.transpose(allowed))
     typical = (typical_figures(measure(old)[classes == level]) for level in range(len(cuts) + 1))
     return replace(standards, cuts=cuts, typical=tuple(typical))
 

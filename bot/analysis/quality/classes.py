@@ -1,9 +1,9 @@
-"""Estimates an article's class: the one that its level reaches, if its citations allow it.
+"""Estimates an article's class: the one that its level reaches, within its limits.
 
 >>> from bot.analysis.quality.model import FA, C
 >>> cuts = (0.6, 1.7, 2.6, 3.6, 4.6)
->>> classify(4.0, FA, cuts).predicted_class, classify(4.0, C, cuts).predicted_class
-('GA', 'C')
+>>> [classify(4.0, (C, highest), cuts).predicted_class for highest in (FA, C)]
+['GA', 'C']
 """
 
 from bisect import bisect_right
@@ -21,7 +21,7 @@ from bot.analysis.quality.model import (
     ClassEstimate,
     Signals,
 )
-from bot.analysis.quality.requirements import ceiling
+from bot.analysis.quality.requirements import limits
 from bot.analysis.quality.standards import standards_for
 from bot.common.records import WikiInfo
 
@@ -29,16 +29,17 @@ _KEPT_BELOW = 0.8
 _NARROWEST_CLASS = 0.6  # far more than one sentence moves a level
 
 
-def classify(level: float, highest: int, cuts: tuple[float, ...]) -> ClassEstimate:
-    name = ESTIMATED_CLASSES[min(bisect_right(cuts, level), highest)]
-    return ClassEstimate(name, level, highest, cuts)
+def classify(level: float, allowed: tuple[int, int], cuts: tuple[float, ...]) -> ClassEstimate:
+    lowest, highest = allowed
+    name = ESTIMATED_CLASSES[min(max(bisect_right(cuts, level), lowest), highest)]
+    return ClassEstimate(name, level, allowed, cuts)
 
 
 def estimate_alone(article: Signals, wiki: WikiInfo) -> ClassEstimate | None:
     """An article's estimate with no project's ratings to go by; None for a list."""
     standards = standards_for(wiki)
     [level] = standards.levels(measure([article]), article.structure.finish)
-    return _estimate(article, level, standards.cuts) if article.is_graded else None
+    return _estimate(article, level, standards.cuts, wiki) if article.is_graded else None
 
 
 def estimate_classes(
@@ -51,7 +52,7 @@ def estimate_classes(
         for own, known in held_out(folds, ratings)
     }
     rows = zip(articles, levels.tolist(), folds.tolist(), strict=True)
-    return [_estimate(article, level, cuts[fold]) for article, level, fold in rows]
+    return [_estimate(article, level, cuts[fold], wiki) for article, level, fold in rows]
 
 
 def calibrate(usual: tuple[float, ...], levels: Vector, ratings: Vector) -> tuple[float, ...]:
@@ -77,6 +78,9 @@ def calibrate(usual: tuple[float, ...], levels: Vector, ratings: Vector) -> tupl
     return tuple(cuts.round(2).tolist())
 
 
-def _estimate(article: Signals, level: float, cuts: tuple[float, ...]) -> ClassEstimate:
-    highest = ceiling(article.upkeep, article.structure.sources)
-    return classify(round(float(level), 6), highest, cuts)
+def _estimate(
+    article: Signals, level: float, cuts: tuple[float, ...], wiki: WikiInfo
+) -> ClassEstimate:
+    structure = article.structure
+    allowed = limits(structure.prose_words, structure.sources, article.upkeep, wiki.is_english)
+    return classify(round(float(level), 6), allowed, cuts)

@@ -13,7 +13,7 @@ from bot.analysis.text.plurals import counted
 Matrix = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Measure:
     name: str
     value: Callable[[Signals], float]
@@ -30,6 +30,7 @@ class Measure:
 
 LENGTH = Measure("Length", attrgetter("structure.prose_words"), "word", "of prose")
 LEAD = Measure("Lead", attrgetter("structure.lead_words"), "word", "in the lead")
+IMAGES = Measure("Images", attrgetter("structure.images"), "image")
 SOURCES = Measure("Sources", attrgetter("structure.sources"), "source")
 UNCITED = Measure("Uncited text", attrgetter("upkeep.uncited_share"), "", "of the body is uncited")
 TAGS = Measure("Inline tags", attrgetter("upkeep.inline_tags"), "inline cleanup tag")
@@ -38,7 +39,7 @@ MERITS = (
     LENGTH,
     LEAD,
     Measure("Sections", attrgetter("structure.sections"), "section heading"),
-    Measure("Images", attrgetter("structure.images"), "image"),
+    IMAGES,
     Measure("Links", attrgetter("structure.links"), "link", "to other articles"),
     SOURCES,
     Measure("Footnotes", attrgetter("structure.footnotes"), "footnote"),

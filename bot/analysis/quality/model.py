@@ -63,7 +63,7 @@ NO_UPKEEP = Upkeep()
 class ClassEstimate:
     predicted_class: str
     level: float  # its text's score, from about 0 (Stub) to 5 (FA); no other article bears on it
-    ceiling: int = FA  # the highest class that its citations and tags allow
+    limits: tuple[int, int] = (STUB, FA)  # the classes that its length, citations and tags allow
     cuts: tuple[float, ...] = ()  # the levels at which Start to FA begin in its project
 
 

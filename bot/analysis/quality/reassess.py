@@ -7,7 +7,6 @@ needs: well past where the class begins, or well short of what it requires.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.quality.breakdown import name_banners
 from bot.analysis.quality.classes import classify
 from bot.analysis.quality.measures import LENGTH, SOURCES, TAGS, UNCITED
 from bot.analysis.quality.model import (
@@ -23,11 +22,13 @@ from bot.analysis.quality.model import (
     Signals,
     Upkeep,
 )
-from bot.analysis.quality.requirements import REQUIREMENTS, Requirement
+from bot.analysis.quality.next_class import name_banners
+from bot.analysis.quality.requirements import REQUIREMENTS, Requirement, limits
 from bot.analysis.text.plurals import counted
 from bot.common.records import WikiInfo
 
 _CLEARLY = 0.4  # of a class
+_WORDS_TO_SPARE = 1.5  # times those that a class needs
 _TO_BECOME_B = Requirement(uncited_share=0.1, inline_tags=3)
 _TO_STAY = {B: REQUIREMENTS[B], GA: Requirement(uncited_share=0.1, inline_tags=4)}
 _LEAD_OF_A_GA = 100  # words, at the least
@@ -39,7 +40,7 @@ def reassess(
     """The criteria are English Wikipedia's. Elsewhere a rating is questioned only if the project
     has enough articles in that class, and most of them pass.
     """
-    found = [_reassess(*pair) for pair in zip(articles, estimates, strict=True)]
+    found = [_reassess(*pair, wiki) for pair in zip(articles, estimates, strict=True)]
     if wiki.is_english:
         return found
     rated = Counter(article.rating for article in articles)
@@ -51,13 +52,16 @@ def reassess(
     ]
 
 
-def _reassess(article: Signals, estimate: ClassEstimate) -> Reassessment | None:
-    rating, upkeep, level = article.rating, article.upkeep, estimate.level
+def _reassess(article: Signals, estimate: ClassEstimate, wiki: WikiInfo) -> Reassessment | None:
+    rating, structure, upkeep = article.rating, article.structure, article.upkeep
+    level, (lowest, highest) = estimate.level, estimate.limits
+    words = structure.prose_words / _WORDS_TO_SPARE
+    surely_lowest, surely = limits(words, structure.sources, upkeep, wiki.is_english)
     # A class above B takes a review, and cannot simply be given.
-    highest = C if _TO_BECOME_B.unmet(upkeep) else min(estimate.ceiling, B)
+    givable = min(surely, C if _TO_BECOME_B.unmet(upkeep) else B)
 
-    def reached(margin: float = 0, limit: int = highest) -> int:
-        found = classify(level - margin, limit, estimate.cuts)
+    def reached(margin: float, least: int, most: int) -> int:
+        found = classify(level - margin, (least, most), estimate.cuts)
         return ESTIMATED_CLASSES.index(found.predicted_class)
 
     def case(change: Change, proposed: int, strength: float) -> Reassessment:
@@ -67,16 +71,16 @@ def _reassess(article: Signals, estimate: ClassEstimate) -> Reassessment | None:
         return Reassessment(change, ESTIMATED_CLASSES[proposed], confidence, reasons)
 
     if rating is None:
-        return case(Change.UNASSESSED, reached(), level)
+        return case(Change.UNASSESSED, reached(0, lowest, givable), level)
     if rating >= B:
         held = GA if rating >= GA else B
-        too_slight = reached(-_CLEARLY, held) < held - 1
-        if too_slight or _TO_STAY[held].unmet(upkeep) or not article.structure.sources:
+        too_slight = reached(-_CLEARLY, lowest, held) < held - 1
+        if too_slight or _TO_STAY[held].unmet(upkeep) or not structure.sources:
             change = Change.DECAYED if held == GA else Change.NO_LONGER_B
-            return case(change, reached(0, min(estimate.ceiling, held - 1)), _gravity(upkeep))
-    if START < rating < GA and reached(0, estimate.ceiling) >= GA and _could_be_nominated(article):
+            return case(change, reached(0, lowest, min(highest, held - 1)), _gravity(upkeep))
+    if START < rating < GA and reached(0, lowest, surely) >= GA and _could_be_nominated(article):
         return case(Change.READY_FOR_GA, GA, level - estimate.cuts[GA - 1])
-    if (earned := reached(_CLEARLY)) > rating:
+    if (earned := reached(_CLEARLY, surely_lowest, givable)) > rating:
         return case(Change.TOO_LOW, earned, level - estimate.cuts[int(rating)])
     return None
 

@@ -131,7 +131,7 @@ def _estimate_then(then: Baseline | None, row: Row) -> str | None:
     if not (then and then.estimate):
         return None
     cuts = (row.article.estimate or then.estimate).cuts
-    return classify(then.estimate.level, then.estimate.ceiling, cuts).predicted_class
+    return classify(then.estimate.level, then.estimate.limits, cuts).predicted_class
 
 
 def _next_step(row: Row) -> Inline:

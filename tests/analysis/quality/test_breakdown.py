@@ -70,7 +70,7 @@ def test_a_small_edit_to_a_peer_changes_no_figure():
 
 
 @pytest.mark.parametrize("wiki", [ENGLISH, OTHER_LANGUAGE])
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(60))
 def test_doing_what_is_needed_reaches_the_next_class(seed, wiki):
     one = random_article(random.Random(seed))
     account = graded(one, wiki=wiki).why()
@@ -85,7 +85,6 @@ def test_doing_what_is_needed_reaches_the_next_class(seed, wiki):
             structure = replace(structure, **{field: count})
         elif need.startswith("citations"):
             upkeep = replace(upkeep, uncited_words=0, most_uncited_words=0)
-            structure = replace(structure, sources=max(structure.sources, 1))
         elif "banner" in need:
             upkeep = replace(upkeep, banners=NO_UPKEEP.banners)
         elif "inline" in need:

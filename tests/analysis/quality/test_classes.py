@@ -10,7 +10,7 @@ from bot.analysis.quality.finish.trees import load_trees
 from bot.analysis.quality.grading import grade
 from bot.analysis.quality.measures import FAULTS, MEASURES
 from bot.analysis.quality.model import CLASS_WEIGHTS, LEVELS, Upkeep
-from bot.analysis.quality.requirements import ceiling
+from bot.analysis.quality.requirements import limits
 from bot.analysis.quality.standards import standards_for
 from bot.analysis.text.parse import parse
 from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, copies, signals
@@ -76,12 +76,26 @@ def test_a_long_article_that_is_mostly_uncited_stays_below_b():
     ],
 )
 def test_tags_limit_the_class(added, highest):
-    assert estimate(added + "\n" + article(12)).ceiling == LEVELS[highest]
+    assert estimate(added + "\n" + article(12)).limits[1] == LEVELS[highest]
+
+
+def test_tags_do_not_make_a_stub_of_a_long_article():
+    tags = "{{POV}}{{COI}}{{Notability}}{{Tone}}{{Refimprove}}\n"
+    assert estimate(tags + article(1, cited=False)).predicted_class == "Start"
+    assert estimate(tags + article(8) + "It is old.{{cn}} " * 70).predicted_class == "C"
+
+
+def test_polish_does_not_lift_a_few_sentences_out_of_stub():
+    one = signals(STUB)
+    polished = replace(one, structure=replace(one.structure, finish=3.0))
+    assert estimate_alone(polished, ENGLISH).predicted_class == "Stub"
 
 
 def test_a_plot_summary_needs_no_citations():
     plot = "\n== Plot ==\n" + "The miller loses the wheel in a flood, and sets out after it. " * 60
-    assert estimate(article(4).replace("\n== Part 0", plot + "\n== Part 0")).ceiling == LEVELS["FA"]
+    assert (
+        estimate(article(4).replace("\n== Part 0", plot + "\n== Part 0")).limits[1] == LEVELS["FA"]
+    )
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -92,7 +106,7 @@ def test_citing_or_uncovering_one_paragraph_never_moves_the_ceiling_two_classes(
     uncited = [size * (chance.random() < share) for size in sizes]
 
     def highest(words):
-        return ceiling(Upkeep(sum(sizes), sum(words), max(words)), sources=30)
+        return limits(sum(sizes), 30, Upkeep(sum(sizes), sum(words), max(words)), True)[1]
 
     for at, size in enumerate(sizes):
         flipped = [*uncited[:at], size - uncited[at], *uncited[at + 1 :]]

@@ -89,11 +89,11 @@ def test_fair_ratings_and_lists_are_left_alone():
 
 def test_a_strict_project_keeps_its_standards():
     peers = [
-        *copies(signals(article(3)), 60, assessed_class="Stub"),
+        *copies(signals(article(1)), 60, assessed_class="Stub"),
         *copies(signals(article(10)), 60, "Long", assessed_class="Start"),
     ]
-    assert advice(article(3), "Stub") is not None
-    assert advice(article(3), "Stub", peers) is None
+    assert advice(article(1), "Stub") is not None
+    assert advice(article(1), "Stub", peers) is None
 
 
 def test_another_language_is_held_only_to_what_its_own_articles_meet():
