@@ -65,6 +65,7 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
             members[page_id].assessed_class,
             *authority.get(page_id, _Authority())[:2],
             *summaries[page_id].fact_counts[:2],
+            summaries[page_id].history_rough,
         )
         for page_id, (structure, findings) in read.items()
     ]

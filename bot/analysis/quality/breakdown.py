@@ -12,8 +12,6 @@ from bot.analysis.quality.model import ESTIMATED_CLASSES, ClassEstimate, Upkeep
 from bot.analysis.quality.next_class import NOTICEABLE, needs
 from bot.analysis.quality.peers import PeerGroup, round_figure
 
-_HISTORY = "History"
-
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
@@ -24,6 +22,7 @@ class Breakdown:
     upkeep: Upkeep
     estimate: ClassEstimate
     peers: PeerGroup
+    history_rough: bool
 
     def __call__(self) -> ScoreAccount:
         *values, finish, history, anchored, support, excess = np.frombuffer(self.figures).tolist()
@@ -34,7 +33,9 @@ class Breakdown:
             ScorePart(each.name, gap, f"{each.phrase(value)}, against {_about(each, usual)}")
             for each, gap, value, usual in zip(MEASURES, gaps, values, peers.measures, strict=True)
         ]
-        judged = list(_judged_parts(finish - peers.finish, history, excess, anchored, support))
+        judged = list(_judged_parts(finish - peers.finish, anchored, support))
+        if history:
+            measured.append(_history_part(history, excess, self.history_rough))
         above = ESTIMATED_CLASSES.index(self.estimate.predicted_class) + 1
         has_next = above < len(ESTIMATED_CLASSES)
         return ScoreAccount(
@@ -48,27 +49,26 @@ class Breakdown:
 
 
 def _holding_back(measured: list[ScorePart], judged: list[ScorePart]) -> tuple[str, ...]:
-    """The costliest parts. One that gives an editor nothing to count only makes up the number."""
-    vague = [part for part in judged if part.name != _HISTORY]
-    plain = [part for part in (*measured, *judged) if part not in vague]
+    """The costliest parts. A judged one gives an editor nothing to count, so it only fills in."""
     first, then = (
         [part.figures for part in _costliest_first(parts) if part.points <= -NOTICEABLE]
-        for parts in (plain, vague)
+        for parts in (measured, judged)
     )
     return tuple(first[:3] if len(first) >= 2 else [*first, *then][:2])
 
 
-def _judged_parts(
-    finish: float, history: float, excess: float, anchored: float, support: float
-) -> Iterator[ScorePart]:
+def _history_part(points: float, excess: float, is_rough: bool) -> ScorePart:
+    score = f"{'rough ' * is_rough}history score is {round_figure(math.exp(excess)):.0%}"
+    how = "more" if points > 0 else "less"
+    said = f"{how} writing and review by experienced editors (its {score} of the usual)"
+    return ScorePart("History", points, said)
+
+
+def _judged_parts(finish: float, anchored: float, support: float) -> Iterator[ScorePart]:
     if finish:
         how = f"{abs(finish):.1f} of a class {'higher' if finish > 0 else 'lower'}"
         said = f"a model of rated articles puts its wording and markup {how}"
         yield ScorePart("Wording and markup", finish, said)
-    if history:
-        said = f"a history score of {round_figure(math.exp(excess)):.0%} of the usual for its text"
-        why = ", as its editors have written little else in the project" * (history < 0)
-        yield ScorePart(_HISTORY, history, said + why)
     if anchored:
         how = "higher" if anchored > 0 else "lower"
         said = f"articles with the same editors are rated {how} than their texts suggest"

@@ -60,8 +60,8 @@ def grade(
     next_up = {name: peers[min(level + 1, FA)] for level, name in enumerate(ESTIMATED_CLASSES)}
     figures = np.column_stack([measures, finish, added, history])
     breakdowns = (
-        Breakdown(row.tobytes(), article.upkeep, estimate, next_up[estimate.predicted_class])
-        for row, article, estimate in zip(figures, articles, estimates, strict=True)
+        Breakdown(row.tobytes(), a.upkeep, found, next_up[found.predicted_class], a.history_rough)
+        for row, a, found in zip(figures, articles, estimates, strict=True)
     )
     reassessments = reassess(articles, estimates, wiki)
     grades = map(Grade, quality.tolist(), estimates, reassessments, breakdowns)

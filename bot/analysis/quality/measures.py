@@ -31,6 +31,7 @@ class Measure:
 LENGTH = Measure("Length", attrgetter("structure.prose_words"), "word", "of prose")
 LEAD = Measure("Lead", attrgetter("structure.lead_words"), "word", "in the lead")
 IMAGES = Measure("Images", attrgetter("structure.images"), "image")
+LINKS = Measure("Links", attrgetter("structure.links"), "link", "to other articles")
 SOURCES = Measure("Sources", attrgetter("structure.sources"), "source")
 UNCITED = Measure("Uncited text", attrgetter("upkeep.uncited_share"), "", "of the body is uncited")
 TAGS = Measure("Inline tags", attrgetter("upkeep.inline_tags"), "inline cleanup tag")
@@ -40,7 +41,7 @@ MERITS = (
     LEAD,
     Measure("Sections", attrgetter("structure.sections"), "section heading"),
     IMAGES,
-    Measure("Links", attrgetter("structure.links"), "link", "to other articles"),
+    LINKS,
     SOURCES,
     Measure("Footnotes", attrgetter("structure.footnotes"), "footnote"),
 )

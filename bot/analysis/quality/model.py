@@ -79,6 +79,7 @@ class Signals:
     probreview: float | None = None
     facts_supported: int = 0
     facts_checked: int = 0
+    history_rough: bool = False
 
     @property
     def rating(self) -> float | None:

@@ -9,6 +9,7 @@ from bot.analysis.quality.measures import (
     FAULTS,
     IMAGES,
     LENGTH,
+    LINKS,
     MEASURES,
     SOURCES,
     UNCITED,
@@ -21,6 +22,7 @@ from bot.analysis.text.plurals import counted
 
 NOTICEABLE = 0.03  # points
 _ROOM = 0.15  # past the cut, since an edit changes the finish too
+_LAST_RESORTS = (IMAGES, LINKS)  # there may be no image to be had, and nothing more to link
 _POLISH = "closer attention to wording, markup and the details of citations"
 
 
@@ -29,7 +31,7 @@ def needs(
 ) -> Iterator[str]:
     """What the class requires; then the costliest measures, until its level is reached.
 
-    No measure is taken past the peers' figure. Images come last, as there may be none to be had.
+    No measure is taken past the peers' figure.
     """
     target = ESTIMATED_CLASSES.index(estimate.predicted_class) + 1
     own, curves = dict(zip(MEASURES, values, strict=True)), peers.standards.curves
@@ -38,7 +40,7 @@ def needs(
     typical = zip(MEASURES, peers.measures, strict=True)
     costs = {each: float(curves[each.name].at(value)) - points[each] for each, value in typical}
     lacking = estimate.cuts[target - 1] + _ROOM - estimate.level
-    for each in sorted(MEASURES, key=lambda m: (m not in required, m is IMAGES, -costs[m])):
+    for each in sorted(MEASURES, key=lambda m: (m not in required, m in _LAST_RESORTS, -costs[m])):
         if each not in required and (lacking < NOTICEABLE or costs[each] < NOTICEABLE):
             continue
         if each in FAULTS:
