@@ -8,9 +8,8 @@ from bot.analysis.text.brackets import Span
 from bot.analysis.text.markup import COMMENT, Markup
 from bot.analysis.text.rendering import ENTITY
 
-URL = re.compile(
-    r"(?:(?:https?|ftp):|(?<=\[))//(?:[^\s<>\[\]{}|\"]++|\{\{[=!]\}\})++", re.IGNORECASE
-)
+URL = re.compile(r"(?=[hHfF/])(?:(?i:https?|ftp):|(?<=\[))//(?:[^\s<>\[\]{}|\"]++|\{\{[=!]\}\})++")
+_PLAIN_URL = re.compile(r"\s*+(https?://[!#-&(-:=?-Z^-z~]++)\s*+")  # as nearly all are
 _ARCHIVE = re.compile(
     r"https?://(?:(?:web\.|wayback\.|www\.)?archive\.org/(?:web/)?(?=\d{4})"
     r"|archive\.(?:today|is|ph|li|vn|fo|md)/|(?:www\.)?webcitation\.org/|ghostarchive\.org/)"
@@ -32,12 +31,19 @@ def original_of(url: str) -> str:
     return archived[1] or url if archived else url
 
 
+def url_of_parameter(markup: Markup, value: Span) -> str | None:
+    if plain := _PLAIN_URL.fullmatch(markup.text, *value):
+        return plain[1]
+    return next(urls_in(markup, value, whole=True), None)
+
+
 def urls_in(markup: Markup, span: Span, *, whole: bool = False) -> Iterator[str]:
     """`whole` says that the span is a parameter for an address, where no full stop ends one."""
     text = markup.text
-    if text.find("//", *span) < 0:
+    slashes = text.find("//", *span)
+    if slashes < 0:
         return
-    for match in URL.finditer(text, *span):
+    for match in URL.finditer(text, max(slashes - len("https:"), span[0]), span[1]):
         delimited = whole or text[match.start() - 1] == "["
         if delimited and text.startswith("{{", match.end()):
             continue  # a template writes the rest, and the part that is known would seem dead

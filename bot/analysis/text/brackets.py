@@ -4,8 +4,10 @@ Its tokens are read directly, because its node tree has no offsets and is slow t
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 from typing import Any
 
 from mwparserfromhell.parser import tokens
@@ -20,8 +22,10 @@ _BEFORE_URL = re.compile(r"\[(?=\[(?:\w{1,12}:)?//)")  # [[http://a]] is a link 
 _UNCLOSED_URL = re.compile(
     r"\[(?!\[)(?<!\[\[)(?!(?:[^][{}\n]++|\{\{[^{}]*+\}\}|\[\[[^][\n]*+\]\]|\{(?!\{)|\}(?!\}))*+\])"
 )
-_LATER_PARAMETERS = re.compile(r"\|[^][{}|]*+\|[^][{}]*+")
-_NEEDLESS = bytes.maketrans(b"<&\0=*#;-'!\x7f", b"__________ ")
+# All but the first separator of a template, and long stretches of plain text.
+_UNREAD = re.compile(r"[|\]}](?:(?<=\|)[^][{}|]*+\|[^][{}]*+|[^][{}|]{80,}+)")
+_CUT = "\1"
+_NEEDLESS = bytes.maketrans(b"<&\0\1=*#;-'!\x7f", b"___________ ")
 
 
 class NodeKind(Enum):
@@ -54,9 +58,16 @@ def brackets_only(text: str) -> str:
     return text.replace("{|", "__").replace("\n:", "\n_")
 
 
-def _hide_parameters(text: str) -> str:
-    """Leaves one separator of many. Tokens are the cost, and few parameters are ever read."""
-    return _LATER_PARAMETERS.sub(lambda run: "|".ljust(len(run[0])), text)
+def _shortened(text: str) -> tuple[str, Iterator[int]]:
+    """The text with what the tokenizer need not read cut out, and the length lost at each cut."""
+    lost = []
+
+    def cut(run: re.Match[str]) -> str:
+        start, end = run.span()
+        lost.append(end - start - 2)
+        return text[start] + _CUT
+
+    return _UNREAD.sub(cut, text), iter(lost)
 
 
 _OPENERS = {tokens.TemplateOpen: TEMPLATE, tokens.WikilinkOpen: LINK}
@@ -67,16 +78,19 @@ def pair_brackets(text: str, offset: int) -> list[Node]:
     """The templates and links of a text that `brackets_only` has prepared, by start."""
     if "{{" not in text and "[" not in text:
         return []
+    text, lost = _shortened(text)
     check_nesting(text)
     nodes: list[Node] = []
     stack: list[Node] = []
     position = offset - 1  # for the space that keeps the first character off a line's start
     plain = tokens.Text
     token: Any
-    for token in CTokenizer().tokenize(" " + _hide_parameters(text), 0, True):
+    for token in CTokenizer().tokenize(" " + text, 0, True):
         kind = type(token)
         if kind is plain:
-            position += len(token["text"])
+            position += len(between := token["text"])
+            if _CUT in between:
+                position += sum(islice(lost, between.count(_CUT)))
         elif kind in _OPENERS:
             stack.append(node := Node(_OPENERS[kind], position))
             nodes.append(node)

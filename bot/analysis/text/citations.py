@@ -5,7 +5,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.analysis.data import read_list
-from bot.analysis.text.addresses import URL, is_archived_copy, original_of, urls_in
+from bot.analysis.text.addresses import (
+    URL,
+    is_archived_copy,
+    original_of,
+    url_of_parameter,
+    urls_in,
+)
 from bot.analysis.text.brackets import TEMPLATE, Node, Span
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Citation
@@ -50,9 +56,12 @@ def is_source_template(markup: Markup, node: Node) -> bool:
 
 def read_citation(markup: Markup, span: Span, *, inline: bool) -> Reading | None:
     """The one source in `span`. None if it is blank."""
-    templates = [node for node in markup.outermost(*span) if node.kind is TEMPLATE]
-    main = next((node for node in templates if is_source_template(markup, node)), None)
-    others = [node for node in templates if node is not main]
+    main, others = None, []
+    for node in markup.outermost(*span):
+        if main is None and is_source_template(markup, node):
+            main = node
+        elif node.kind is TEMPLATE:
+            others.append(node)
     text = "" if main else plain(markup, *span)
     if not main and not _HAS_WORD.search(URL.sub("", text)):
         main = _stand_in(markup, others)
@@ -122,7 +131,8 @@ def _addresses(
     """The address that is cited, and that of an archived copy."""
     url = archive = None
     if main:
-        url, archive = (_address_in(markup, main, PARAMETERS[key]) for key in ("url", "archive"))
+        url = _address_in(markup, main, PARAMETERS["url"])
+        archive = _address_in(markup, main, PARAMETERS["archive"])
     if not (url and archive) and (main is None or span[1] - span[0] > main.end - main.start):
         for found in urls_in(markup, span):
             if is_archived_copy(found):
@@ -146,9 +156,8 @@ def _addresses(
 def _address_in(markup: Markup, template: Node, names: tuple[str, ...]) -> str | None:
     parameters = markup.parameters(template)
     for name in names:
-        if name in parameters:
-            for url in urls_in(markup, parameters[name], whole=True):
-                return url
+        if name in parameters and (url := url_of_parameter(markup, parameters[name])):
+            return url
     return None
 
 

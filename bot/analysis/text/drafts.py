@@ -15,7 +15,6 @@ from bot.analysis.text.sentences import sentence_ends
 _HAS_WORD = re.compile(r"[^\W_]")
 # What a template that shows nothing leaves behind, as in "Oslo ( ; born 1950) ,".
 _LEFTOVERS = re.compile(r" (?:\([ ,;]*+\)|(?=[,)]|\.(?: |$)))|\((?P<opening>[ ,;]++)")
-_MAY_BE_LEFT = re.compile(r"[ (][ ,;.)]")
 # A key leaves out the whole of "(about £{{Inflation}} in today's terms)".
 _INFLATION = re.compile(r"\{\{\s*[Ii]nflation\s*\|")
 _NO_FIGURE = re.compile(r" \([^()]{0,60}[$£€¥₹](?! ?\d)[^()]{0,100}\)")
@@ -47,9 +46,7 @@ def draft_paragraph(
 ) -> Paragraph:
     """`cited` has each footnote's sources, and `doubts` the templates that may be footnotes."""
     shown = [text if kind is WRITTEN or kind is MADE else "" for kind, _, _, text in pieces]
-    wordless = [
-        at for at, piece in enumerate(pieces) if piece[0] is not WRITTEN and piece[0] is not MADE
-    ]
+    wordless = [at for at, text in enumerate(shown) if not text and pieces[at][0] is not MADE]
     keyed = None
     if any(pieces[at][0] is not SILENT for at in wordless):
         mark_gaps(markup, pieces, shown)
@@ -124,7 +121,9 @@ def _key_text(text: str, offsets: list[int], keyed: list[str | None], begin: int
 
 
 def _tidy(raw: str) -> str:
-    text = " ".join(raw.split())
-    if not _MAY_BE_LEFT.search(text):
-        return text
-    return _LEFTOVERS.sub(lambda match: "(" if match["opening"] else "", text)
+    text = raw.strip()
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.split())
+    if "(" in text or " ," in text or " ." in text or " )" in text:
+        return _LEFTOVERS.sub(lambda match: "(" if match["opening"] else "", text)
+    return text

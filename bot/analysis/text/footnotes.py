@@ -9,7 +9,7 @@ from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.works import Mention, Works, unread_source
 
-_ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
+_ATTRIBUTE = re.compile(r"""\b(\w++)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
 _NOTE_GROUP = re.compile(
     r"(?:foot)?notes?|nota|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?|注釈?|註", re.IGNORECASE
 )
@@ -45,8 +45,9 @@ def find_footnotes(markup: Markup, works: Works) -> Iterator[Footnote]:
 
 
 def _from_tag(markup: Markup, ref: Node, works: Works) -> Footnote:
-    attributes = _ATTRIBUTE.findall(markup.text, ref.start, ref.split)
-    values = {key.lower(): _name("".join(value)) for key, *value in attributes}
+    values = {}
+    for found in _ATTRIBUTE.finditer(markup.text, ref.start + len("<ref"), ref.split):
+        values[found[1].lower()] = _name(found[2] or found[3] or found[4] or "")
     name, group = values.get("name", ""), values.get("group", "")
     if continued := values.get("follow"):
         return Footnote(ref, reuses=[continued])

@@ -10,8 +10,11 @@ TEXT_SECONDS = 30  # of processor time; the largest real articles take under one
 MAX_CALLS = 200  # templates of one article that the wiki is asked about
 MAX_CALL = 10_000  # characters in one of them
 
-# A link without a label holds nothing, so it is matched whole and passed over.
-_BRACKET = re.compile(r"\{\{|\}\}|\]\]|\[\[[^][\n|{}]*+(?:\]\]|(?=[|{]))")
+# A link or template that holds no other is matched whole and passed over.
+_BRACKET = re.compile(
+    r"[][{}](?:(?<=\[)\[[^][\n{}]*+\]\]|(?<=\{)\{[^][{}]*+\}\}"
+    r"|((?<=\{)\{|(?<=\})\}|(?<=\])\]|(?<=\[)\[(?=[^][\n|{}]*+[|{])))"
+)
 
 
 def check_size(wikitext: str) -> None:
@@ -27,9 +30,9 @@ def check_nesting(text: str) -> None:
 
 def _is_too_deep(text: str) -> bool:
     awaited: list[str] = []
-    for bracket in _BRACKET.findall(text):
-        if bracket[-1] not in "]}":
-            awaited.append("}}" if bracket == "{{" else "]]")
+    for bracket in filter(None, _BRACKET.findall(text)):
+        if bracket in "[{":
+            awaited.append("}" if bracket == "{" else "]")
             if len(awaited) > MAX_NESTING:
                 return True
         elif awaited and bracket == awaited[-1]:

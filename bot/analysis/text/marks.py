@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from bot.analysis.text.brackets import TEMPLATE, Span
+from bot.analysis.text.brackets import Span
 from bot.analysis.text.footnotes import Footnote
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Mark
@@ -58,6 +58,6 @@ def _lists_of_definitions(markup: Markup) -> Iterator[Span]:
             yield opened.end(), tag.start()
         opened = None if tag[1] else tag
     for node in markup.nodes:
-        if node.kind is TEMPLATE and ("list" in node.name or node.name.startswith("R")):
+        if "list" in node.name or node.name[:3] in ("Ref", "Réf"):
             parameters = markup.parameters(node)
             yield from (parameters[key] for key in ("refs", "notes") if key in parameters)

@@ -79,7 +79,7 @@ class Markup:
 
     def value(self, template: Node, *names: str) -> str:
         """The wikitext of the first of these parameters that is given."""
-        parameters = self.parameters(template)
+        parameters = template.parameters or self.parameters(template)
         for name in names:
             if name in parameters:
                 return self.source(*parameters[name])

@@ -81,7 +81,7 @@ def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = 
         footnotes=_count_footnotes(sourcing, sections, size),
         wikitext=text,
         marks=marks,
-        prose_words=count_words(" ".join(sentence.text for sentence in sentences)),
+        prose_words=count_words(" ".join([sentence.text for sentence in sentences])),
         may_cite=bool(doubts),
         unread_sections=frozenset(
             section_at(node.start, sections)

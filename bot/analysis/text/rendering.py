@@ -28,7 +28,7 @@ _INLINE = re.compile(
 _RAISED = re.compile(
     r"(?<=\d)(?:(?:<sup>|\{\{sup\|)(?:[-−]|&minus;)?\d|(?P<fraction>\{\{s?frac))", re.IGNORECASE
 )
-_ANY_MARKUP = re.compile(rf"[][{{}}<&_{COMMENT}]|''")
+_ANY_MARKUP = re.compile(rf"[][{{}}<&_'\n{COMMENT}]")
 _IN_KEYS = name_pattern(read_list("templates/in-keys.txt"))
 _BLOCK_MARKUP = re.compile(r"(?:^|\n)[*#:;=]|\{\||\n\s*\n|<(?:div|table|tr|td|ul|ol|p)\b")
 _SHOWN_TAGS = frozenset({"hiero", "score", "syntaxhighlight", "source", "pre", "maplink"})
@@ -107,7 +107,7 @@ def _render_link(markup: Markup, link: Node, hidden: Container[int], out: Pieces
     start = link.split + 1
     if start > link.close:
         start = link.start + 2 + (markup.text[link.start + 2] == ":")
-    if _ANY_MARKUP.search(label := markup.text[start : link.close]) or "\n" in label:
+    if _ANY_MARKUP.search(label := markup.text[start : link.close]):
         _render(markup, start, link.close, hidden, out)
     elif label:
         out.append((WRITTEN, start, link.close, label))

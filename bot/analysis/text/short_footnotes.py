@@ -5,15 +5,16 @@ text, it is the one work by that author that has all the words given.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 
 from bot.analysis.text.brackets import TEMPLATE, Node
 from bot.analysis.text.citations import PARAMETERS, Reading, is_source_template, read_citation
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
-from bot.analysis.text.typed import work_words
+from bot.analysis.text.typed import name_words, work_words
 
 _DATE = re.compile(r"\b\d{4}[a-z]?\b|n\.d\.[a-z]?|\bnd[a-z]?\b")
 _NAME = re.compile(
@@ -30,6 +31,7 @@ _ALSO_NAMING = (
     "website",
     "journal",
 )
+_STAND_INS = (PARAMETERS["title"], ("work", "website", "journal", "publisher"))
 _TYPED_AUTHORS = 4  # how many of a typed citation's first words may be a surname
 
 
@@ -50,11 +52,15 @@ def names_in(markup: Markup, short: Node) -> list[list[str]]:
     return [unnamed[at : at + 2] for at in range(0, len(unnamed), 2)] + list(numbered.values())
 
 
-@dataclass(slots=True)
+@dataclass
 class _Entry:
     full: Node | Reading
     authors: tuple[str, ...]  # the words by which it may be named first
-    words: frozenset[str]
+    describe: Callable[[], str]  # the rest of what may be named, which is seldom needed
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.authors + name_words(self.describe()))
 
 
 class FullCitations:
@@ -63,13 +69,14 @@ class FullCitations:
     def __init__(self, markup: Markup, typed: Iterable[Reading]) -> None:
         self._markup = markup
         self._anchors: dict[str, Node] = {}
+        self._readings: dict[int, Reading | None] = {}
         self._by_author: dict[str, list[_Entry]] = {}
         for node in markup.nodes:
             if is_source_template(markup, node) and not is_short_footnote(node):
                 self._add_template(node)
         for reading in {reading.work: reading for reading in typed}.values():
             words = work_words(reading.typed)
-            self._add(_Entry(reading, words[:_TYPED_AUTHORS], frozenset(words)))
+            self._add(_Entry(reading, words[:_TYPED_AUTHORS], partial(" ".join, words)))
 
     def by_anchor(self, names: list[str]) -> Reading | None:
         node = self._anchors.get(_anchor("".join(names)))
@@ -90,12 +97,15 @@ class FullCitations:
 
     def _read(self, node: Node) -> Reading | None:
         """Reads a template with the notices that follow it, such as {{dead link}}."""
+        if node.start in self._readings:
+            return self._readings[node.start]
         end = node.end
         for notice in self._markup.outermost(end, end + 200):
             is_notice = role_of(notice.name) in (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
             if is_notice and not self._markup.text[end : notice.start].strip(" ."):
                 end = notice.end
-        return read_citation(self._markup, (node.start, end), inline=True)
+        self._readings[node.start] = read_citation(self._markup, (node.start, end), inline=True)
+        return self._readings[node.start]
 
     def _add(self, entry: _Entry) -> None:
         for word in set(entry.authors):
@@ -108,11 +118,14 @@ class FullCitations:
         date = dated[0] if dated else ""
         own = _own_anchor(markup, node)
         self._anchors.setdefault(_anchor("".join(own or [*surnames[:4], date])), node)
-        title = markup.value(node, *PARAMETERS["title"])
-        others = " ".join(markup.value(node, name) for name in _ALSO_NAMING)
-        authors = work_words(" ".join(surnames or own[:1]) or f"{title} {others}")
-        words = work_words(" ".join([*own, date, date[:4], title, others]))
-        self._add(_Entry(node, authors, frozenset(authors + words)))
+        # Without an author, a work goes by its publisher or by the start of its title.
+        names = surnames or own[:1] or [markup.value(node, *keys)[:30] for keys in _STAND_INS]
+
+        def describe() -> str:
+            rest = (markup.value(node, name) for name in (*PARAMETERS["title"], *_ALSO_NAMING))
+            return " ".join([*own, date, date[:4], *rest])
+
+        self._add(_Entry(node, name_words(" ".join(names)), describe))
 
 
 def _anchor(name: str) -> str:
@@ -121,11 +134,19 @@ def _anchor(name: str) -> str:
 
 def _own_anchor(markup: Markup, full: Node) -> list[str]:
     """What its `ref=` says, with {{harvid}} or in plain text."""
-    span = markup.parameters(full).get("ref", (0, 0))
+    if (span := markup.parameters(full).get("ref")) is None:
+        return []
     for custom in markup.outermost(*span):
         return [word for words in names_in(markup, custom) for word in words]
     written = markup.source(*span)
     return [] if written in ("", "harv", "none") else [written]
+
+
+@lru_cache(1024)
+def _person_named_by(parameter: str) -> tuple[bool, str] | None:
+    """If the parameter holds a surname: whether it is an editor's, and the person's number."""
+    named = None if parameter.isdigit() else _NAME.fullmatch(parameter)
+    return (bool(named["editor"]), named["before"] or named["after"] or "1") if named else None
 
 
 def _surnames(markup: Markup, full: Node) -> list[str]:
@@ -135,8 +156,7 @@ def _surnames(markup: Markup, full: Node) -> list[str]:
         if key in ("vauthors", "veditors"):
             names = (name.strip().rsplit(" ", 1)[0] for name in plain(markup, *span).split(","))
             found[key == "veditors"] |= {f"{at:03}": name for at, name in enumerate(names)}
-        elif not key.isdigit() and (named := _NAME.fullmatch(key)):
-            number = named["before"] or named["after"] or "1"
-            found[bool(named["editor"])][number] = plain(markup, *span)
+        elif person := _person_named_by(key):
+            found[person[0]][person[1]] = plain(markup, *span)
     people = found[False] or found[True]
     return [people[number] for number in sorted(people)]

@@ -1,12 +1,15 @@
 """Citations that were typed without a template: which work they name, and where in it."""
 
 import re
+from functools import lru_cache
+from itertools import filterfalse
 
 YEAR = re.compile(r"\b(?:1\d|20)\d\d(?=[a-z]?\b)")
 _PAGES = r"[\divxlc]+(?:\s?(?:[–—-]|,|&|and)\s?\d{1,3}(?!\d))*+(?:[–—-][\divxlc]+)?(?:\s?ff?)?\b"
 _PLACE = re.compile(
-    rf"\b(?:[Pp]p?|[Pp]gs?|[Pp]ages?|[Cc]h|[Cc]hap|[Cc]hapter|S|[Сс]|стр)(?:\.\s?|\s|(?=\d)){_PAGES}"
-    r"|(?:[,:]|(?<=\)))\s?\d{1,3}(?:\s?[–—,-]\s?\d{1,3}){0,9}\.?$"
+    r"(?=[PpCcSСс,: \d])"
+    rf"(?:\b(?:[Pp]p?|[Pp]gs?|[Pp]ages?|[Cc]h|[Cc]hap|[Cc]hapter|S|[Сс]|стр)(?:\.\s?|\s|(?=\d)){_PAGES}"
+    r"|(?:[,:]|(?<=\)))\s?\d{1,3}(?:\s?[–—,-]\s?\d{1,3}){0,9}\.?$)"
 )
 _FILLER = frozenset({"et", "al", "and", "see", "also", "cf", "op", "cit", "ed", "eds", "passim"})
 _NOT_A_NAME = frozenset({"retrieved", "accessed", "archived", "published", "reprinted", "isbn"})
@@ -18,14 +21,19 @@ _POINTER = re.compile(
 )
 
 
+@lru_cache(256)
 def work_words(text: str) -> tuple[str, ...]:
     """The words that name the work, without those that name a place in it.
 
     >>> work_words("Orla & Vesk (2011), pp. 7–9")
     ('orla', 'vesk', '2011')
     """
-    words = _WORD.findall(_PLACE.sub(" ", text).casefold())
-    return tuple(word for word in words if word not in _FILLER)
+    return name_words(_PLACE.sub(" ", text))
+
+
+def name_words(text: str) -> tuple[str, ...]:
+    """The words of some names or a title, as they are compared."""
+    return tuple(filterfalse(_FILLER.__contains__, _WORD.findall(text.casefold())))
 
 
 def names_place(text: str) -> bool:

@@ -26,13 +26,9 @@ WORD = regex.compile(
     rf"|{_OTHER}[\p{{L}}\p{{N}}]\p{{M}}*",
     regex.VERSION1,
 )
-_WORD_SPLIT = regex.compile(f"({WORD.pattern})", regex.VERSION1)
-# Without marks, joiners and unspaced scripts, this finds the same words several times as fast.
-_PLAIN_SPLIT = re.compile(r"([^\W_]+)")
-_BEYOND_ALPHABETS = re.compile(r"[^\x00-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u20cf]")
 _UNCOMMON = re.compile(r"[^\x00-\u0dff\u1e00-\u2bff]")  # no unspaced script is in these ranges
 _UNSPACED_LETTER = regex.compile(rf"[{_UNSPACED}]\p{{M}}*")
-_LONE_SIGNS = re.compile(r" [^\w\s]++(?= )")
+_LONE_SIGNS = re.compile(r"[^0-9A-Za-z ](?<= [^\w\s])[^\w\s]*+(?= )")
 # Letters that belong to a link's word: the ending of "[[mine]]d", and a Hebrew or Arabic prefix.
 LINK_ENDING = regex.compile(
     rf"\]\](?![\p{{Lu}}\p{{Lt}}])([[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+)", regex.VERSION1
@@ -58,21 +54,18 @@ def find_words(text: str) -> list[str]:
     return WORD.findall(text)
 
 
-def split_at_words(text: str) -> list[str]:
-    """The text in parts, of which every second is a word."""
-    return (_WORD_SPLIT if _BEYOND_ALPHABETS.search(text) else _PLAIN_SPLIT).split(text)
-
-
 def count_words(text: str) -> int:
     """The words of a text as people count them: between spaces, or one to an unspaced letter.
 
     >>> count_words("Orla's well-known quay – 1,200 m long"), count_words("東京は Orla")
     (6, 4)
     """
-    if _UNCOMMON.search(text):
+    if not text.isascii() and _UNCOMMON.search(text):
         text = _UNSPACED_LETTER.sub(" a ", text)
-    spaced = f" {text} "
-    return len(spaced.split()) - len(_LONE_SIGNS.findall(spaced))
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.split())
+    spaced = f" {text.strip()} "
+    return spaced.count(" ") - 1 - len(_LONE_SIGNS.findall(spaced)) if text.strip() else 0
 
 
 def stem(word: str) -> str:

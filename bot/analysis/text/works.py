@@ -51,11 +51,11 @@ class Works:
 
     def _read_part(self, span: Span, inline: bool, explanatory: bool) -> Iterator[Mention]:
         markup = self._markup
-        sources = [node for node in markup.outermost(*span) if is_source_template(markup, node)]
-        if sources and is_short_footnote(sources[0]):
-            for names in names_in(markup, sources[0]):
+        main = next((n for n in markup.outermost(*span) if is_source_template(markup, n)), None)
+        if main and is_short_footnote(main):
+            for names in names_in(markup, main):
                 yield Mention(unread_source(" ".join(names)).reading, names)
-        elif sources or not self._only_explains(span, explanatory, inline):
+        elif main or not self._only_explains(span, explanatory, inline):
             reading = read_citation(markup, span, inline=inline)
             if reading and span[0] >= self._size:  # no editor of this article can mend a template
                 reading.citation = replace(reading.citation, bare=False, marked_dead=False)
@@ -78,7 +78,7 @@ class Works:
         index = self._indexes.setdefault(reading.work, len(self.citations))
         if index == len(self.citations):
             self.citations.append(reading.citation)
-        elif reading.citation != self.citations[index]:
+        elif reading.citation is not self.citations[index]:
             self.citations[index] = _merged(self.citations[index], reading.citation)
         self._last = index
         return index
