@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw
@@ -43,7 +43,20 @@ def fix_first(rows: Sequence[Row]) -> tuple[Suggestion, ...]:
                 chosen[row.page_id] = found
                 kinds[kind] += 1
                 people += row.article.living_person
-    return tuple(sorted(chosen.values(), key=_pressing))
+    return tuple(_mixed(sorted(chosen.values(), key=_pressing)))
+
+
+def _mixed(waiting: list[Suggestion]) -> Iterator[Suggestion]:
+    """The same order, except that a task lets others by if it is of the same sort as the last."""
+
+    def alike(a: Suggestion, b: Suggestion) -> bool:
+        both_living = a.row.article.living_person and b.row.article.living_person
+        return both_living or a.flaw.kind == b.flaw.kind
+
+    place = 0
+    while waiting:
+        yield (last := waiting.pop(place))
+        place = next((n for n, found in enumerate(waiting) if not alike(found, last)), 0)
 
 
 def by_kind(rows: Sequence[Row], limit: int, per_article: int) -> tuple[KindSummary, ...]:

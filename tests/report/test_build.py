@@ -45,7 +45,7 @@ def test_fix_first_names_each_article_once_and_makes_room_for_other_kinds():
     ]
     rare = article(21, flaws=(flaw(kind="bare-url", priority=0.1),))
     first = report_of([*common, rare]).fix_first
-    assert [found.row.article.member.page_id for found in first] == [*range(1, 10), 21]
+    assert [found.row.article.member.page_id for found in first] == [1, 21, *range(2, 10)]
     assert first[0].flaw.passage == "a1"
 
 

@@ -32,11 +32,10 @@ function taskItem(title, task) {
     task.archive && element("a", { href: task.archive, rel: "noreferrer" }, "Look for an archived copy"),
   ];
   const footer = [
-    task.withheld,
     task.tagged ? "Already tagged" : labelled("To tag it instead: ", task.template),
     labelled("Dismiss: ", `*${task.key}`),
   ];
-  const lines = [place, [marked("blockquote", task.passage)], joined(why, " "), [element("small", {}, ...joined(footer, " · "))]];
+  const lines = [place, [marked("blockquote", task.passage) || marked("small", task.withheld)], joined(why, " "), [element("small", {}, ...joined(footer, " · "))]];
   return element("li", {}, ...lines.filter(([first]) => first).map((line) => element("div", {}, ...line)));
 }
 

@@ -41,7 +41,7 @@ def details(flaw: Flaw, usual_tag: str, advice: str = "") -> list[Inline]:
     dismiss = "Dismiss: ", Styled("code", f"*{flaw.key}")
     archive = archive_url(flaw)
     return [
-        Styled("passage", flaw.passage) if flaw.passage else "",
+        Styled("passage", flaw.passage) if flaw.passage else flaw.withheld and quiet(flaw.withheld),
         joined(
             [
                 flaw.evidence,
@@ -49,11 +49,10 @@ def details(flaw: Flaw, usual_tag: str, advice: str = "") -> list[Inline]:
                 Styled("quote", flaw.quoted_evidence) if flaw.quoted_evidence else "",
                 Styled("code", flaw.url) if flaw.url else "",
                 layout.WebLink(archive, "Look for an archived copy") if archive else "",
-                advice,
             ],
             " ",
         ),
-        quiet(joined([flaw.withheld, "Already tagged" if flaw.tagged else tag, dismiss])),
+        joined([advice, quiet(joined(["Already tagged" if flaw.tagged else tag, dismiss]))], " "),
     ]
 
 
