@@ -77,6 +77,10 @@ class AccountSite(pywikibot.site.APISite):  # type: ignore[misc]
     def username(self) -> str | None:
         return self._name
 
+    def get_tokens(self, types: list[str]) -> Any:
+        """Fetches only the tokens that the bot uses, where pywikibot would fetch every kind."""
+        return super().get_tokens(types or ["csrf", "login"])
+
     def login(self, *_: object, cookie_only: bool = False, **__: object) -> None:
         """Starts a new session. pywikibot calls this too, when it finds that one has expired."""
         if cookie_only:

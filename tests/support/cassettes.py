@@ -66,7 +66,9 @@ class Recorder:
 
     def _with_saved_text(self, content, text_of):
         reply = json.loads(content)
-        for page in reply.get("query", {}).get("pages", []):
+        pages = reply.get("query", {}).get("pages", [])
+        # pywikibot asks in the API's first format, and only of pages that do not exist yet.
+        for page in pages if isinstance(pages, list) else []:
             for revision in page.get("revisions", []) if page["title"] in self._saved else []:
                 revision["slots"]["main"]["content"] = text_of(page["title"])
         return json.dumps(reply, ensure_ascii=False).encode()
