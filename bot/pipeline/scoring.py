@@ -7,6 +7,7 @@ from itertools import chain
 from bot.analysis.text.plurals import counted
 from bot.common.batches import batched
 from bot.pipeline.session import Session
+from bot.pipeline.source_lists import list_names
 from bot.pipeline.syncing import ProjectRun
 from bot.score.cache import Results
 from bot.score.model import ProjectInputs, ScoredProject
@@ -43,6 +44,7 @@ def score_articles(session: Session, current: ProjectRun) -> ProjectInputs:
         views=synced.views,
         dismissed=current.preferences.dismissed,
         disabled_flaws=project.disabled_flaws,
+        source_lists=tuple(list_names(session.settings, session.client, [project])),
         cited_pages=cited,
         cited_pages_tried=tried,
         notes=_not_found(synced.not_found),

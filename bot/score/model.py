@@ -74,6 +74,7 @@ class ProjectInputs:
     views: Mapping[int, int]
     dismissed: frozenset[str]
     disabled_flaws: tuple[str, ...]
+    source_lists: tuple[str, ...]  # the names of those that the project uses
     cited_pages: int
     cited_pages_tried: int
     notes: tuple[str, ...]

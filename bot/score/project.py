@@ -80,6 +80,7 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
             grades[page_id].estimate.predicted_class if page_id in grades else None,
             members[page_id].importance,
             given.views.get(page_id),
+            members[page_id].reviewed,
         )
         for page_id, (_, findings) in read.items()
     ]
@@ -90,6 +91,7 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
         established={e.editor.key for e in editors if is_established(e.words, e.articles)},
         disabled=given.disabled_flaws,
         dismissed=given.dismissed,
+        source_lists=given.source_lists,
     )
     flaws = dict(zip(read, suggested, strict=True))
 
@@ -121,7 +123,10 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
 
 def _method(context: ScoringContext, given: ProjectInputs) -> str:
     evidence = len(context.sources), context.cited_pages is not None
-    return fingerprint(code_fingerprint("bot.analysis"), sorted(given.disabled_flaws), evidence)
+    lists = [each for each in context.source_lists if each.name in given.source_lists]
+    return fingerprint(
+        code_fingerprint("bot.analysis"), sorted(given.disabled_flaws), evidence, lists
+    )
 
 
 def _load(

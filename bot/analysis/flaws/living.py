@@ -20,6 +20,15 @@ _AGE_TEMPLATES = frozenset(read_list("templates/age.txt"))
 
 def is_living_person(article: Article) -> bool:
     """The answer errs towards yes, since it decides whether a report may quote the article."""
+    if (stated := stated_living(article)) is not None:
+        return stated
+    opening = " ".join(s.text for s in article.document.sentences[:3])[:_OPENING_LENGTH]
+    may_be = "born " in opening or not article.wiki.is_english
+    return may_be and _opens_with_a_birth(opening) and not _is_a_place_or_event(article)
+
+
+def stated_living(article: Article) -> bool | None:
+    """What its categories and templates say, if anything."""
     document = article.document
     if any(map(_LIVING_CATEGORY.match, document.categories)):
         return True
@@ -33,10 +42,7 @@ def is_living_person(article: Article) -> bool:
     births = [re.sub(_RECENT_YEAR, "YEAR", name) for name in document.categories]
     if any(map(_BORN.match, births)):
         return True
-    if any(map(_NO_PERSON_CATEGORY.match, births)) or _is_a_place_or_event(article):
-        return False
-    opening = " ".join(sentence.text for sentence in document.sentences[:3])[:_OPENING_LENGTH]
-    return ("born " in opening or not article.wiki.is_english) and _opens_with_a_birth(opening)
+    return False if any(map(_NO_PERSON_CATEGORY.match, births)) else None
 
 
 def _is_a_place_or_event(article: Article) -> bool:
