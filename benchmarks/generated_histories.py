@@ -5,40 +5,17 @@ Unlike the measure on real histories, this one catches credit that is given too 
     python -m benchmarks.generated_histories DATA_DIR [--articles 60] [--skip 70]
 """
 
-import random
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, islice
-from pathlib import Path
+from itertools import islice
 
 from benchmarks.harness import data_parser
-from benchmarks.simulated_editing import Simulation
+from benchmarks.simulated_editing import WIKI, simulations
 from benchmarks.whole_history import run_ours
 from benchmarks.wikiwho_peer import run_wikiwho
 from bot.analysis.text.parse import parse
-from bot.common.records import WikiInfo
-from bot.dumps.reader import read_articles
 
-WIKI = WikiInfo("generated")
 EDITS = 150
-MIN_SENTENCES = 150
-
-
-def simulations(data: Path) -> Iterator[Simulation]:
-    """One history for each long article. Its sentences share a subject, and so many phrases."""
-    for seed, page in enumerate(read_articles(data / "classes" / "dev.xml.zst")):
-        if len(page.text) < 30_000:
-            continue
-        prose = [s for s in parse(page.text, WIKI).sentences if not s.in_list and s.text[-1] == "."]
-        if len({sentence.text for sentence in prose}) == len(prose) >= MIN_SENTENCES:
-            paragraphs = [
-                [sentence.text for sentence in sentences]
-                for _, sentences in groupby(prose, lambda sentence: sentence.paragraph)
-            ]
-            simulation = Simulation(paragraphs, random.Random(seed))
-            simulation.run(EDITS)
-            yield simulation
 
 
 def main() -> None:
@@ -49,7 +26,7 @@ def main() -> None:
 
     words: Counter[str] = Counter()
     errors = {"bot": Counter(), "WikiWho": Counter()}
-    for simulation in islice(simulations(args.data), args.skip, args.skip + args.articles):
+    for simulation in islice(simulations(args.data, EDITS), args.skip, args.skip + args.articles):
         history = simulation.history()
         document = parse(history.current_text, WIKI)
         starts, written = simulation.truth()

@@ -2,12 +2,18 @@
 
 import hashlib
 import random
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.whole_history import WholeHistory
-from bot.common.records import Editor, Revision
+from bot.analysis.text.parse import parse
+from bot.common.records import Editor, Revision, WikiInfo
+from bot.dumps.reader import read_articles
 
+WIKI = WikiInfo("generated")
+MIN_SENTENCES = 150
 BOILERPLATE = (
     "According to the national census, the population has remained broadly stable.",
     "Further details appear in the official annual report.",
@@ -169,3 +175,19 @@ class Simulation:
         if self.rng.random() < 0.5:
             self.edit = "partial revert"
             self._reword()
+
+
+def simulations(data: Path, edits: int) -> Iterator[Simulation]:
+    """One history for each long article. Its sentences share a subject, and so many phrases."""
+    for seed, page in enumerate(read_articles(data / "classes" / "dev.xml.zst")):
+        if len(page.text) < 30_000:
+            continue
+        prose = [s for s in parse(page.text, WIKI).sentences if not s.in_list and s.text[-1] == "."]
+        if len({sentence.text for sentence in prose}) == len(prose) >= MIN_SENTENCES:
+            paragraphs = [
+                [sentence.text for sentence in sentences]
+                for _, sentences in groupby(prose, lambda sentence: sentence.paragraph)
+            ]
+            simulation = Simulation(paragraphs, random.Random(seed))
+            simulation.run(edits)
+            yield simulation
