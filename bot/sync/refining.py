@@ -85,9 +85,10 @@ class Refiner:
         self._completer.fetch(page.page_id, replace(head, sketch=after), wanted)
 
     def _undecided(self, page: Page, selection: Selection, texts: StoredTexts) -> list[Undecided]:
+        expansions = self._store.expansions.of([page.page_id]).get(page.page_id)
         try:
             with time_limit(_CHOOSING_SECONDS, "choosing its next texts"):
-                document = parse(page.text, self._wiki)
+                document = parse(page.text, self._wiki, expansions)
                 undecided = undecided_words(selection, texts, document, texts)
         except Skipped as reason:
             log.debug("Page %d is read in order: %s", page.page_id, reason)

@@ -2,10 +2,9 @@
 
 import hashlib
 
-from bot.analysis.history.attribution import attribute
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.model import NOBODY
-from bot.analysis.history.selection import select
+from bot.analysis.history.suspects import attribute_history
 from bot.analysis.text.parse import parse
 from bot.common.records import Editor, Revision, WikiInfo
 
@@ -27,7 +26,7 @@ def revisions_of(edits):
 def attributed(*edits):
     revisions, texts = revisions_of(edits)
     document = parse(edits[-1][1], WIKI)
-    return document, attribute(select(revisions, Bots()), texts.__getitem__, document)
+    return document, attribute_history(revisions, Bots(), len(edits), texts.__getitem__, document)
 
 
 def author_names(attribution):

@@ -39,9 +39,7 @@ class Clues:
 
     def __init__(self, selection: Selection) -> None:
         steps, edits = selection.steps, selection.edits
-        ends = {step.revision_id for step in steps}
-        is_end = np.array([edit.revision_id in ends for edit in edits])
-        self._step = np.minimum(is_end.cumsum() - is_end, len(steps) - 1)
+        self._step = np.array(selection.edit_steps)
         self._section = np.array([edit.section for edit in edits])
         change = np.diff([edit.size for edit in edits], prepend=0)
         written = np.minimum(np.abs(change), _MOST_BYTES) * np.where(

@@ -1,7 +1,7 @@
 """Who is a bot, and whose name may be shown.
 
->>> [name in Bots() for name in ("ClueBot NG", "Conversion script", "Botanist")]
-[True, True, False]
+>>> [name in Bots() for name in ("ClueBot NG", "Conversion script", "Botanist", "Mr Robot")]
+[True, True, False, False]
 >>> [is_registered(Editor(name)) for name in ("Ann", "192.0.2.7", "~2026-12345-67")]
 [True, False, False]
 """
@@ -11,23 +11,20 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bot.analysis.data import read_list
 from bot.common.records import Editor
 
-# "bot" ends a word (Xqbot, ClueBot NG, Tawkerbot2, BotMultichill), or is set off by its case.
-_BOT_NAME = re.compile(r"[Bb]ot(?![^\W\d_A-Z])|BOT(?![A-Z])|BoT(?![A-Za-z])|[Бб]от(?![^\W\d_])")
-_SURNAME = re.compile(
-    r"(?i:(?<![a-z])(?:tal|ab|ca|cha|sa)bot)|(?:[Tt]al|Ab|Ca|Cha)bot|(?:[Тт]аль?|[АаЭэ]б)бот"
+_KNOWN_BOTS = frozenset(read_list("words/bot-names.txt"))
+# "Bot" is a word of its own, or set off by its case: ClueBot NG, Luckas-bot, AnomieBOT.
+_PLAINLY_BOT = re.compile(
+    r"(?:Bot|Бот|(?<![^\W\d_])(?:bot|бот))(?![^\W\d_A-Z])|BOT(?![A-Z])|BoT(?![A-Za-z])"
 )
-# Scripts that edit under a name of their own, often with no bot flag.
-_SCRIPTS = frozenset(
-    {
-        "CommonsDelinker",
-        "Conversion script",
-        "Maintenance script",
-        "MediaWiki default",
-        "MediaWiki message delivery",
-        "Template namespace initialisation script",
-    }
+# It ends a word, as it may a surname: Xqbot, Tawkerbot2.
+_MAYBE_BOT = re.compile(r"(?:bot|бот)(?![^\W\d_A-Z])")
+# A whole word, perhaps after an initial or a first name: Mr Robot, jtalbot, JohnCabot.
+_NOT_BOT = re.compile(
+    r"(?:(?<![^\W\d_])[A-Za-z]?|(?<=[a-z])(?=[A-Z]))"
+    rf"(?i:{'|'.join(read_list('words/not-bots.txt'))})(?![^\W\d_])"
 )
 _TEMPORARY = re.compile(r"~2\d{3}-")
 # In 2001 Wikipedia's software recorded an address with its end masked, or as a host name.
@@ -40,15 +37,20 @@ _EARLY_ADDRESS = re.compile(
 class Bots:
     names: frozenset[str] = frozenset()
     by_convention: bool = True  # judge by the name too, for want of the wiki's own lists
+    people: frozenset[str] = frozenset()  # doubtful names that have turned out to be people's
 
     def __contains__(self, name: object) -> bool:
-        own_name = _without_prefix(str(name))
-        return (
-            name in self.names
-            or own_name in self.names
-            or own_name in _SCRIPTS
-            or (self.by_convention and _named_like_a_bot(own_name))
+        return self._is_listed(str(name)) or (
+            self.by_convention and name not in self.people and bool(_sign_of_a_bot(str(name)))
         )
+
+    def is_doubtful(self, name: str) -> bool:
+        """Whether the name is taken for a bot's only because a word of it ends in "bot"."""
+        return name in self and not self._is_listed(name) and _sign_of_a_bot(name) is _MAYBE_BOT
+
+    def _is_listed(self, name: str) -> bool:
+        own_name = _without_prefix(name)
+        return name in self.names or own_name in self.names or own_name in _KNOWN_BOTS
 
 
 def is_registered(editor: Editor) -> bool:
@@ -67,8 +69,9 @@ def _without_prefix(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _named_like_a_bot(name: str) -> bool:
-    return bool(_BOT_NAME.search(name) and _BOT_NAME.search(_SURNAME.sub(" ", name)))
+def _sign_of_a_bot(name: str) -> re.Pattern[str] | None:
+    rest = _NOT_BOT.sub(" ", _without_prefix(name))
+    return next((sign for sign in (_PLAINLY_BOT, _MAYBE_BOT) if sign.search(rest)), None)
 
 
 def _is_address(name: str) -> bool:

@@ -26,7 +26,7 @@ from bot.analysis.history.selection import Selection
 from bot.analysis.history.sketch import Undecided, stretches
 from bot.analysis.history.tracing import Trace
 
-_PASSAGE_BREAK = 12  # words; a shorter interruption is a later edit inside one passage
+_PASSAGE_BREAK = 2  # words from one to the next: a single later word does not part a passage
 # Giving every small change to the likeliest edit would leave an article too few authors.
 _SMALL_CHANGE = 5  # words
 _GOLDEN_RATIO = 0.618034  # its multiples spread evenly between 0 and 1, the same in every run

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from bot.common.records import Editor
 
-NOBODY = -1  # a bot or a hidden name
+NOBODY = -1  # a bot, a hidden name, or one of several who may have written a hidden text
 
 
 @dataclass(frozen=True, slots=True, eq=False)

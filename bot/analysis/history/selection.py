@@ -13,7 +13,7 @@ were reverted; the second A writes nothing and needs no text, but its editor rev
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from bot.analysis.history.editors import Bots
@@ -37,6 +37,7 @@ class Selection:
     step_editor: tuple[int, ...]  # an index of `editors`, or NOBODY
     editors: tuple[Editor, ...]  # people only, each under their newest name
     edits: tuple[Revision, ...]  # all that were not reverted; a step is the last of a run of them
+    edit_steps: tuple[int, ...]  # the step to which each of those belongs
 
     @property
     def needed(self) -> tuple[Revision, ...]:
@@ -55,18 +56,20 @@ def select(revisions: Sequence[Revision], bots: Bots, current: int | None = None
 
     steps: list[Revision] = []
     keys: list[str | None] = []  # "" for every bot alike; None for a hidden name
-    edits = _unreverted([r for r in history if r.sha1 and r.size])
+    edits = _with_unknown_writers(_unreverted([r for r in history if r.sha1 and r.size]), history)
+    edit_steps = []
     for revision in edits:
         key = revision.editor.key if revision.editor else None
         if key not in people:
-            if steps and steps[-1].sha1 == revision.sha1:
-                continue  # it neither writes nor reviews, so it does not break a run
             key = key and ""
-        if keys and key is not None and keys[-1] == key:
+        if not key and steps and steps[-1].sha1 == revision.sha1:
+            pass  # it neither writes nor reviews, so it does not break a run
+        elif keys and key is not None and keys[-1] == key:
             steps[-1] = revision
         else:
             steps.append(revision)
             keys.append(key)
+        edit_steps.append(len(steps) - 1)
 
     numbers = {key: number for number, key in enumerate(dict.fromkeys(filter(None, keys)))}
     return Selection(
@@ -74,6 +77,7 @@ def select(revisions: Sequence[Revision], bots: Bots, current: int | None = None
         step_editor=tuple(numbers[key] if key else NOBODY for key in keys),
         editors=tuple(people[key] for key in numbers),
         edits=tuple(edits),
+        edit_steps=tuple(edit_steps),
     )
 
 
@@ -86,6 +90,28 @@ def _in_order(revisions: Sequence[Revision], current: int | None) -> list[Revisi
     last = by_id[current]
     earlier = (r for r in history if r.timestamp < last.timestamp or r.revision_id < current)
     return [*earlier, last]
+
+
+def _with_unknown_writers(edits: list[Revision], history: list[Revision]) -> list[Revision]:
+    """Gives to nobody what is new in a text that follows another editor's hidden one.
+
+    Either of them may have written it. The later editor is then a reviewer of that text.
+    """
+    unsure = set()
+    hidden: set[Editor | None] = set()
+    for revision in history:
+        if revision.sha1 is None:
+            hidden.add(revision.editor)
+        elif hidden and revision.size:
+            if revision.editor and hidden != {revision.editor}:
+                unsure.add(revision.revision_id)
+            hidden = set()
+    marked: list[Revision] = []
+    for edit in edits:
+        if edit.revision_id in unsure and not (marked and marked[-1].sha1 == edit.sha1):
+            marked.append(replace(edit, editor=None))
+        marked.append(edit)
+    return marked
 
 
 def _unreverted(history: list[Revision]) -> list[Revision]:

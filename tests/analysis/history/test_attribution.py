@@ -119,7 +119,7 @@ def test_a_move_in_two_edits_keeps_the_author():
     assert set(found) == {"ann"}
 
 
-@pytest.mark.parametrize("damage", ["", None, "#REDIRECT [[Valley]]", "rubbish " * 50, MILL])
+@pytest.mark.parametrize("damage", ["", "#REDIRECT [[Valley]]", "rubbish " * 50, MILL])
 def test_restored_text_keeps_its_first_author(damage):
     found = written_by(
         ("ann", f"{RIVER} {MILL}"), ("vandal", damage), ("bo", f"{RIVER} {MILL} {BRIDGE}")
@@ -133,7 +133,22 @@ def test_one_word_put_back_in_its_place_keeps_its_author():
     assert found == {"ann": RIVER_WORDS, "bo": MILL_WORDS}
 
 
-@pytest.mark.parametrize("nobody", ["TidyBot", None])
+def test_what_a_hidden_text_may_have_added_goes_to_nobody():
+    edits = [("ann", RIVER), ("copier", None), ("bo", f"{RIVER} {MILL}")]
+    edits.append(("bo", f"{RIVER} {MILL} {BRIDGE}"))
+    assert written_by(*edits) == {"ann": RIVER_WORDS, None: MILL_WORDS, "bo": BRIDGE_WORDS}
+    assert reviewers_of(MILL_WORDS.split()[0], *edits) == {"bo"}
+
+
+@pytest.mark.parametrize("name", ["Mr Robot", "Turbot", "Barbot", "Gribot", "Гребот"])
+@pytest.mark.parametrize("next_editor", ["Xqbot", "TidyBot", "bo"])
+def test_a_person_named_like_a_bot_keeps_what_they_wrote(name, next_editor):
+    edits = [(name, RIVER), (next_editor, f"{RIVER} [[de:Fluss]]")]
+    assert written_by(*edits) == {name: RIVER_WORDS}
+    assert reviewers_of("river", *edits) == {name} | {next_editor} & {"bo"}
+
+
+@pytest.mark.parametrize("nobody", ["TidyBot", "Luckas-bot", "Lsjbot", None])
 def test_what_a_bot_or_a_hidden_name_added_goes_to_nobody(nobody):
     found = written_by(
         ("ann", RIVER), (nobody, f"{RIVER} {MILL}"), ("bo", f"{RIVER} {MILL} {BRIDGE}")

@@ -10,7 +10,8 @@ BOT_NAMES = (
 )
 PEOPLE = (
     "Talbot,Abbott,Abbot,TALBOT,ABBOTT,John Talbot,JohnTalbot,jtalbot,Talbot99,Cabot,JohnCabot,"
-    "Chabot,Botanist,Bottle,Robotics fan,Sabotage,Botond,Botéro,Тальбот,Ботаник,en>Talbot,BoTox"
+    "Chabot,Botanist,Bottle,Robotics fan,Sabotage,Botond,Botéro,Тальбот,Ботаник,en>Talbot,BoTox,"
+    "Mr Robot,Turbot,Barbot,Jtalbot"
 )
 
 

@@ -44,7 +44,9 @@ def counted(story, **options):
         ("ann:A XBot:B YBot:C bo:D", "ann:A YBot:C bo:D"),
         ("ann:A XBot:B ann:C", "ann:A XBot:B ann:C"),
         ("ann:A ?:B ?:C XBot:D", "ann:A ?:B ?:C XBot:D"),
-        ("ann:A vi:? bo:B", "ann:A bo:B"),
+        ("ann:A vi:? bo:B", "ann:A bo:B bo:B"),  # once for nobody, and once as a reviewer
+        ("ann:A vi:? bo:A", "ann:A bo:A"),
+        ("ann:A bo:? bo:B", "ann:A bo:B"),
         ("ann:A vi:- bo:B wu:- cy:C", "ann:A bo:B cy:C"),
         ("ann:r bo:A cy:r di:B", "ann:r bo:A cy:r di:B"),
         ("ann:A bo:B mover:B", "ann:A bo:B mover:B"),
