@@ -16,7 +16,11 @@ log = logging.getLogger(__name__)
 
 
 def run_and_report(
-    session: Session, projects: Sequence[Project], folder: Path | None, scheduled: bool = False
+    session: Session,
+    projects: Sequence[Project],
+    folder: Path | None,
+    scheduled: bool = False,
+    unfinished: Sequence[Project] = (),
 ) -> int:
     """Gives the exit code."""
     codes = [0]
@@ -24,10 +28,11 @@ def run_and_report(
     def show(outcome: Outcome) -> None:
         print_outcome(outcome, session)
         for problem in outcome.problems:
-            log.error("%s", f"{outcome.project.name}: {problem}" if len(projects) > 1 else problem)
+            is_alone = len(projects) + len(unfinished) == 1
+            log.error("%s", problem if is_alone else f"{outcome.project.name}: {problem}")
             codes.append(outcome.failure.exit_code if outcome.failure else 1)
 
-    if status_page := run(session, projects, show, folder, scheduled):
+    if status_page := run(session, projects, show, folder, scheduled, unfinished):
         _print_diffs(status_page)
         for problem in status_page.problems:
             log.error("The status page: %s", problem)

@@ -44,6 +44,7 @@ def main(args: argparse.Namespace) -> int:
 def _run_due(settings: Settings) -> int:
     from bot.cli.reporting import run_and_report
     from bot.pipeline.session import open_session
+    from bot.schedule.crawls import Crawls
     from bot.schedule.due import due_projects, due_time
     from bot.schedule.last_runs import last_runs, note_schedule
 
@@ -61,7 +62,8 @@ def _run_due(settings: Settings) -> int:
         if projects and not due:
             at, name = min((due_time(p, settings.schedule, runs[p.key]), p.name) for p in projects)
             log.info("Next: %s, at %s UTC.", name, time.strftime("%Y-%m-%d %H:%M", time.gmtime(at)))
-        return run_and_report(session, due, None, scheduled=True)
+        unfinished = Crawls(store).unfinished(p for p in projects if p not in due)
+        return run_and_report(session, due, None, scheduled=True, unfinished=unfinished)
 
 
 def _serve(settings: Settings, arguments: list[str]) -> int:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from bot.common.durations import DAY
 from bot.common.errors import Failure
+from bot.pipeline.crawling import go_on_crawling, note_crawl
 from bot.pipeline.outcome import Outcome
 from bot.pipeline.publishing import open_publisher, publish_status, record_outcome, record_start
 from bot.pipeline.reporting import report_folder, report_options
@@ -39,11 +40,16 @@ def run(
     show: Callable[[Outcome], None],
     folder: Path | None = None,
     scheduled: bool = False,
+    unfinished: Sequence[Project] = (),
 ) -> Publication | None:
-    """Shows each project's outcome as it ends, and gives that of the status page."""
+    """Shows each project's outcome as it ends, and gives that of the status page.
+
+    The `unfinished` projects are not due, and only go on with their crawls.
+    """
     publisher = open_publisher(session)
-    for outcome in run_projects(session, projects, publisher, folder, scheduled):
-        record_outcome(session, outcome, scheduled)
+    for outcome in run_projects(session, projects, publisher, folder, scheduled, unfinished):
+        if outcome.tally or outcome.project not in unfinished:  # or its schedule would shift
+            record_outcome(session, outcome, scheduled)
         show(outcome)
     if session.stop.stopped:
         return None
@@ -58,16 +64,20 @@ def run_projects(
     publisher: "Publisher | None",
     folder: Path | None = None,
     scheduled: bool = False,
+    unfinished: Sequence[Project] = (),
 ) -> Iterator[Outcome]:
     """Each project gets an equal share of the budget that is left, and fails alone."""
     seconds = session.settings.budget_seconds
-    for done, project in enumerate(projects):
-        share, started = seconds / (len(projects) - done), monotonic()
-        if scheduled:
+    for done, project in enumerate([*projects, *unfinished]):
+        share, started = seconds / (len(projects) + len(unfinished) - done), monotonic()
+        is_due, due_after = done < len(projects), max(0, len(projects) - done - 1)
+        if scheduled and is_due:
             record_start(session, project)
         try:
-            current = sync_project(session, project, share)
-            yield report_project(session, current, publisher, folder, len(projects) - done - 1)
+            if current := (sync_project if is_due else go_on_crawling)(session, project, share):
+                outcome = report_project(session, current, publisher, folder, due_after)
+                note_crawl(session, current, is_reported=True)
+                yield outcome
         except StoreError:
             raise
         except Failure as failure:

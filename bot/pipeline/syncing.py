@@ -13,6 +13,7 @@ from bot.pipeline.session import Session
 from bot.pipeline.source_lists import load_source_lists
 from bot.publish.model import Place
 from bot.report.model import Preferences
+from bot.schedule.crawls import KeptMembers
 from bot.settings.schema import Project
 from bot.sync.model import SyncedProject
 from bot.sync.shards import Shard
@@ -32,6 +33,7 @@ class ProjectRun:
     synced: SyncedProject
     preferences: Preferences = field(default_factory=Preferences)
     place: Place | None = None  # on a wiki
+    first: frozenset[int] = frozenset()  # the articles that are fetched before the others
 
     @property
     def home(self) -> str | None:
@@ -68,6 +70,21 @@ def sync_project(
     )
 
 
+def sync_kept_members(
+    session: Session, project: Project, kept: KeptMembers, seconds: float
+) -> ProjectRun:
+    """Goes on fetching for the members that the project had, without asking what has changed."""
+    from bot.sync.from_wiki import from_wiki
+    from bot.sync.rosters import roster_as_stored
+
+    assert session.client is not None
+    budget = session.stop.fresh(seconds)
+    load_source_lists(session, session.client.within(budget.share(_LISTS_SHARE)))
+    roster = roster_as_stored(session.store, kept.name, kept.members, kept.outdated)
+    synced = from_wiki(session.syncing, session.client, roster, budget, kept.first, is_shard=False)
+    return ProjectRun(project, synced, first=kept.first)
+
+
 def _from_wiki(
     session: Session,
     client: "Client",
@@ -95,4 +112,4 @@ def _from_wiki(
         preferences = read_preferences(client, session.store, place, options, for_drive)
     first = frozenset(preferences.drive.page_ids if preferences.drive else ())
     synced = from_wiki(context, client, roster, budget, first, is_shard=bool(shard))
-    return ProjectRun(project, synced, preferences, place)
+    return ProjectRun(project, synced, preferences, place, first)

@@ -77,7 +77,7 @@ def _sizes(
 ) -> dict[str, int | str]:
     """Each project's number of articles, or why it has none."""
     shelf = store.shelf("sign-up sizes", tuple[int | str])
-    shelf.trim(saved_before=now - _SIZE_LIFE)
+    shelf.expire(_SIZE_LIFE, now)
     known = shelf.get_many(project.name for project in waiting)
     for project in waiting:
         if project.name not in known:

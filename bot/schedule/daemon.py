@@ -3,6 +3,7 @@
 import logging
 import subprocess
 import threading
+import time
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
@@ -10,12 +11,15 @@ from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 
+from bot.common.durations import is_ahead
 from bot.schedule.due import next_time
 
 log = logging.getLogger(__name__)
 
 _FOR_SIGN_UPS_AND_RETRIES = "@hourly"
 _GRACE_SECONDS = 8
+_CLOCK_CHECK_SECONDS = 60
+_JOB = "wake-up"
 
 
 class AnyCron(BaseTrigger):  # type: ignore[misc]
@@ -40,6 +44,7 @@ class Daemon:
         scheduler.add_job(
             self._run,
             self._trigger,
+            id=_JOB,
             next_run_time=datetime.now(UTC),  # catches up on what was missed while it was down
             max_instances=2,
             coalesce=True,
@@ -47,7 +52,11 @@ class Daemon:
         )
         scheduler.start()
         try:
-            threading.Event().wait()
+            while True:
+                time.sleep(_CLOCK_CHECK_SECONDS)
+                # A clock that was ahead and has been put right leaves the next time far off.
+                if is_ahead(scheduler.get_job(_JOB).next_run_time.timestamp(), time.time()):
+                    scheduler.modify_job(_JOB, next_run_time=datetime.now(UTC))
         finally:
             self._end_child()
             scheduler.shutdown()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from cronsim import CronSim
 
-from bot.common.durations import HOUR
+from bot.common.durations import HOUR, is_ahead
 from bot.report.status import ProjectStatus
 from bot.settings.schema import Project, cron_fields
 
@@ -34,6 +34,8 @@ def due_projects(
     now: int,
 ) -> list[Project]:
     """The projects that are due, stalest first: once each, however many times were missed."""
-    ran = {key: last.last_run or 0 for key, last in last_runs.items()}
-    due = (p for p in projects if due_time(p, usual_schedule, last_runs.get(p.key)) <= now)
+    # A run by a clock that was ahead does not count.
+    real = {key: last for key, last in last_runs.items() if not is_ahead(last.last_run or 0, now)}
+    due = (p for p in projects if due_time(p, usual_schedule, real.get(p.key)) <= now)
+    ran = {key: last.last_run or 0 for key, last in real.items()}
     return sorted(due, key=lambda project: ran.get(project.key, 0))

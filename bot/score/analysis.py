@@ -10,9 +10,8 @@ from bot.analysis.facts.extraction import extract_facts
 from bot.analysis.facts.model import Support
 from bot.analysis.facts.support import NOT_ENGLISH, measure_support, unavailable
 from bot.analysis.flaws.examine import examine
-from bot.analysis.history.attribution import attribute
 from bot.analysis.history.model import NOBODY, Attribution
-from bot.analysis.history.selection import select
+from bot.analysis.history.suspects import attribute_history
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.structure import describe
 from bot.analysis.text.limits import TEXT_SECONDS
@@ -103,6 +102,8 @@ class Analyser:
     def analyse(self, job: ScoringJob) -> Analysis:
         wiki = self.context.wiki
         page, document, attribution, history_problem = self.trace(job)
+        if attribution is not None:
+            history_problem = attribution.why_unscored
         is_rough = attribution is not None and attribution.is_rough
         certain = None if is_rough else attribution
         with time_limit(HISTORY_SECONDS, "checking its facts"):
@@ -129,9 +130,9 @@ class Analyser:
             support_coverage=support.coverage,
             fact_counts=support.counts,
             support_problem=support.missing,
-            writers=None if attribution is None else tuple(_writers(attribution)),
+            writers=tuple(_writers(attribution)) if attribution and not history_problem else None,
             history_problem=history_problem,
-            history_rough=is_rough,
+            history_rough=is_rough and not history_problem,
         )
         return Analysis(page, document, attribution, checks, support, summary)
 
@@ -146,10 +147,11 @@ class Analyser:
         revisions = self.context.store.histories.revisions.decode(self._revisions[job.page_id])
         if not any(revision.editor for revision in revisions):
             raise Skipped("its history names no editor")
-        selection = select(revisions, self.context.bots, page.revision_id)
         texts = self._texts.pop(page.page_id)  # so that its chunks go when this article is done
         texts.add_current(page, revisions)
-        attribution = attribute(selection, texts, document, stored=texts)
+        attribution = attribute_history(
+            revisions, self.context.bots, page.revision_id, texts, document, stored=texts
+        )
         self.results.prepared.put(job.page_id, prepare(attribution))
         if self.context.keeps_details or len(revisions) > _QUICK_TO_TRACE:
             self.results.attributions.put(job.page_id, attribution, job.history_key)

@@ -60,7 +60,8 @@ class Workers:
 
     def start(self) -> None:
         """Forks while this process is small: each worker ends up with a copy of its memory."""
-        _survived(self._submit([]))
+        if self._pool is None:
+            _survived(self._submit([]))
 
     def begin(self, page_ids: Sequence[int]) -> list[int]:
         """Starts on results that are missing or out of date. Gives the articles that have text."""
@@ -82,9 +83,12 @@ class Workers:
 
     def links(self, page_ids: Sequence[int]) -> Iterator[tuple[CitedLink, ...]]:
         """The pages that each article cites, as reading it tells them. Any thread may iterate."""
-        self.begin(page_ids)
-        scoring = {job.page_id: future for jobs, future in self._running for job in jobs}
         results = Results(self.context.store)
+        for some in batched(page_ids, _PLANNED_AT_ONCE):
+            labels = {i: stamp.label for i, stamp in results.links.stamps(some).items()}
+            jobs = plan_jobs(self.context, some)
+            self._submit_stale(job for job in jobs if labels.get(job.page_id) != job.text_key)
+        scoring = {job.page_id: future for jobs, future in self._running for job in jobs}
 
         def as_read() -> Iterator[tuple[CitedLink, ...]]:
             for future, group in groupby(page_ids, scoring.get):

@@ -10,6 +10,7 @@ import sqlalchemy as sql
 import zstandard
 
 from bot.common.batches import batched, batched_by_weight
+from bot.common.durations import is_within
 from bot.store.codec import decode, encode
 from bot.store.database import Database
 from bot.store.schema import MAX_KEY_LENGTH, PART_BYTES, entries
@@ -104,6 +105,11 @@ class Shelf(Generic[T]):
 
     def delete(self, keys: Iterable[str | int]) -> None:
         self._change(dict.fromkeys(map(str, keys)))
+
+    def expire(self, seconds: float, now: int) -> None:
+        """Drops what was saved longer ago than this, or by a clock that was ahead."""
+        stamps = self.all_stamps().items()
+        self.delete(name for name, stamp in stamps if not is_within(stamp.saved, seconds, now))
 
     def trim(self, max_bytes: float = float("inf"), saved_before: float = 0) -> None:
         """Drops what has expired, and then the oldest entries until the rest fit."""

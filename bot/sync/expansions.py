@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.parse import parse
 from bot.analysis.text.settled import is_settled
-from bot.common.durations import DAY
+from bot.common.durations import DAY, is_within
 from bot.common.errors import Skipped
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.progress import track
@@ -46,7 +46,7 @@ def sync_expansions(
         i: fingerprint(code, version) for i, version in store.pages.versions(page_ids).items()
     }
     searched = store.expansions.searched.stamps(labels)
-    expired = {i for i, answers in store.expansions.answers.stream(labels) if answers.due <= now}
+    expired = {i for i, answers in store.expansions.answers.stream(labels) if _is_due(answers, now)}
     new = [
         i for i in page_ids if i in labels and (i not in searched or searched[i].label != labels[i])
     ]
@@ -76,10 +76,14 @@ def _needs(
             break
         known = stored.get(page_id, Answers({}, 0))
         answers = {call: known.by_call.get(call) for call in _calls(page, wiki)}
-        unasked = [call for call in answers if known.due <= now or call not in known.by_call]
-        due = known.due if known.due > now else now + _LIFE
+        unasked = [call for call in answers if _is_due(known, now) or call not in known.by_call]
+        due = now + _LIFE if _is_due(known, now) else known.due
         needs.append(_Need(page_id, page.title, answers, unasked, due))
     return needs
+
+
+def _is_due(answers: Answers, now: int) -> bool:
+    return not is_within(answers.due - _LIFE, _LIFE, now)
 
 
 def _calls(page: Page, wiki: WikiInfo) -> tuple[str, ...]:

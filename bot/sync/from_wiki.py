@@ -41,12 +41,12 @@ def from_wiki(
     turns.take(steps.current_text)
     turns.take(steps.week_old_text, 0.2, may_resume=True)
     turns.take(steps.expansions, 0.1, may_resume=True)
-    turns.take(steps.bot_names, 0.1)
+    turns.take(steps.bot_names, 0.1, most_seconds=60)
     turns.take(steps.assessments, 0.05, may_resume=True)
     turns.take(steps.views, 0.05, may_resume=True)
     turns.take(steps.wikidata, 0.1, may_resume=True)
     context.scorer.use(steps.wiki, steps.bots)
-    with steps.cited_pages_meanwhile(turns.share()):
+    with steps.cited_pages_meanwhile(budget.share(1)):
         turns.take(steps.rough_histories)
         turns.resume(0.5)
         turns.take(steps.exact_histories)
@@ -176,7 +176,13 @@ class _Steps:
             self.view_counts,
             frozenset(self.outdated),
             is_unfinished,
+            self._count_unread_histories() if is_unfinished else 0,
         )
+
+    def _count_unread_histories(self) -> int:
+        awaited = set(self.page_ids) - self.text_problems.keys() - self.history_problems.keys()
+        read = self.store.histories.versions(self.store.pages.revision_ids(awaited), self.bots)
+        return len(awaited) - len(read)
 
     def _weight(self, member: Member) -> float:
         """Each level of importance doubles what an article's words are worth, as does a drive."""

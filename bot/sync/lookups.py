@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.common.durations import DAY
+from bot.common.durations import DAY, is_within
 from bot.common.fingerprints import fingerprint
 from bot.common.progress import track
 from bot.common.records import Member
@@ -33,7 +33,7 @@ def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     """Current, global, listed and former bots."""
     shelf = store.shelf("bots", _KnownBots)
     known = shelf.get("all") or _KnownBots()
-    if known.refreshed <= now - DAY:
+    if not is_within(known.refreshed, DAY, now):
         with as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
             known = replace(known, listed=tuple(sorted(listed_bots(client))))
             for names, place in once_flagged_bots(client, known.log_place):
@@ -52,7 +52,7 @@ def sync_views(client: Client, store: Store, members: Sequence[Member], now: int
     # Views are counted by title, so a figure from before a move is not the one the wiki gives.
     known = {i: row for i, row in shelf.stream(titles) if row[1] == titles[i]}
     read_at = {page_id: known[page_id][0] if page_id in known else 0 for page_id in titles}
-    due = [page_id for page_id, time in read_at.items() if time <= now - VIEWS_SECONDS]
+    due = [i for i, time in read_at.items() if not is_within(time, VIEWS_SECONDS, now)]
     with as_far_as_possible("page views"), track("Page views", len(due)) as advance:
         for views in page_views(client, sorted(due, key=read_at.__getitem__)):
             fresh = {page_id: (now, titles[page_id], count) for page_id, count in views.items()}
@@ -68,7 +68,7 @@ def sync_template_redirects(
     shelf = store.shelf("template redirects", tuple[int, dict[str, str]])
     key = fingerprint(sorted(names))
     read_at, aliases = shelf.get(key) or (0, {})
-    if read_at <= now - DAY:
+    if not is_within(read_at, DAY, now):
         with as_far_as_possible("the templates' other names"):
             aliases = dict(sorted(template_redirects(client, names).items()))
             shelf.put(key, (now, aliases))

@@ -55,3 +55,4 @@ class SyncedProject:
     views: Mapping[int, int] = field(default_factory=dict)
     outdated: frozenset[int] = frozenset()
     is_unfinished: bool = False  # with more time, more would have been fetched
+    unread_histories: int = 0  # how many members would then have got a history score

@@ -22,12 +22,12 @@ def expire_articles(store: Store, configured: Container[str], now: int) -> None:
     before = sightings.get("all") or {}
     last_seen = dict(before)
     for project, (day, page_ids) in rosters.stream(rosters.all_stamps()):
-        day = today if project in configured else day
+        day = today if project in configured else min(day, today)
         for page_id in page_ids:
             last_seen[page_id] = max(day, last_seen.get(page_id, day))
     # A history outlasts a current text that was hidden.
     keys = {*store.pages.shelf.all_stamps(), *store.histories.heads.all_stamps()}
-    stored = {i: last_seen.get(i, today) for i in sorted(map(int, keys))}
+    stored = {i: min(last_seen.get(i, today), today) for i in sorted(map(int, keys))}
     expired = [page_id for page_id, day in stored.items() if today - day >= KEPT_DAYS]
     store.forget(expired)
     store.forget_orphaned_results()

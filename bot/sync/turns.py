@@ -1,5 +1,6 @@
 """Divides one budget among steps that run one after another."""
 
+import math
 from collections.abc import Callable
 
 from bot.common.budget import Budget
@@ -20,12 +21,15 @@ class Turns:
         """Whether any step is left unfinished for want of time."""
         return bool(self._cut_short) or self._budget.spent
 
-    def share(self, fraction: float = 1) -> Budget:
-        return self._budget.share(fraction)
-
-    def take(self, step: Step, fraction: float = 1, may_resume: bool = False) -> None:
+    def take(
+        self,
+        step: Step,
+        fraction: float = 1,
+        may_resume: bool = False,
+        most_seconds: float = math.inf,
+    ) -> None:
         """Runs a step for at most this fraction of the time that is left."""
-        share = self.share(fraction)
+        share = self._budget.fresh(min(fraction * self._budget.left, most_seconds))
         step(self._client.within(share))
         if share.spent:
             self._cut_short[step] = may_resume

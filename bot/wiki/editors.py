@@ -51,7 +51,7 @@ def once_flagged_bots(client: Client, since: str | None) -> Iterator[tuple[set[s
         leprop="title|user|timestamp|details",
         ledir="newer",
         lestart=since,
-        lelimit="max",
+        lelimit=500,  # a bot's 5,000 would take long enough to cost a pause
     ):
         if entries := found.get("logevents"):
             yield set(_names(filter(_concerns_a_bot, entries))), entries[-1]["timestamp"]

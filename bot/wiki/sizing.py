@@ -12,7 +12,7 @@ import math
 
 SLOW_SECONDS = 1.0  # Wikimedia's Robot policy asks for a pause after a slower reply
 _AIM_SECONDS = 0.7
-_GROWTH = 0.25  # of the way to what a quick reply suggests: one lucky reply proves little
+_GROWTH = 0.1  # of the way to what a quick reply suggests: one lucky reply proves little
 _LARGE_REQUESTS = 20  # between two tries of whether small ones have become quick
 
 

@@ -62,3 +62,8 @@ def test_the_daemon_wakes_at_each_projects_time_and_every_hour():
     for _ in range(3):
         times.append(trigger.get_next_fire_time(times[-1], SATURDAY))
     assert [f"{time:%H:%M}" for time in times[1:]] == ["12:20", "13:00", "14:00"]
+
+
+def test_a_run_by_a_clock_that_was_ahead_does_not_count():
+    runs = {"a": ProjectStatus("A", NOW + 365 * DAY)}
+    assert due_projects([Project("A")], "@daily", runs, NOW)

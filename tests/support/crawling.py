@@ -1,12 +1,15 @@
 """Crawling a local wiki into a store, and seeing what the store then holds."""
 
+from bot.analysis.history.attribution import attribute
 from bot.analysis.history.editors import Bots
 from bot.analysis.history.selection import select
+from bot.analysis.text.parse import parse
 from bot.common.records import Editor, Member, Revision
 from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.pages import sync_pages
 from bot.wiki.members import resolve_titles
 from scripts.localwiki.importing import import_histories
+from tests.support.histories import invented_edits
 
 NOW = 1_800_000_000
 BOTS = Bots(frozenset({"Tidy"}), by_convention=False)
@@ -27,6 +30,12 @@ def history(*edits, start=YEAR_2020):
         )
         for n, (name, label) in enumerate(edits)
     ]
+
+
+def long_history(chance, count):
+    edits = invented_edits(chance, count)
+    rows = history(*((name, "") for name, _ in edits))
+    return [(revision, text) for (revision, _), (_, text) in zip(rows, edits, strict=True)]
 
 
 def load(wiki, **histories):
@@ -69,3 +78,12 @@ def old_texts_sent(exchanges):
     """The label of each, once for every time that it was sent."""
     sent = (exchange.texts() for exchange in exchanges if exchange.wants_old_text)
     return sorted(label for texts in sent for label in labels(texts))
+
+
+def attributions(store, wiki_info):
+    found = {}
+    for title, (page, revisions, stored) in held(store).items():
+        done = attribute(select(revisions, BOTS), stored.__getitem__, parse(page.text, wiki_info))
+        arrays = (done.step_editor, done.step_revision, done.origin, done.gaps)
+        found[title] = (done.editors, [array.tolist() for array in arrays])
+    return found

@@ -54,3 +54,20 @@ def reviewers_of(word, *edits):
     document, attribution = attributed(*edits)
     editors = attribution.step_editor[list(steps_with(attribution, document.words.index(word)))]
     return {attribution.editors[editor].name for editor in editors if editor != NOBODY}
+
+
+def invented_edits(chance, count):
+    """Editors who add, drop and revert sentences of invented words."""
+    sentences, edits = [], []
+    for number in range(count):
+        if number > 5 and chance.random() < 0.1:
+            sentences = edits[-2][1].splitlines()
+        elif len(sentences) > 5 and chance.random() < 0.3:
+            del sentences[chance.randrange(len(sentences))]
+        else:
+            words = (
+                "".join(chance.choices("bdeiklmnoru", k=7)) for _ in range(chance.randint(4, 20))
+            )
+            sentences.insert(chance.randint(0, len(sentences)), " ".join(words).capitalize() + ".")
+        edits.append((f"Editor {number % 37}", "\n".join(sentences)))
+    return edits

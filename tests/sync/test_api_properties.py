@@ -5,16 +5,23 @@ import random
 
 import pytest
 
-from bot.analysis.history.attribution import attribute
-from bot.analysis.history.selection import select
-from bot.analysis.text.parse import parse
 from bot.common.budget import Budget
 from bot.store.store import open_store
 from bot.sync import texts
 from bot.sync.exports.loading import load_exports
 from bot.sync.listings import CHECK_SECONDS
 from scripts.localwiki.wiki import ANONYMOUS
-from tests.support.crawling import BOTS, NOW, YEAR_2020, crawl, held, history, load, prose
+from tests.support.crawling import (
+    BOTS,
+    NOW,
+    YEAR_2020,
+    attributions,
+    crawl,
+    held,
+    history,
+    load,
+    prose,
+)
 
 EDITORS = ["Ann", "Bob", "Cy", "Tidy", ANONYMOUS]
 
@@ -72,15 +79,6 @@ class Life:
 
     def rename(self, _title):
         self.wiki.rename_user("Cy", f"Renamed user {self.random.randrange(10**9)}")
-
-
-def attributions(store, wiki_info):
-    found = {}
-    for title, (page, revisions, stored) in held(store).items():
-        done = attribute(select(revisions, BOTS), stored.__getitem__, parse(page.text, wiki_info))
-        arrays = (done.step_editor, done.step_revision, done.origin, done.gaps)
-        found[title] = (done.editors, [array.tolist() for array in arrays])
-    return found
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("LIVES", 3))))

@@ -29,3 +29,12 @@ class Attribution:
     @property
     def authors(self) -> NDArray[np.int32]:
         return self.step_editor[self.origin]
+
+    @property
+    def why_unscored(self) -> str | None:
+        """Without a credited word, every model would give 0, which is no finding of low quality."""
+        if not len(self.origin):
+            return "it has no prose whose writers could be found"
+        if (self.authors == NOBODY).all():
+            return "all its prose is by bots, or by editors whose names or edits are hidden"
+        return None
