@@ -5,8 +5,7 @@ from pathlib import Path
 
 from bot.analysis.text.plurals import counted
 from bot.common.errors import UsageError
-from bot.sources.index import is_index
-from bot.sources.indexing import build_index
+from bot.sources.indexing import build_index, is_index
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

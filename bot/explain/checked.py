@@ -21,7 +21,8 @@ def facts(explanation: Explanation) -> PageSection:
         blocks.append(Paragraph(f"It has {counted(counts.total, 'fact')}. Supported: {found}."))
     conflicts: list[list[Inline]] = [
         [
-            f"{c.matter}: {c.in_article} here, {c.in_source} on Wikidata",
+            f"{c.matter}: {c.difference.in_article} here, "
+            f"{c.difference.in_source} in {c.evidence.source}",
             _quotation(explanation.document.sentences[c.sentence].text),
         ]
         for c in support.conflicts

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 from msgspec.structs import asdict
 
-from bot.analysis.facts.model import EvidenceSource
+from bot.analysis.facts.model import EvidenceSource, Reference
 from bot.analysis.history.editors import Bots
 from bot.common.budget import Budget
 from bot.common.errors import UsageError
@@ -126,9 +126,9 @@ def local_sources(settings: Settings) -> list[EvidenceSource]:
     from bot.sources.local import open_sources
 
     in_folder = settings.state and "://" not in settings.state
-    return open_sources(
-        settings.facts, Path(store_location(settings)).expanduser() / "facts" if in_folder else None
-    )
+    cache = Path(store_location(settings)).expanduser() / "facts" if in_folder else None
+    titles = {name: Reference(s.title, s.url or "") for name, s in settings.fact_sources.items()}
+    return open_sources(settings.facts, cache, titles)
 
 
 def _wiki_of(exports: list[Path]) -> WikiInfo:

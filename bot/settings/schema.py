@@ -109,6 +109,13 @@ class CitedPages(_Table, frozen=True):
     cache_megabytes: float = 500.0
 
 
+class FactSource(_Table, frozen=True):
+    """How a report names one of the `facts`, and how an editor can cite it."""
+
+    title: Name
+    url: Annotated[str, msgspec.Meta(pattern="^https?://")] | None = None
+
+
 class Settings(_Table, frozen=True):
     site: Name | None = None
     contact: str | None = None
@@ -119,6 +126,7 @@ class Settings(_Table, frozen=True):
     dumps: tuple[Path, ...] = ()
     facts: tuple[Path, ...] = ()
     source_lists: tuple[Name, ...] = (AUTOMATIC,)
+    fact_sources: dict[str, FactSource] = msgspec.field(default_factory=dict)  # by file name
     wikidata: bool | str = True
     bots: tuple[str, ...] = ()
     publish: bool = False

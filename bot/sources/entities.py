@@ -1,11 +1,11 @@
 """Wikibase's JSON for an entity, put into words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from bot.analysis.facts.model import ValueKind, WikidataStatement
+from bot.analysis.facts.model import Reference, ValueKind, WikidataItem, WikidataStatement
 from bot.analysis.language.dates import MONTHS
 from bot.sources.mirrors import is_wikipedia_copy
 
@@ -15,6 +15,7 @@ Names = tuple[str, ...]  # a label, then its aliases
 LANGUAGES = ("en", "mul")  # "mul" holds names that are the same in many languages
 
 _POINT_IN_TIME, _METHOD = "P585", "P459"
+_URL, _TITLE, _STATED_IN = "P854", "P1476", "P248"
 _WIKIPEDIAS = frozenset({"Q52", "Q328", "Q2013", "Q565"})  # any, English, Wikidata, Commons
 _IMPORTED = frozenset({"P143", "P4656"})
 # Retrieved, heuristic, inferred from, title, language, named as: none of them names a source.
@@ -23,14 +24,6 @@ _JULIAN = "Q1985786"
 _YEAR, _MONTH, _DAY = 9, 10, 11  # precisions
 # Occupation and position held: prose says "is a painter", which their aliases lack.
 _SAID_WITH_IS = frozenset({"P106", "P39"})
-
-
-@dataclass(frozen=True, slots=True)
-class WikidataItem:
-    """An article's item. It has no names if the article has none."""
-
-    names: Names = ()
-    claims: tuple[WikidataStatement, ...] = ()
 
 
 def names_of(entity: Json) -> Names:
@@ -76,6 +69,17 @@ def _is_referenced(statement: Json) -> bool:
     return any(_is_source(each["snaks"]) for each in statement.get("references", ()))
 
 
+def _reference(statement: Json) -> Reference | None:
+    """A statement's best real reference: one with a URL, if any has."""
+    real = [each["snaks"] for each in statement.get("references", ()) if _is_source(each["snaks"])]
+    snaks: Json = max(real, key=lambda each: _URL in each, default={})
+    parts = []
+    for name in (_TITLE, _URL, _STATED_IN):
+        value = snaks[name][0].get("datavalue", {}).get("value", "") if name in snaks else ""
+        parts.append(value if isinstance(value, str) else value.get("id") or value.get("text", ""))
+    return Reference(*parts) if any(parts) else None
+
+
 def _is_source(snaks: Json) -> bool:
     values = [
         snak["datavalue"]["value"]
@@ -112,7 +116,15 @@ def _claim(statement: Json, names: Mapping[str, Names]) -> WikidataStatement | N
     year = _year(moments[0]["datavalue"]["value"]) if moments else None
     referenced = _is_referenced(statement)
     return WikidataStatement(
-        snak["property"], wordings, kind, values, referenced, year, plain, margin
+        snak["property"],
+        wordings,
+        kind,
+        values,
+        referenced,
+        year,
+        plain,
+        margin,
+        _reference(statement),
     )
 
 

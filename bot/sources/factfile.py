@@ -58,9 +58,10 @@ def read_fact_file(path: Path) -> Iterator[Statement]:
             incomplete += 1
             continue
         complete += 1
-        if occurrences := _independent_count(path, number, cells) if width == _CLUEWEB else 1:
+        occurrences, url = _independent(path, number, cells) if width == _CLUEWEB else (1, "")
+        if occurrences:
             for value in _values(arg2):
-                yield Statement(arg1, relation, value, occurrences=occurrences)
+                yield Statement(arg1, relation, value, occurrences=occurrences, url=url)
     if not complete:
         raise UsageError(f"{path} holds no facts. Each row needs a subject, relation and object.")
     if incomplete:
@@ -123,15 +124,16 @@ def _columns(cells: list[str]) -> tuple[int, ...]:
     return tuple(places[0] for places in found) if all(found) else ()
 
 
-def _independent_count(path: Path, number: int, cells: list[str]) -> int:
-    """A ClueWeb row's occurrences, less those in Wikipedia, which cannot support itself."""
+def _independent(path: Path, number: int, cells: list[str]) -> tuple[int, str]:
+    """A ClueWeb row's occurrences and first page, leaving out Wikipedia and its copies."""
     if not re.fullmatch(r"[0-9]{1,12}", cells[7]):
         raise UsageError(
             f"{path}, line {number}: column 8 should be a count, not {cells[7][:40]!r}."
         )
     urls = cells[9].replace("|", " ").split()
-    copies = sum(map(is_wikipedia_copy, urls))
-    return 0 if urls and copies == len(urls) else max(int(cells[7]) - copies, 0)
+    others = [url for url in urls if not is_wikipedia_copy(url)]
+    count = max(int(cells[7]) - len(urls) + len(others), 0)
+    return (count, others[0]) if others else (0 if urls else count, "")
 
 
 def _values(cell: str) -> list[str]:

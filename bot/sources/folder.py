@@ -12,7 +12,7 @@ from bot.analysis.text.sentences import split_sentences
 from bot.common.errors import UsageError
 from bot.common.textfiles import read_lines
 from bot.sources.filenames import readable
-from bot.sources.html import html_to_text
+from bot.sources.html import read_html
 
 MAX_DOCUMENT_BYTES = 20_000_000
 _TEXT, _HTML = (".txt", ".text", ".md"), (".html", ".htm", ".xhtml")
@@ -37,14 +37,15 @@ def read_document(path: Path) -> Iterator[Statement]:
     ]
     topic = _topic(path, prose)
     for fact in facts_of_prose(topic, prose):
-        yield Statement(fact.arg1, fact.relation, fact.arg2, fact.context, topic)
+        sentence = prose[fact.sentence][0]
+        yield Statement(fact.arg1, fact.relation, fact.arg2, fact.context, topic, sentence=sentence)
 
 
 def _paragraphs(path: Path) -> list[str]:
     if path.stat().st_size > MAX_DOCUMENT_BYTES:
         raise UsageError(f"{path} is larger than {MAX_DOCUMENT_BYTES:,} bytes. Split it.")
     if path.suffix.lower() in _HTML:
-        return html_to_text(path.read_bytes()).split("\n")
+        return read_html(path.read_bytes()).visible.split("\n")
     paragraphs: list[list[str]] = [[]]
     for line in map(str.strip, read_lines(path, MAX_DOCUMENT_BYTES)):
         previous = paragraphs[-1][-1] if paragraphs[-1] else ""

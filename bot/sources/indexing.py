@@ -5,9 +5,13 @@ rare even when both words are common, so a look-up reads a few rows, however lar
 """
 
 import hashlib
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import fields
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from pathlib import Path
 
 import msgspec
@@ -35,7 +39,8 @@ CREATE TABLE about (format INTEGER, digest TEXT, origin TEXT);
 CREATE TABLE files (id INTEGER PRIMARY KEY, name TEXT);
 CREATE TABLE statements (
     id INTEGER PRIMARY KEY, file INTEGER,
-    arg1 TEXT, relation TEXT, arg2 TEXT, context TEXT, topic TEXT, occurrences INTEGER
+    arg1 TEXT, relation TEXT, arg2 TEXT, context TEXT, topic TEXT, occurrences INTEGER,
+    sentence TEXT, url TEXT
 );
 CREATE VIRTUAL TABLE keys USING fts5(
     key, content='', detail=none, columnsize=0, tokenize="ascii tokenchars ':=+.-'"
@@ -45,10 +50,26 @@ INSERT INTO keys (keys, rank) VALUES ('automerge', 0);
 INSERT INTO keys (keys, rank) VALUES ('crisismerge', 200);
 """
 _BATCH_ROWS = 2000
+_COLUMNS = attrgetter(*(field.name for field in fields(Statement)))
 
 
 def pair_key(subject_term: str, term: str) -> str:
     return f"{subject_term}:{term}"
+
+
+def is_index(path: Path) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    # SQLite's file format puts the application's id at byte 68.
+    return header.startswith(b"SQLite format 3\0") and header[68:] == APPLICATION_ID.to_bytes(4)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # An index is only ever replaced whole, so readers need no locks, which are slow on NFS.
+    address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+    return sqlite3.connect(address, uri=True, check_same_thread=False)
 
 
 def files_of(path: Path) -> list[Path]:
@@ -98,17 +119,27 @@ def _readers(inputs: Sequence[Path]) -> Iterator[tuple[str, Iterable[Statement]]
             from bot.sources.folder import read_document
 
             yield from ((readable(file.name), read_document(file)) for file in files)
+        elif is_index(path):
+            yield from _indexed(path)
         else:
             yield readable(path.name), read_fact_file(path)
 
 
+def _indexed(path: Path) -> Iterator[tuple[str, Iterable[Statement]]]:
+    """The statements of an index, by the columns that every format has had."""
+    with closing(connect(path)) as database:
+        rows = database.execute(
+            "SELECT name, arg1, relation, arg2, context, topic, occurrences "
+            "FROM statements JOIN files ON files.id = file ORDER BY statements.id"
+        )
+        for name, group in groupby(rows, itemgetter(0)):
+            yield name, (Statement(*row[1:]) for row in group)
+
+
 def _insert(database: sqlite3.Connection, file: int, rows: list[tuple[int, Statement]]) -> None:
     database.executemany(
-        "INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (number, file, s.arg1, s.relation, s.arg2, s.context, s.topic, s.occurrences)
-            for number, s in rows
-        ),
+        "INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ((number, file, *_COLUMNS(s)) for number, s in rows),
     )
     database.executemany(
         "INSERT INTO keys (rowid, key) VALUES (?, ?)",

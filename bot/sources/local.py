@@ -2,28 +2,44 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
 
-from bot.analysis.facts.model import EvidenceSource
+from bot.analysis.facts.model import EvidenceSource, Reference
 from bot.common.durations import DAY
 from bot.common.errors import UsageError
 from bot.common.fingerprints import code_fingerprint, fingerprint
-from bot.sources.index import FactIndex, is_index, open_index
-from bot.sources.indexing import build_index, files_of
+from bot.sources.index import FactIndex, OlderIndex, open_index
+from bot.sources.indexing import build_index, files_of, is_index
 
 _KEEP_UNUSED_SECONDS = 60 * DAY
 
 
-def open_sources(paths: Iterable[Path], cache: Path | None = None) -> list[EvidenceSource]:
-    """Files and folders are indexed into `cache`, and again only when they change."""
+def open_sources(
+    paths: Iterable[Path], cache: Path | None = None, titles: Mapping[str, Reference] | None = None
+) -> list[EvidenceSource]:
+    """Files and folders are indexed into `cache`, and again only when they change.
+
+    `titles` says how to cite a source, by the name of its file or folder.
+    """
     cache = cache or platformdirs.user_cache_path("wikiproject-quality") / "facts"
-    indexes = [open_index(path) if is_index(path) else _kept_index(path, cache) for path in paths]
+    indexes = [
+        replace(_open(path, cache), cited_as=(titles or {}).get(path.name, Reference()))
+        for path in paths
+    ]
     # The same facts given twice are not two occurrences.
     return list({index.digest: index for index in indexes}.values())
+
+
+def _open(path: Path, cache: Path) -> FactIndex:
+    with suppress(OlderIndex):
+        if is_index(path):
+            return open_index(path)
+    return _kept_index(path, cache)
 
 
 def _kept_index(path: Path, cache: Path) -> FactIndex:

@@ -2,13 +2,16 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 
+from bot.analysis.facts.model import WikidataItem
 from bot.common.batches import batched
 from bot.common.durations import DAY
 from bot.common.fingerprints import fingerprint
 from bot.common.progress import track
 from bot.common.records import Member
-from bot.sources.entities import LANGUAGES, Names, WikidataItem, ids_to_name, names_of, read_item
+from bot.sources.entities import LANGUAGES, Json, Names, ids_to_name, names_of, read_item
 from bot.sources.wikidata import item_shelf
 from bot.store.shelf import Shelf
 from bot.store.store import Store
@@ -43,7 +46,7 @@ def sync_wikidata(
         wikidata = client.sibling(site)
         with track("Reading Wikidata", len(due)) as advance:
             for batch in batched(due, _ITEMS_PER_REQUEST):
-                _sync_items(wikidata, client.site.database, store, batch)
+                _sync_items(wikidata, client.site.database, store, batch, now)
                 advance(len(batch))
     except OutOfTime:
         return
@@ -57,7 +60,9 @@ def _name_shelf(store: Store) -> Shelf[Names]:
     return store.shelf("wikidata names", Names)
 
 
-def _sync_items(wikidata: Client, site_id: str, store: Store, members: list[Member]) -> None:
+def _sync_items(
+    wikidata: Client, site_id: str, store: Store, members: list[Member], now: int
+) -> None:
     entities = items_by_title(wikidata, site_id, [member.title for member in members], LANGUAGES)
     ids = {each for entity in entities.values() if entity for each in ids_to_name(entity)}
     names = _names(wikidata, store, ids)
@@ -66,7 +71,21 @@ def _sync_items(wikidata: Client, site_id: str, store: Store, members: list[Memb
             if member.title in entities:
                 entity = entities[member.title]
                 item = read_item(entity, names) if entity else WikidataItem()
+                if entity and not _has_stood_for_a_week(entity, now):
+                    item = _with_old_references(item, item_shelf(store).get(member.page_id))
                 item_shelf(store).put(member.page_id, item, fingerprint(item))
+
+
+def _has_stood_for_a_week(entity: Json, now: int) -> bool:
+    edited = entity.get("modified")
+    return edited is not None and datetime.fromisoformat(edited).timestamp() < now - 7 * DAY
+
+
+def _with_old_references(item: WikidataItem, before: WikidataItem | None) -> WikidataItem:
+    """A report quotes references, and anyone can write one. So only those seen before stay."""
+    known = {claim.reference for claim in before.claims} if before else set()
+    claims = (c if c.reference in known else replace(c, reference=None) for c in item.claims)
+    return replace(item, claims=tuple(claims))
 
 
 def _names(wikidata: Client, store: Store, ids: set[str]) -> dict[str, Names]:

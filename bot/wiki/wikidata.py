@@ -19,7 +19,7 @@ def items_by_title(
         action="wbgetentities",
         sites=site_id,
         titles=list(titles),
-        props=["labels", "aliases", "claims", "sitelinks"],
+        props=["info", "labels", "aliases", "claims", "sitelinks"],
         sitefilter=site_id,
         languages=list(languages),
     )

@@ -16,7 +16,7 @@ def test_one_line_comes_out_for_each_claim(tmp_path, capsys):
     assert main(["verify", str(file)]) == 0
     results = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [result["verdict"] for result in results] == [
-        *("supported", "partly supported", "not found in the source", "could not check")
+        *("supported", "differs from the source", "not found in the source", "could not check")
     ]
     assert (
         1 >= results[0]["score"] > results[1]["score"] > results[2]["score"] > results[3]["score"]

@@ -56,7 +56,12 @@ def test_the_demo_shows_nearly_every_kind_of_flaw_and_each_page(tmp_path):
     assert main(["demo", "--output", str(tmp_path)]) == 0
     rows = {row["title"]: row for row in read_rows(tmp_path / "articles.csv")}
     shown = {kind for row in rows.values() for kind in row["flaw_kinds"].split()}
-    assert set(KINDS) - shown == {"not-in-source", "wikidata-conflict", "short-lead"}
+    assert set(KINDS) - shown == {
+        "differs-from-source",
+        "not-in-source",
+        "wikidata-conflict",
+        "short-lead",
+    }
     assert rows["Veltrania"]["flaw_kinds"] == ""
     reassessed = {title for title, row in rows.items() if row["proposed_class"]}
     assert reassessed >= {"Kessarine Republic", "Quillon Islands", "Zephyrine Atoll"}

@@ -5,8 +5,8 @@ import pytest
 from lxml import html
 
 from benchmarks.generated_exports import page_xml, revision_xml, write_export
-from bot.analysis.citations.model import CitationChecks, SentenceCheck, Verdict
-from bot.analysis.facts.model import Conflict
+from bot.analysis.citations.model import CitationChecks, Difference, SentenceCheck, Verdict
+from bot.analysis.facts.model import Conflict, Evidence
 from bot.cli import explain as command
 from bot.cli import main
 from bot.demo.project import write_demo
@@ -138,7 +138,12 @@ def test_every_view_shows_verdicts_and_conflicts_harmlessly(dump, explained, mon
     found = replace(
         kept[0],
         checks=CitationChecks(checks, ("https://example.org/gone",)),
-        support=replace(kept[0].support, conflicts=(Conflict(0, "length", "90 km", "120 km"),)),
+        support=replace(
+            kept[0].support,
+            conflicts=(
+                Conflict(0, "length", Difference("90 km", "120 km"), Evidence("Wikidata", "", 1)),
+            ),
+        ),
     )
     for view in (as_text, as_html, as_json):
         for expected in ("ot found in the source", "oats", "a paywall", "org/gone", "120 km"):

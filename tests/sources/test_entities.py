@@ -6,8 +6,8 @@ import pytest
 
 from bot.analysis.facts.extraction import extract_facts
 from bot.analysis.facts.model import Matching
+from bot.analysis.facts.wikidata import consult_item
 from bot.sources.entities import ids_to_name, names_of, read_item
-from bot.sources.wikidata import consult_item
 from tests.support.facts import article
 from tests.support.wikidata import VOCABULARY, entity, item, quantity, statement, time, url
 
@@ -32,9 +32,10 @@ def evidence(answer):
     ("text", "claim", "shown"),
     [
         ("Its capital is Port Ansel.", statement(CAPITAL), "capital | Port Ansel"),
-        ("Anselport is the seat of Orvia.", statement(CAPITAL), "capital | Port Ansel"),
+        ("Anselport is the seat of Orvia.", statement(CAPITAL), "capital | Anselport"),
         ("The Orvian Republic was founded in 1821.", FOUNDED, "inception | 28 July 1821"),
         ("Orvia was established on July 28, 1821.", FOUNDED, "inception | 28 July 1821"),
+        ("It has an area of 32,514 sq mi.", AREA, "area | 84,210 square kilometre"),
         ("It covers 84,210 km2.", AREA, "area | 84,210 square kilometre"),
         (
             "In 2011, Orvia had 7,071,576 inhabitants.",
@@ -99,13 +100,14 @@ def test_only_statements_with_a_real_reference_count(claim):
 )
 def test_conflicts(text, claim, conflict):
     (found,) = consult(text, claim).conflicts
-    assert (found.matter, found.in_article, found.in_source) == conflict
+    assert (found.matter, found.difference.in_article, found.difference.in_source) == conflict
 
 
 @pytest.mark.parametrize(
     ("text", "claims"),
     [
         ("Its population was 7.1 million in 2011.", [POPULATION]),
+        ("Its population was 1.2 million in 1911.", [POPULATION]),
         ("Its population was 7,000,000 in 2011.", [POPULATION]),
         ("Its population was 7.3 million in 2015.", [POPULATION]),
         ("Its population is 7.3 million.", [POPULATION]),
@@ -164,6 +166,9 @@ def test_what_is_no_conflict(text, claims):
         "Orvia has an estimated area of 80,500 km2.",
         "Orvia had 523 inhabitants per square mile in 2011.",
         "In 2011 Orvia had a population of 5,230 in its urban area.",
+        "Orvia had an area of 500 km2.",
+        "Orvia is a poet. Her mother was Ida Voss. She was born in 1870.",
+        "Orvia is a poet. She studied under Ida Voss. She was born in 1870.",
         "Orvia has a height of 45 km2.",
     ],
 )
@@ -186,6 +191,17 @@ def test_a_figure_for_something_else_is_no_conflict(text, monkeypatch):
 )
 def test_a_conflict_may_have_a_founder_or_a_census(text):
     assert len(consult(text, FOUNDED, AREA, POPULATION).conflicts) == 1
+
+
+def test_a_figure_for_a_later_year_is_a_reason_to_update():
+    (found,) = consult("In 2001 Orvia had a population of 6.2 million.", POPULATION).conflicts
+    assert (found.difference.in_source, found.difference.outdated) == ("7,071,576 (2011)", True)
+
+
+def test_a_statement_keeps_its_reference():
+    claim = statement(CAPITAL, [item("P248", "Q7"), url("P854", "https://example.org/orvia")])
+    (found,) = consult("Its capital is Port Ansel.", claim).facts[0].evidence
+    assert (found.reference.url, found.reference.item) == ("https://example.org/orvia", "Q7")
 
 
 def test_a_vague_date_in_wikidata_is_no_conflict():
@@ -231,4 +247,4 @@ def test_real_entities_are_read(recorded):
     facts = extract_facts("Hong Kong", article(text))
     answer = consult_item(items["Q8646"], "Hong Kong", facts, Matching())
     assert evidence(answer) == ["Hong Kong | inception | 1 July 1997"]
-    assert [each.in_source for each in answer.conflicts] == ["7,071,576 (2011)"]
+    assert [each.difference.in_source for each in answer.conflicts] == ["7,071,576 (2011)"]

@@ -5,17 +5,20 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.analysis.citations.claim import read_claim
-from bot.analysis.citations.comparison import compare
 from bot.analysis.citations.doubts import COPY_OF_WIKIPEDIA, NEEDS_SCRIPTS
 from bot.analysis.citations.judge import CitedSource, judge, open_source
 from bot.analysis.citations.links import addresses
 from bot.analysis.citations.model import CitationChecks, SentenceCheck, SourcePage
+from bot.analysis.citations.search import Search
 from bot.analysis.text.model import Citation, Document
 from bot.common.records import WikiInfo
 
 _NOT_READ = SourcePage(problem="the page has not been read yet")
 _OFFLINE = SourcePage(problem="one of its sources is not online")
-_SOURCES_KEPT_OPEN = 16
+_HAS_A_GAP = SourcePage(problem="part of the sentence is in a template that could not be read")
+_TOO_MANY = SourcePage(problem="the sentence cites too many pages to read them all")
+_MOST_CITATIONS = 8
+_SOURCES_KEPT_OPEN = 6
 _LONG_SENTENCE = 80
 _SENTENCES_SAMPLED = 40
 _COPIED_SENTENCES = 3
@@ -41,23 +44,35 @@ def check_citations(
 
     @lru_cache(_SOURCES_KEPT_OPEN)
     def sources_of(number: int) -> list[CitedSource]:
+        citation = document.citations[number]
         *originals, last = map(source_at, cited[number] or [None])
-        problem = last.problem or _not_the_work(last, document.citations[number], title)
+        problem = last.problem or _not_the_work(last, citation, title)
+        last = replace(last, problem=problem, cited_in=citation.accessed or citation.year)
         # The original may have changed since it was cited, so only the archived copy can fault.
-        return [*(replace(s, problem=None) for s in originals), replace(last, problem=problem)]
+        return [*(replace(each, problem=None, superseded=True) for each in originals), last]
 
     checks = []
-    for index, sentence in enumerate(document.sentences):
+    # Sentences that cite the same page come together, so that few pages are open at once.
+    for index, sentence in sorted(enumerate(document.sentences), key=lambda s: s[1].citations):
         citations = {cited[number]: number for number in sentence.citations}
         if any(citations):
-            sources = [source for number in citations.values() for source in sources_of(number)]
+            numbers = list(citations.values())
+            sources = [each for number in numbers[:_MOST_CITATIONS] for each in sources_of(number)]
+            if sentence.has_gap or len(numbers) > _MOST_CITATIONS:
+                sources.append(open_source(_HAS_A_GAP if sentence.has_gap else _TOO_MANY))
             found = judge(title, sentence.text, sources)
             checks.append(
                 SentenceCheck(
-                    index, found.verdict, found.score, found.url, found.passage, found.detail
+                    index,
+                    found.verdict,
+                    found.score,
+                    found.url,
+                    found.passage,
+                    found.detail,
+                    found.difference,
                 )
             )
-    return CitationChecks(tuple(checks), dead)
+    return CitationChecks(tuple(sorted(checks, key=lambda check: check.sentence)), dead)
 
 
 def _not_the_work(source: CitedSource, citation: Citation, title: str) -> str | None:
@@ -69,11 +84,11 @@ def _not_the_work(source: CitedSource, citation: Citation, title: str) -> str | 
     if "#!" in (source.url or "") or "#/" in (source.url or ""):
         return NEEDS_SCRIPTS
     cited_title, subject = read_claim("", citation.label), read_claim("", title)
-    if citation.bare or citation.label == citation.url or len(cited_title) < _TELLING_TITLE:
+    if citation.bare or citation.label == citation.url or len(cited_title.terms) < _TELLING_TITLE:
         return None
     # No list of phrases covers every parked domain, error page and reused address.
-    names = filter(None, (cited_title, subject))
-    if all(compare(terms, [source.passages]).features.coverage < _MOST for terms in names):
+    names = (claim for claim in (cited_title, subject) if claim.terms)
+    if all(Search(name, source.passages).coverage < _MOST for name in names):
         return "the page has neither the cited title nor the article's subject"
     return None
 

@@ -1,48 +1,44 @@
-"""Which passages hold a key. A claim has few terms, so only words that begin like one are read."""
+"""Which passages hold a key. A claim has few keys, so each is searched for only when asked.
+
+>>> Concordance(["Two harbours.", "A lighthouse.", "The harbor’s light."]).holding(["harbor"])
+{0, 2}
+"""
 
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from bot.analysis.citations.terms import TOKEN, beginnings, key_of
-from bot.analysis.language.spelling import without_accents
+from bot.analysis.citations.tokens import without_dots
+from bot.analysis.citations.vocabulary import key_of
 
-_WHOLE_TOKEN = re.compile(rf"(?<!\w)(?!(?<=\d[,.])\d){TOKEN.pattern}")
-_SPACES_FOR_THE_REST = bytes(code if bytes([code]).isalnum() else 32 for code in range(256))
+_OTHER_PUNCTUATION = re.compile(r"[^\w\x00-\x7f]")
+_PUNCTUATION = bytes(code for code in range(128) if not re.match(r"[\w\n]", chr(code)))
+_TO_SPACES = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))
 
 
 class Concordance:
     def __init__(self, passages: Sequence[str]) -> None:
-        lines = list(map(without_accents, map(str.lower, passages)))
-        self._text = "\n".join(lines)
-        self._outline = _outline(self._text)
-        self._ends = [end + place for place, end in enumerate(accumulate(map(len, lines)), 1)]
-        self._read: dict[bytes, dict[str, set[int]]] = {}
+        text = _OTHER_PUNCTUATION.sub(" ", without_dots(" \n ".join(passages)))
+        self._text = f" {text} ".encode().translate(_TO_SPACES).decode()
+        self._ends = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
+        self.words: dict[str, list[str]] = defaultdict(list)  # as they are written, by their key
+        for word in set(self._text.split()):
+            self.words[key_of(word)].append(word)
+        self.words.pop("", None)
+        self._places: dict[str, set[int]] = {}
 
     def holding(self, keys: Iterable[str]) -> set[int]:
-        places: set[int] = set()
-        for key in keys:
-            for letters in beginnings(key):
-                places.update(self.beginning(letters).get(key, ()))
-        return places
+        found: set[int] = set()
+        for key in self.words.keys() & keys:
+            if key not in self._places:
+                self._places[key] = {at for word in self.words[key] for at in self._find(word)}
+            found |= self._places[key]
+        return found
 
-    def beginning(self, letters: str) -> dict[str, set[int]]:
-        """The places of the words that begin so, by their keys."""
-        wanted = _outline(letters)
-        if wanted not in self._read:
-            places = self._read[wanted] = defaultdict(set)
-            start = -1
-            while (start := self._outline.find(wanted, start + 1)) >= 0:
-                if token := _WHOLE_TOKEN.match(self._text, start):
-                    places[key_of(token[0])].add(bisect_right(self._ends, start))
-        return self._read[wanted]
-
-    def containing(self, pattern: re.Pattern[str]) -> set[int]:
-        return {bisect_right(self._ends, match.start()) for match in pattern.finditer(self._text)}
-
-
-def _outline(text: str) -> bytes:
-    """A space, then one byte for each character, so that a word's start is quick to find."""
-    return b" " + text.encode("ascii", "replace").translate(_SPACES_FOR_THE_REST)
+    def _find(self, word: str) -> Iterator[int]:
+        start = 0
+        while (start := self._text.find(f" {word} ", start)) >= 0:
+            yield (place := bisect_right(self._ends, start))
+            start = self._ends[place]

@@ -1,8 +1,10 @@
 """Signs in a page's text that it is not the work that was cited."""
 
 import re
+from collections import Counter
 
-from bot.analysis.data import read_list, read_table
+from bot.analysis.data import read_list
+from bot.analysis.text.names import read_groups
 from bot.analysis.text.words import STOP_WORDS
 
 COPY_OF_WIKIPEDIA = "the page is Wikipedia or a copy of it"
@@ -12,9 +14,16 @@ ABSTRACT_ONLY = "the page may hold only a paper's abstract"
 _NOT_FOUND = "the page says that it was not found"
 
 _WIKIPEDIA_CREDITS = read_list("words/wikipedia-credits.txt")
-# Any page may have these phrases in its banners, so they count only on a short one.
+_WALLS = read_groups("words/walls.tsv")
+# Any page may have a wall's phrases in its banners, so they count only where there is little else.
 _SHORT_PAGE = 1500
-_WALLS = read_table("words/walls.tsv")
+_WALL_SHARE = 0.3
+_WALL_SAMPLE = 10_000
+_SENTENCE = re.compile(r"[^\n.!?]{1,400}")
+_ARCHIVE_FRAME = re.compile(
+    r"\d[\d,]{0,9} captures?\s.{0,3000}?The Wayback Machine - \S*?/web/\d+\w*/", re.DOTALL
+)
+_LITTLE_BESIDE_A_FRAME = 500
 _MISSING_TITLE = re.compile(
     r"page not found|404 not found|error 404|404 error|^404\b|(?:^|[-–|:] )not found"
 )
@@ -37,7 +46,8 @@ _ENGLISH = STOP_WORDS - _SHARED - {"t", "so", "to", "was", "will", "had", "her",
 _MIN_ENGLISH_SHARE = 0.04  # prose has about 0.3
 _MIN_WORDS_TO_TELL = 8
 _SAMPLE = 2500
-_ENOUGH_ARTICLES = 10  # of "the" in the sample, to spare counting the rest
+_ENOUGH_ARTICLES = 10  # of "the", to spare counting the rest
+_MOST_LETTERS_TO_AN_ARTICLE = 500
 
 
 def credits_wikipedia(text: str) -> bool:
@@ -51,10 +61,11 @@ def doubt_from_text(text: str) -> str | None:
         return "the page has no text"
     if _MISSING_TITLE.search(lowered[:200].partition("\n")[0]) or _MISSING_HEADING.search(lowered):
         return _NOT_FOUND
-    if len(lowered) < _SHORT_PAGE:
-        for reason, phrase in _WALLS:
-            if phrase in lowered:
-                return reason
+    unframed = without_frame(text)
+    if unframed != text and len(unframed) < _LITTLE_BESIDE_A_FRAME:
+        return "the page is only an archive's frame"
+    if wall := _wall(unframed.lower().replace("’", "'")):
+        return wall
     if any(pattern.search(lowered) for pattern in _PAYWALLS):
         return PAYWALLED
     if len(lowered) < _LONGEST_ABSTRACT_PAGE and _ABSTRACT_HEADING.search(lowered):
@@ -62,11 +73,32 @@ def doubt_from_text(text: str) -> str | None:
     return None if _is_english(lowered) else "the page is not English prose"
 
 
+def without_frame(text: str) -> str:
+    """The text without the Wayback Machine's banner, whose dates are not the page's."""
+    return _ARCHIVE_FRAME.sub("", text, count=1) if "Wayback Machine - " in text else text
+
+
+def _wall(lowered: str) -> str | None:
+    """What stands in the way, if the page is short or much of it speaks of that."""
+    sample = lowered[:_WALL_SAMPLE]
+    found = {
+        phrase: why for why, phrases in _WALLS.items() for phrase in phrases if phrase in sample
+    }
+    sizes: Counter[str] = Counter()
+    for sentence in _SENTENCE.findall(sample) if found else ():
+        if reason := next((found[phrase] for phrase in found if phrase in sentence), None):
+            sizes[reason] += len(sentence)
+    walled = sum(sizes.values())
+    if sizes and (len(sample) - walled < _SHORT_PAGE or walled > _WALL_SHARE * len(sample)):
+        return max(sizes, key=sizes.__getitem__)
+    return None
+
+
 def _is_english(lowered: str) -> bool:
+    if lowered.count(" the ") >= max(_ENOUGH_ARTICLES, len(lowered) / _MOST_LETTERS_TO_AN_ARTICLE):
+        return True
     start = max(0, len(lowered) - _SAMPLE) // 2  # the middle, away from menus
     sample = lowered[start : start + _SAMPLE]
-    if sample.count(" the ") >= _ENOUGH_ARTICLES:
-        return True
     words = sample.split()
     if len(words) < _MIN_WORDS_TO_TELL:
         return 2 * len(lowered.encode("ascii", "ignore")) > len(lowered)

@@ -9,6 +9,7 @@ MAX_SOURCE_CHARACTERS = 400_000
 class Verdict(StrEnum):
     SUPPORTED = "supported"
     PARTLY_SUPPORTED = "partly supported"
+    DIFFERS = "differs from the source"
     NOT_FOUND = "not found in the source"
     UNCHECKED = "could not check"
 
@@ -37,22 +38,34 @@ class SourcePage:
 
 
 @dataclass(frozen=True, slots=True)
+class Difference:
+    """Two values for one thing, each as it is written."""
+
+    in_article: str
+    in_source: str
+    outdated: bool = False  # the source's is the later one, so the article may once have been right
+    by_dateline: bool = False  # the source's is only the date of the page
+
+
+@dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
     score: float | None  # 0 to 1; None when nothing could be read
-    url: str | None
+    url: str | None  # where `passage` is from
     passage: str
-    detail: str
+    detail: str  # what the source lacks, or why it could not be checked
+    difference: Difference | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class SentenceCheck:
     sentence: int  # an index of `Document.sentences`
     verdict: Verdict
-    score: float | None  # 0 to 1; None when nothing could be read
-    url: str | None  # where `passage` is from
+    score: float | None
+    url: str | None
     passage: str
-    detail: str  # what the source lacks, or why it could not be checked
+    detail: str
+    difference: Difference | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,25 +1,52 @@
-"""English words that say nothing checkable, and words that stand for each other."""
+"""The keys by which words are compared, and which of them mean the same or the opposite."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import permutations
 
 from bot.analysis.data import read_list
-from bot.analysis.language.dates import MONTHS
 from bot.analysis.language.negation import NEGATIONS
-from bot.analysis.language.numbers import ORDINAL_WORDS
+from bot.analysis.language.spelling import root
 from bot.analysis.text.words import STOP_WORDS
 
-_AUXILIARIES = "are ca could did do does had has have is must should was were wo would"
-CONTRACTIONS = frozenset(f"{verb}n't" for verb in _AUXILIARIES.split())
+DENIALS = NEGATIONS | frozenset(read_list("words/refusals.txt"))
+_IGNORED = (STOP_WORDS | DENIALS | frozenset(read_list("words/linking-words.txt"))) - {"against"}
+_NOT_IGNORED = ("US", "WHO", "May")
+_REVERSING = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
+_SHORTEST_REVERSED = 5  # letters, so that "unit" is not the opposite of "it"
 
-IGNORED = (STOP_WORDS | frozenset(read_list("words/linking-words.txt"))) - NEGATIONS
 
-SPELLINGS = {
-    **{word: str(value) for word, value in ORDINAL_WORDS.items()},
-    **{month[:3].lower(): month.lower() for month in MONTHS},
-    **dict.fromkeys(NEGATIONS, "not"),
-    "one": "1",
-    "twice": "2",
-    "sept": "september",
-    "dying": "die",
-    "lying": "lie",
-}
+@lru_cache(maxsize=50_000)
+def key_of(word: str) -> str:
+    """A word's key, which is empty if it says nothing that can be checked."""
+    return "" if word.lower() in _IGNORED and word not in _NOT_IGNORED else root(word)
 
-ALIKE = tuple(tuple(line.split()) for line in read_list("words/paraphrases.txt"))
+
+def paraphrases(key: str) -> set[str]:
+    return _PARAPHRASES.get(key, set())
+
+
+def opposites(key: str) -> set[str]:
+    """Keys that contradict this one, by the list or by a prefix such as "un"."""
+    plain = [key.removeprefix(prefix) for prefix in _REVERSING if key.startswith(prefix)]
+    found = {each for each in plain if len(each) >= _SHORTEST_REVERSED}
+    if len(key) >= _SHORTEST_REVERSED:
+        found.update(prefix + key for prefix in _REVERSING)
+    return found | _OPPOSITES.get(key, set())
+
+
+def _read_relations() -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    alike: dict[str, set[str]] = defaultdict(set)
+    opposed: dict[str, set[str]] = defaultdict(set)
+    for line in read_list("words/paraphrases.txt") + read_list("words/opposites.txt"):
+        groups = [set(map(root, group.split())) for group in line.split("|")]
+        for group in groups:
+            for key in group:
+                alike[key] |= group - {key}
+        for group, other in permutations(groups, 2):
+            for key in group:
+                opposed[key] |= other
+    return {key: keys - opposed[key] for key, keys in alike.items()}, dict(opposed)
+
+
+_PARAPHRASES, _OPPOSITES = _read_relations()

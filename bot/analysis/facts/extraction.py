@@ -30,7 +30,8 @@ def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fac
     in_focus, last_paragraph = True, prose[0][1]
     for index, (sentence, paragraph) in enumerate(prose):
         in_focus = (in_focus or paragraph != last_paragraph) and not has_empty_it(sentence)
-        facts, in_focus = _resolved(sentence_facts(sentence, index), subject, in_focus)
+        before = prose[index - 1][0] if index and paragraph == last_paragraph else ""
+        facts, in_focus = _resolved(sentence_facts(sentence, index), subject, in_focus, before)
         last_paragraph = paragraph
         yield from facts
 
@@ -48,7 +49,9 @@ def _confidence(extraction: Extraction) -> float:
     return round(load_logistic(CONFIDENCE_MODEL).probability(Features({}, extraction.features)), 3)
 
 
-def _resolved(facts: list[Fact], subject: Subject, in_focus: bool) -> tuple[list[Fact], bool]:
+def _resolved(
+    facts: list[Fact], subject: Subject, in_focus: bool, before: str
+) -> tuple[list[Fact], bool]:
     """A sentence's facts with the subject named, and whether it is in focus afterwards."""
     resolved: list[Fact] = []
     for fact in facts:
@@ -56,7 +59,10 @@ def _resolved(facts: list[Fact], subject: Subject, in_focus: bool) -> tuple[list
         if not resolved and (focus := subject.takes_focus(arg1)) is not None:
             in_focus = focus
         arg2 = subject.resolve(fact.arg2, in_focus=False)
-        resolved.append(
-            Fact(arg1, fact.relation, arg2, fact.confidence, fact.sentence, fact.context)
-        )
+        if (arg1, arg2) != (fact.arg1, fact.arg2):
+            unclear = subject.may_mean_another(fact.arg1, before)
+            fact = Fact(
+                arg1, fact.relation, arg2, fact.confidence, fact.sentence, fact.context, unclear
+            )
+        resolved.append(fact)
     return resolved, in_focus

@@ -14,6 +14,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from bot.analysis.data import read_list
 from bot.analysis.facts.model import Level, Matching
 from bot.analysis.facts.reading import NormalisedFact, subject_of
 from bot.analysis.facts.terms import is_number, phrase
@@ -21,14 +22,19 @@ from bot.analysis.facts.terms import is_number, phrase
 # Three digits and a unit of size, or five digits: no coincidence, whatever the wording.
 _EXACT_FIGURE = re.compile(r"[\d.]{2,}[1-9]0*(?:km|m|mi|ft|ha)2?|[\d.]{4,}[1-9]0*")
 _RANK = re.compile(r"\d+th")
-_SYMMETRIC = frozenset(phrase("border marry neighbour neighbor adjoin meet").terms)
+_SYMMETRIC = frozenset(phrase(" ".join(read_list("words/mutual-verbs.txt"))).terms)
 _UNDERSTUDY = frozenset(phrase("vice deputy").terms)
 _BELOW = frozenset(phrase("less fewer").terms)
 
 
 def anchor(statement: NormalisedFact) -> str:
     """Every fact that a statement matches has this term, or the title of its article has."""
-    return subject_of(statement)[-1]
+    return anchor_of(subject_of(statement))
+
+
+def anchor_of(subject: tuple[str, ...]) -> str:
+    """A subject's last term that is no number."""
+    return next((term for term in reversed(subject) if not is_number(term)), subject[-1])
 
 
 def essentials(fact: NormalisedFact) -> frozenset[str]:

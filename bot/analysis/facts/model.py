@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple, Protocol
 
+from bot.analysis.citations.model import Difference
+
+WIKIDATA = "Wikidata"
+
 
 @dataclass(frozen=True, slots=True)
 class Fact:
@@ -14,6 +18,7 @@ class Fact:
     confidence: float
     sentence: int  # an index of `Document.sentences`, which gives its section
     context: str = ""  # the rest of its clause, such as when and where
+    unclear_subject: bool = False  # `arg1` was a pronoun that may mean someone or something else
 
     @property
     def text(self) -> str:
@@ -30,10 +35,21 @@ class Statement:
     context: str = ""
     topic: str = ""  # what its document is about, if it is from running text
     occurrences: int = 1
+    sentence: str = ""  # as written, if it is from running text
+    url: str = ""  # of a page that says it
 
     @property
     def text(self) -> str:
         return " | ".join(filter(None, (self.arg1, self.relation, self.arg2, self.context)))
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A work that an editor could cite."""
+
+    title: str = ""
+    url: str = ""
+    item: str = ""  # the work's own Wikidata id
 
 
 class ValueKind(StrEnum):
@@ -54,6 +70,15 @@ class WikidataStatement:
     year: int | None = None  # its point in time
     plain: bool = True  # no qualifier makes it approximate, or true of only a part
     margin: float = 0.0  # a quantity's stated uncertainty
+    reference: Reference | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WikidataItem:
+    """An article's item. It has no names if the article has none."""
+
+    names: tuple[str, ...] = ()  # its label, then its aliases
+    claims: tuple[WikidataStatement, ...] = ()
 
 
 class Level(IntEnum):
@@ -73,9 +98,10 @@ class Matching:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    source: str
+    source: str  # the title that the operator gave it, or else its file's name
     statement: str
     occurrences: int
+    reference: Reference | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +113,13 @@ class CheckedFact:
 
 @dataclass(frozen=True, slots=True)
 class Conflict:
-    """A date or quantity on which the article and Wikidata disagree."""
+    """A value on which the article and a source disagree."""
 
     sentence: int
     matter: str
-    in_article: str
-    in_source: str
+    difference: Difference
+    evidence: Evidence
+    of_figures: bool = True  # and not of names
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, product
 
-from bot.analysis.facts.chunks import Chunks, chunk
-from bot.analysis.facts.clauses import Clause, ClauseRole, clause_end, find_clauses, subjects
+from bot.analysis.language.chunks import Chunks, chunk, without_brackets
+from bot.analysis.language.clauses import Clause, ClauseRole, clause_end, find_clauses, subjects
 
 MAX_SENTENCE_CHARACTERS = 2000  # anything longer is a run-on list, not a sentence
 MAX_FACTS_PER_SENTENCE = 40
 
-_BRACKETS = re.compile(r"\s?(?:\([^()]*\)|\[[^\[\]]*\])")
 _RELATION = re.compile(r".(?:R?i)*(?:R?j(?=[IoK]))?(?:R?[IoK]{1,2}(?=.))?")
 _ARGUMENT = re.compile(r"[^n]{0,3}n(?:on)*")
 _ITEM = re.compile(r"n(?:on)*")
@@ -41,9 +40,7 @@ class Extraction:
 def extractions(sentence: str) -> list[Extraction]:
     if len(sentence) > MAX_SENTENCE_CHARACTERS:
         return []
-    if "(" in sentence or "[" in sentence:
-        sentence = _BRACKETS.sub("", _BRACKETS.sub("", sentence))
-    chunks = chunk(sentence)
+    chunks = chunk(without_brackets(sentence))
     clauses = find_clauses(chunks)
     found = (each for clause in clauses for each in _from_clause(chunks, clause, clauses))
     return list(islice(chain(found, _appositions(chunks, clauses)), MAX_FACTS_PER_SENTENCE))

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.analysis.facts.patterns import extractions
-from bot.analysis.facts.tagging import is_name
+from bot.analysis.language.tagging import is_name
 
 _DISAMBIGUATOR = re.compile(r" \([^()]*\)$")
 _PRONOUN = re.compile(r"\b(?:[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b")
@@ -23,7 +23,11 @@ _REFERENCE = re.compile(
     r"\b(?:(?P<pronoun>[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b"
     r"|[Tt]he (?P<noun>[a-z]+)(?=['’]s\b|$))"
 )
-_RELATIVE = re.compile(r"(?:father|mother|brother|sister|\bson|daughter|wife|husband)$")
+_KIN = r"(?:father|mother|brother|sister|\bson|daughter|wife|husband|widow|aunt|uncle|child)"
+_RELATIVE, _ANY_RELATIVE = re.compile(rf"{_KIN}$"), re.compile(rf"{_KIN}\b")
+_NOT_A_PLACE = re.compile(r"\b(?!(?:in|at|on|near|from|of|the|an?) )[a-z]+,? ([A-Z]\w+)")
+# After "It has a school" or "A school was built", "it" may be the school.
+_INTRODUCING = re.compile(r"^An? |\b(?:has|had|is home to|there is|there was) an? (?!.*\bof \W?\d)")
 _EMPTY_IT = re.compile(
     r"\bIt \w+(?: \w+){0,3} (?:that|whether|(?:possible|difficult|necessary|common) to)\b"
 )
@@ -63,6 +67,16 @@ class Subject:
             return self.name if match.end() == len(phrase) else f"{self.name}'s"
 
         return _REFERENCE.sub(replace, phrase)
+
+    def may_mean_another(self, phrase: str, before: str) -> bool:
+        """Whether a phrase opens with a pronoun, after a sentence that brings in a rival for it."""
+        if not _PRONOUN.match(phrase):
+            return False
+        if not self.is_person:
+            return bool(_INTRODUCING.search(before))
+        own = set(" ".join((self.name, *self.short_names)).split())
+        others = (name for name in _NOT_A_PLACE.findall(before) if name not in own)
+        return bool(_ANY_RELATIVE.search(before)) or any(map(is_name, others))
 
     def takes_focus(self, arg1: str) -> bool | None:
         """Whether a pronoun after a clause with this subject means ours. None: as before."""

@@ -5,18 +5,20 @@
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.analysis.data import read_list, read_table
-from bot.analysis.facts.tagging import is_name
 from bot.analysis.language.dates import MONTHS
 from bot.analysis.language.negation import NEGATIONS, plain_negations
 from bot.analysis.language.numbers import NUMBER_WORDS, ORDINAL_WORDS, normalise_numbers
 from bot.analysis.language.spelling import root
+from bot.analysis.language.tagging import is_name
 from bot.analysis.text.words import STOP_WORDS
 
 _WORD = re.compile(r"(?:(?<![^\s(])-)?\d+(?:\.\d+)?[^\W_]*|[^\W_]+|[,;(]")
+_LETTERS = re.compile(r"[^\W_]+")
 _DOTTED = re.compile(r"(?<=\b[A-Z])\.")
 _NEGATORS = NEGATIONS | {"non"}
 _AFTER_HEAD = frozenset(
@@ -76,9 +78,19 @@ def is_number(term: str) -> bool:
     return term[0] in "-0123456789"
 
 
-def _words(text: str) -> list[str]:
+def word_terms(text: str) -> Iterator[str]:
+    """A text's terms, at a fraction of the cost of `phrase`, but without joining any number."""
+    return map(_term, _LETTERS.findall(_shortened(_DOTTED.sub("", text) if "." in text else text)))
+
+
+def _shortened(text: str) -> str:
     for long, short in _SHORT_FORMS:
         text = text.replace(long, short)
+    return text
+
+
+def _words(text: str) -> list[str]:
+    text = _shortened(text)
     if text.replace(" ", "").isalpha() and _REWRITTEN.isdisjoint(text.lower().split()):
         return text.split()
     text = plain_negations(_DOTTED.sub("", text))

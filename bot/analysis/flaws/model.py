@@ -26,6 +26,7 @@ class Flaw:
     excerpts: tuple[str, ...] = ()  # each as the article has it: a domain, a name, a tag's reason
     # From an outside source.
     quoted_evidence: str = ""
+    citation: str = ""  # wikitext that cites it, ready to paste
     passage_since: int | None = None
     withheld: str = ""  # why a report has blanked any of those
 

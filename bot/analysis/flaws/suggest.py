@@ -80,7 +80,7 @@ def _ranked(
         tagged = flaw.tagged or flaw.kind in findings.tagged_kinds
         need = kind.weight * flaw.confidence * _REPEAT_DISCOUNT ** seen[flaw.kind, tagged]
         seen[flaw.kind, tagged] += 1
-        template = kind.template if wiki.is_english and not flaw.group else ""
+        template = (flaw.template or kind.template) if wiki.is_english and not flaw.group else ""
         if findings.living_person:
             need *= _LIVING_PERSON_NEED
             template = _LIVING_PERSON_TEMPLATES.get(template, template)

@@ -5,39 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from bot.analysis.language.dates import spell_out_dates
+from bot.analysis.language.spelling import any_of
+from bot.analysis.language.units import NO_UNIT, UNITS, Unit
 
-_LENGTHS = {
-    "km": "km|kilometre|kilometres|kilometer|kilometers",
-    "m": "m|metre|metres|meter|meters",
-    "cm": "cm|centimetre|centimetres|centimeter|centimeters",
-    "mm": "mm|millimetre|millimetres|millimeter|millimeters",
-    "mi": "mi|mile|miles",
-    "ft": "ft|foot|feet",
-}
-_OTHER_UNITS = {
-    "pct": "%|percent|per cent",
-    "nmi": "nmi|nautical mile|nautical miles",
-    "ha": "ha|hectare|hectares",
-    "acre": "acre|acres",
-    "kg": "kg|kilogram|kilograms",
-    "lb": "lb|lbs",
-    "tonne": "tonne|tonnes|metric ton|metric tons",
-    "degc": "°c|° c|degrees celsius|degree celsius",
-    "degf": "°f|° f|degrees fahrenheit|degree fahrenheit",
-    "usd": "$|us$|usd|dollar|dollars|us dollars|united states dollar",
-    "eur": "€|eur|euro|euros",
-    "gbp": "£|gbp|pounds sterling|pound sterling",
-    "bc": "bc|bce",
-}
-_POWERS = {"": ("{}",), "2": ("{}2", "{}²", "sq {}", "sq. {}", "square {}")}
-_POWERS["3"] = ("{}3", "{}³", "cu {}", "cubic {}")
-UNITS = {name: unit for unit, names in _OTHER_UNITS.items() for name in names.split("|")} | {
-    form.format(name): unit + power
-    for unit, names in _LENGTHS.items()
-    for name in names.split("|")
-    for power, forms in _POWERS.items()
-    for form in forms
-}
 _SMALL = (
     "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -50,20 +20,22 @@ _ORDINALS = (
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 )
 ORDINAL_WORDS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
-_SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
+_SCALES = {"hundred thousand": 5, "hundred million": 8, "hundred": 2, "thousand": 3, "lakh": 5}
+_SCALES |= {"million": 6, "crore": 7, "billion": 9, "bn": 9, "trillion": 12}
 _MONEY_SCALES = {"k": 3, "m": 6, "mn": 6, "b": 9, "tn": 12}  # "$5m" is millions, and "5m" metres
 
 _SPELLED = (
     rf"(?:{_TENS.replace(' ', '|')})(?:-(?:{'|'.join(list(NUMBER_WORDS)[:9])}))?"
     rf"|{_SMALL.replace(' ', '|')}|one(?=\s(?:{'|'.join(_SCALES)}))"
 )
-_UNIT = "|".join(re.escape(name).replace(r"\ ", r"\s") for name in sorted(UNITS, key=len)[::-1])
+_UNIT = any_of(UNITS)
 _QUANTITY = re.compile(
-    r"(?<![\w.])(?=[-−$€£\dutfseno])(?P<minus>(?<![^\s(])[-−])?(?:(?P<currency>(?:US)?\$|[€£])\s?)?"
+    r"(?<![\w.])(?=[-−–$€£¥₹\dmutfseno])(?P<minus>(?<![^\s(])(?<!\d )[-−–]|minus )?"
+    r"(?:(?P<currency>(?:US)?\$|[€£¥₹]|(?:USD|EUR|GBP)(?=\s?\d))\s?)?"
     r"(?:(?P<whole>\d{1,3}),(?P<tenths>\d{1,2})(?![\d,])"
     r"|(?P<digits>(?:\d{1,3}(?:[,\u202f\u2009]\d{3}){1,7}(?!\d)|\d{1,24})(?:\.\d{1,12})?)"
     rf"|(?P<spelled>{_SPELLED})\b)"
-    rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b"
+    rf"(?:[\s-]?(?P<scale>{'|'.join(_SCALES)})s?\b"
     rf"|(?(currency)(?P<short_scale>{'|'.join(_MONEY_SCALES)})\b))?"
     rf"(?:[\s-]?(?P<unit>{_UNIT}))?(?!\w|\.\d)",
     re.IGNORECASE,
@@ -73,14 +45,14 @@ _QUANTITY = re.compile(
 @dataclass(frozen=True, slots=True)
 class Quantity:
     value: Decimal
-    unit: str  # a value of UNITS, or empty
+    unit: Unit
     step: Decimal  # the place of its last written digit: 100,000 for "7.1 million"
     start: int
     end: int
 
     @property
     def token(self) -> str:
-        return f"{self.value.normalize():f}{self.unit}"
+        return f"{self.value.normalize():f}{self.unit.code}"
 
 
 def quantities(text: str) -> list[Quantity]:
@@ -109,5 +81,7 @@ def _quantity(match: re.Match[str]) -> Quantity:
     scale = _SCALES.get(word) or _MONEY_SCALES.get(word, 0)
     value = Decimal(digits).scaleb(scale)
     step = Decimal(1).scaleb(scale - len(digits.partition(".")[2]))
-    unit = UNITS.get(" ".join((match["currency"] or match["unit"] or "").casefold().split()), "")
+    unit = UNITS.get(
+        " ".join((match["currency"] or match["unit"] or "").casefold().split()), NO_UNIT
+    )
     return Quantity(-value if match["minus"] else value, unit, step, *match.span())

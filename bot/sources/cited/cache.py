@@ -1,16 +1,16 @@
 """Cited pages between runs: when each is due again, when a link is dead, and what is dropped."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.analysis.citations.links import supports_its_claims
 from bot.analysis.citations.model import CitedLink, SourcePage
 from bot.common.durations import DAY, HOUR
 from bot.common.fingerprints import fingerprint
-from bot.sources.cited.errors import Missing, Unavailable, Unreadable
+from bot.sources.cited.errors import Missing, Throttled, Unavailable, Unreadable
 from bot.sources.cited.options import CitedOptions
-from bot.store.shelf import EntryStamp
+from bot.store.shelf import EntryStamp, Shelf
 from bot.store.store import Store
 
 _RETRY_SECONDS = 20 * HOUR  # under a day, so that a daily run always finds it due
@@ -43,6 +43,7 @@ class PageCache:
     ) -> None:
         self._visits = store.shelf("cited", Visit)
         self._settled = store.shelf("cited-settled", bool)
+        self._rests = store.shelf("cited-hosts", int)  # until when each host is left alone
         self._clock = clock
         self._expiry = options.expiry_days * DAY
         self._max_bytes = options.cache_megabytes * 2**20
@@ -56,10 +57,10 @@ class PageCache:
         stored = (sorted(filter(stamps.__contains__, some)) for some in keys)
         return [fingerprint(*(k + _Label.of(stamps[k]).content for k in some)) for some in stored]
 
-    def load(self, links: Sequence[CitedLink]) -> dict[str, SourcePage]:
+    def load(self, links: Sequence[CitedLink]) -> Mapping[str, SourcePage]:
         keys = {url: _key(url) for url in _urls(links)}
-        visits = self._visits.get_many(keys.values())
-        return {url: visits[key].page for url, key in keys.items() if key in visits}
+        stored = self._visits.stamps(keys.values())
+        return _StoredPages(self._visits, {url: key for url, key in keys.items() if key in stored})
 
     def count_visited(self, links: Sequence[CitedLink]) -> int:
         keys = [_key(link.url) for link in links]
@@ -70,21 +71,28 @@ class PageCache:
         """Whether another page could only push out one that this run wanted earlier."""
         return self._bytes_in_use >= self._max_bytes
 
-    def due(self, urls: Iterable[str]) -> set[str]:
-        """The URLs that need a visit. The others are marked as in use."""
+    def resting_hosts(self) -> list[str]:
+        """The hosts that have lately asked for fewer requests, in whichever project's run."""
+        until = self._rests.get_many(self._rests.all_stamps())
+        return [host for host in until if until[host] > self._clock()]
+
+    def due(self, urls: Iterable[str]) -> dict[str, int]:
+        """The URLs that need a visit, each with when it last failed or 0. The rest are in use."""
         keys = {url: _key(url) for url in urls}
         stamps, now = self._visits.stamps(keys.values()), self._clock()
-        due = set()
+        due = {}
         for url, key in keys.items():
             label = _Label.of(stamps[key]) if key in stamps else None
             if label is None or now >= label.tried + self._lifetime(label):
-                due.add(url)
+                due[url] = label.tried if label and label.retry else 0
             else:
                 self._use(key, stamps[key])
         return due
 
     def record(self, url: str, outcome: SourcePage | Unreadable) -> None:
         key, now = _key(url), int(self._clock())
+        if isinstance(outcome, Throttled):
+            self._rests.put(outcome.host, now + int(outcome.seconds))
         before = self._visits.get(key)
         visit = next_visit(before, outcome, now)
         # A site that is down for a day should not change the report.
@@ -96,7 +104,7 @@ class PageCache:
         self._visits.put(key, visit, str(_Label(content, now, retry)))
         self._use(key, self._visits.stamps([key])[key])
 
-    def archives_wanted(self, links: Sequence[CitedLink]) -> list[str]:
+    def archives_wanted(self, links: Sequence[CitedLink]) -> dict[str, int]:
         """Archived copies that are due, where the original no longer bears out its sentences."""
         due = self.due(link.archive_url for link in links if link.archive_url)
         links = [link for link in links if link.archive_url in due]
@@ -107,7 +115,8 @@ class PageCache:
         new = {case: self._bears_out(link) for link, case in cases.items() if case not in settled}
         self._settled.put_many(new)
         settled |= new
-        return [link.archive_url for link in links if link.archive_url and not settled[cases[link]]]
+        wanted = {link.archive_url for link in links if not settled[cases[link]]}
+        return {url: failed for url, failed in due.items() if url in wanted}
 
     def trim(self) -> None:
         """Keep what this run wants, then the newest of the rest, up to the size cap."""
@@ -122,6 +131,7 @@ class PageCache:
                 stamps.pop(key, None)
         self._visits.delete(stamps)
         self._settled.trim(saved_before=oldest)
+        self._rests.trim(saved_before=self._clock() - 2 * DAY)
 
     def _bears_out(self, link: CitedLink) -> bool:
         visit = self._visits.get(_key(link.url))
@@ -133,6 +143,25 @@ class PageCache:
     def _use(self, key: str, stamp: EntryStamp) -> None:
         self._bytes_in_use += _size(stamp) - self._in_use.get(key, 0)
         self._in_use[key] = _size(stamp)
+
+
+class _StoredPages(Mapping[str, SourcePage]):
+    """Pages by URL, each read only when it is wanted: an article may cite hundreds of long ones."""
+
+    def __init__(self, visits: Shelf[Visit], keys: dict[str, str]) -> None:
+        self._visits, self._keys = visits, keys
+
+    def __getitem__(self, url: str) -> SourcePage:
+        visit = self._visits.get(self._keys[url])
+        if visit is None:  # dropped since, to keep the cache within its size
+            raise KeyError(url)
+        return visit.page
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,8 @@
 
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -10,12 +11,16 @@ from pathlib import Path
 from urllib.parse import quote, urljoin
 
 from protego import Protego
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
 from bot.analysis.citations.doubts import COPY_OF_WIKIPEDIA
 from bot.common.budget import Budget
+from bot.common.durations import DAY, HOUR
 from bot.sources.cited.addresses import WebAddress, parse_target
 from bot.sources.cited.download import ROBOT_NAME, Reply, download
-from bot.sources.cited.errors import Missing, Unavailable, Unreadable
+from bot.sources.cited.errors import Missing, Throttled, Unavailable, Unreadable
+from bot.sources.cited.gates import GATED, leads_to_a_gate
 from bot.sources.cited.hosts import Host
 from bot.sources.cited.options import CitedOptions
 from bot.sources.mirrors import is_wikipedia_copy
@@ -42,12 +47,14 @@ class _Robots:
 class Crawler:
     """Fetches pages politely, for many threads at once. `folder` holds its temporary files."""
 
-    def __init__(self, options: CitedOptions, budget: Budget, folder: Path) -> None:
+    def __init__(
+        self, options: CitedOptions, budget: Budget, folder: Path, resting: Iterable[str]
+    ) -> None:
         self._options = options
         self._budget = budget
         self._folder = folder
         self._numbers = count()
-        self._hosts: dict[str, Host] = {}
+        self._hosts: dict[str, Host] = {h: Host(options.pause, closed=True) for h in resting}
         self._robots: dict[str, _Robots] = {}
         self._parsing = threading.Lock()
 
@@ -56,7 +63,10 @@ class Crawler:
 
     def fetch(self, target: WebAddress, body: Path) -> tuple[WebAddress, Reply]:
         """Write the page to `body`, and say where the redirects ended."""
-        target, reply = self._follow(target, body, self._check_robots)
+        asked = target
+        target, reply = self._follow(asked, body, self._check_robots)
+        if reply.status != 200 and leads_to_a_gate(asked, target):
+            raise Unreadable(GATED)
         if reply.status in (404, 410):
             raise Missing(f"the site answered {reply.status}")
         if reply.status != 200:
@@ -84,6 +94,8 @@ class Crawler:
         with host.turn(self._budget):
             reply = download(target, body, self._options, self._budget)
             host.closed = reply.status in _OVERLOADED
+            if reply.status == 429:
+                raise Throttled("the site answered 429", target.authority, _rest(reply))
             if host.closed or reply.status >= 500:
                 raise Unavailable(f"the site answered {reply.status}")
         return reply
@@ -116,7 +128,17 @@ class Crawler:
 def _read_rules(robots: Path, target: WebAddress) -> tuple[bool, float]:
     with robots.open(encoding="utf-8-sig", errors="replace") as file:
         rules = Protego.parse(_VERSIONED_NAME.sub(ROBOT_NAME, file.read(_ROBOTS_BYTES)))
-    return rules.can_fetch(target.url, ROBOT_NAME), rules.crawl_delay(ROBOT_NAME) or 0.0
+    rate = rules.request_rate(ROBOT_NAME)
+    by_rate = rate.seconds / max(rate.requests, 1) if rate else 0.0
+    return rules.can_fetch(target.url, ROBOT_NAME), max(rules.crawl_delay(ROBOT_NAME) or 0, by_rate)
+
+
+def _rest(reply: Reply) -> float:
+    """How long to leave a host alone: an hour, or longer if it asks, within reason."""
+    asked = 0.0
+    with suppress(InvalidHeader, ValueError, OverflowError):
+        asked = Retry().parse_retry_after(reply.retry_after)
+    return min(max(asked, HOUR), DAY)
 
 
 def _redirected(target: WebAddress, location: str) -> WebAddress:

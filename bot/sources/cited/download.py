@@ -38,6 +38,7 @@ class Reply:
     content_type: str
     location: str | None
     truncated: bool
+    retry_after: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,11 @@ def download(target: WebAddress, body: Path, options: CitedOptions, budget: Budg
         raise _explain(error, deadline) from None
     headers = response.headers
     return Reply(
-        response.status, headers.get("Content-Type", ""), headers.get("Location"), truncated
+        response.status,
+        headers.get("Content-Type", ""),
+        headers.get("Location"),
+        truncated,
+        headers.get("Retry-After", ""),
     )
 
 

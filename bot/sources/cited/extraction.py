@@ -13,18 +13,18 @@ from bot.analysis.citations.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLE
 from bot.analysis.citations.model import SourcePage
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
-from bot.sources.html import decode, html_to_text
+from bot.sources.html import decode, read_html
 
 MAX_PDF_PAGES = 60
 MAX_MEMORY_BYTES = 160 * 2**20
 _MIN_WORDS_BESIDE_SCRIPTS = 80
 _MIN_WORDS_PER_PDF_PAGE = 20
-_FURNITURE = frozenset({"a", "aside", "button", "footer", "header"})
-_MOST_FURNITURE = 20_000  # characters
+_MIN_WORDS_BESIDE_A_FRAME = 250
+_FRAME = re.compile(rb"<(?:i?frame|embed|object)\b", re.IGNORECASE)
 _SECOND_PAGE = re.compile(
     rb"""<(?=[^<>]{0,300}rel=["']?next\b)[^<>]{0,300}(?:page[=/-]?|/)2/?["'&]""", re.IGNORECASE
 )
-_SCRIPT = re.compile(rb"<(?:script|i?frame)\b|http-equiv=.?refresh", re.IGNORECASE)
+_SCRIPT = re.compile(rb"<script\b|http-equiv=.?refresh", re.IGNORECASE)
 _PAYWALL = re.compile(
     rb"""isAccessibleForFree["']?\s{0,9}:\s{0,9}["']?false"""
     rb"""|content_tier["']\s{1,9}content=["'](?:locked|metered)""",
@@ -48,7 +48,7 @@ def extract(body: bytes, content_type: str) -> SourcePage:
 
 
 def _read_html(body: bytes, content_type: str) -> SourcePage:
-    text = html_to_text(body, content_type)
+    text, own, held_back = read_html(body, content_type)
     if _PAYWALL.search(body):
         return SourcePage(text, PAYWALLED)
     if _PAPER.search(body):
@@ -56,11 +56,15 @@ def _read_html(body: bytes, content_type: str) -> SourcePage:
     if _SECOND_PAGE.search(body):
         return SourcePage(text, "the text goes on over more pages")
     # Menus and footers make an error message or an empty shell look like a full page.
-    own = html_to_text(body, content_type, _FURNITURE) if len(text) < _MOST_FURNITURE else text
     if own and own != text and (doubt := doubt_from_text(own)):
         return SourcePage(text, doubt)
     if _has_fewer_words(own, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
         return SourcePage(text, NEEDS_SCRIPTS)
+    # Prose is told from code by its commonest word. A page may repeat its own text for programs.
+    if held_back.count(" the ") > 1.5 * own.count(" the ") + 2:
+        return SourcePage(text, NEEDS_SCRIPTS)
+    if _has_fewer_words(own, _MIN_WORDS_BESIDE_A_FRAME) and _FRAME.search(body):
+        return SourcePage(text, "the page may show its text in a frame")
     return SourcePage(text)
 
 

@@ -4,7 +4,7 @@ import heapq
 import logging
 import queue
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.analysis.citations.model import SourcePage
@@ -83,11 +83,11 @@ class Pool:
 
 
 @contextmanager
-def open_pool(options: CitedOptions, seconds: float) -> Iterator[Pool]:
-    """Leaving the block cuts off every request that is under way."""
+def open_pool(options: CitedOptions, seconds: float, resting: Iterable[str] = ()) -> Iterator[Pool]:
+    """A pool that asks nothing of the `resting` hosts. Leaving the block cuts off all requests."""
     budget, extractor = Budget(seconds), Extractor()
     with scratch_folder() as folder:
-        pool = Pool(Crawler(options, budget, folder), extractor)
+        pool = Pool(Crawler(options, budget, folder, resting), extractor)
         try:
             yield pool
         finally:

@@ -7,20 +7,17 @@ from bot.analysis.citations.model import SourcePage
 from bot.sources.cited.addresses import WebAddress, parse_target
 from bot.sources.cited.crawler import Crawler
 from bot.sources.cited.extractor import Extractor
+from bot.sources.cited.gates import GATED, leads_to_a_gate
 
 _WAYBACK = re.compile(r"^(?:https?:)?//web\.archive\.org/web/(\d{4,14})/")
 _HOME = re.compile(r"/(?:[a-z]{2}(?:-[a-z]{2})?/?|home/?|(?:index|default)\.\w+)?", re.IGNORECASE)
 _CAPTURE = re.compile(r"^/web/\d{4,14}[a-z_]{0,3}/(?:https?://)?[^/]+")
 _LAST_PART = re.compile(r"/(?:(?:index|default)\.\w+|amp/?)?$")
 _ERROR = re.compile(r"/(?:404|errors?|(?:page-?)?not-?found)(?:\.\w+|/)?$", re.IGNORECASE)
-_GATE = re.compile(
-    r"/(?:consent|cookie-?(?:absent|wall|consent)?|log-?in|sign-?in|subscribe|paywall)(?:[/.]|$)",
-    re.IGNORECASE,
-)
 _PREVIEW = re.compile(
     r"[/.](?:books\.google\.|google\.[a-z.]{2,6}/books|doi\.org/|jstor\.org/|worldcat\.org/"
     r"|arxiv\.org/abs/|pubmed\.ncbi\.|archive\.org/details/|newspapers\.com/|highbeam\.com/"
-    r"|youtube\.com/|youtu\.be/|vimeo\.com/)"
+    r"|openlibrary\.org/|hathitrust\.org/|youtube\.com/|youtu\.be/|vimeo\.com/)"
 )
 
 
@@ -49,8 +46,8 @@ def doubt_from_addresses(asked: WebAddress, reached: WebAddress) -> str | None:
         return "the link now leads to a section of the site"
     if _ERROR.search(after) and after != before:
         return "the link now leads to an error page"
-    if _GATE.search(f"/{reached.host}{after}") and not _GATE.search(asked.url):
-        return "the link leads to a cookie or sign-in wall"
+    if leads_to_a_gate(asked, reached):
+        return GATED
     if _PREVIEW.search(asked.url) or _PREVIEW.search(reached.url):
         return "the page is only a preview of the cited work"
     return None

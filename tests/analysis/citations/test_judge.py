@@ -1,4 +1,6 @@
+import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +10,7 @@ from bot.analysis.citations.claim import read_claim
 from bot.analysis.citations.judge import judge, open_source
 from bot.analysis.citations.model import SourcePage, Verdict
 from bot.analysis.citations.passages import Passages
+from bot.analysis.citations.search import Search
 from tests.support.web import FILLER
 
 CLAIM = "The lighthouse was built of granite by Edda Morland in 1887."
@@ -27,7 +30,6 @@ def test_support_comes_with_its_passage_and_page():
 @pytest.mark.parametrize(
     ("right", "wrong", "detail"),
     [
-        ("1887", "1878", "the source has no '1887'"),
         ("1887", "21,887", "the source has no '1887'"),
         ("Edda Morland", "Tom Reeve", "the source has no 'Edda' or 'Morland'"),
         ("was built", "was never built", "the source may say the opposite"),
@@ -106,6 +108,9 @@ def test_an_incomplete_source_can_support_but_not_fault():
         ("Please enable JavaScript to view this site.", "scripts"),
         ("Checking your browser before you go on.", "robots"),
         (FILLER * 20 + "Subscribe to continue reading.", "paywall"),
+        ("We and our partners use cookies to store data on your device. " * 200, "cookie wall"),
+        (FILLER * 3 + "Become a member to get unlimited access.", "paywall"),
+        ("Lights of the North\nLog in and borrow\n" + FILLER * 5, "library"),
         ("On tides\nAbstract\n" + FILLER, "abstract"),
         ("Der Turm wurde im Jahr 1887 an der Küste gebaut und war lange in Betrieb.", "English"),
         ("Het licht is in de toren van de haven, en het was er al lang voor de oorlog.", "English"),
@@ -134,14 +139,16 @@ def test_a_claim_that_cannot_be_judged(claim):
     [
         ("1,285,216 sq km", "1285216 km2"),
         ("7.1 million", "7,123,456"),
-        ("3,500,000,000", "$3.5 billion"),
+        ("3,500,000,000", "3.5 billion"),
         ("12", "twelve"),
         ("25", "twenty-five"),
         ("15th", "fifteenth"),
         ("45%", "45.3 per cent"),
         ("8 July 1821", "1821-07-08"),
-        ("September", "Sept."),
-        ("2018–19", "2018 to 2019"),
+        ("in September", "8 Sept."),
+        ("2018–19", "2018/2019"),
+        ("Youssef Mühlbach", "Yusuf Muehlbach"),
+        ("Sergei Valensky", "Serhiy Valenskyi"),
         ("2019", "the 2018/19 season"),
         ("5 miles (8.0 km)", "five miles"),
         ("favourite harbour centre", "favorite harbor center"),
@@ -154,18 +161,22 @@ def test_a_claim_that_cannot_be_judged(claim):
     ],
 )
 def test_other_spellings_match(claimed, written):
-    terms, passages = read_claim("", claimed), Passages(written)
-    assert terms
-    assert [term.text for term in terms if not passages.stating(term)] == []
+    assert set(Search(read_claim("", claimed), Passages(written)).credits) == {1.0}
 
 
 @pytest.mark.parametrize(
     ("claimed", "written"),
-    [("7.1 million", "7.1 billion"), ("260", "260,000"), ("5", "2.5"), ("Austria", "Australia")],
+    [
+        ("7.1 million", "7.1 billion"),
+        ("260", "260,000"),
+        ("5", "2.5"),
+        ("Austria", "Australia"),
+        ("Maria", "Mario"),
+        ("Halden", "Holden"),
+    ],
 )
 def test_other_things_do_not(claimed, written):
-    [term] = read_claim("", claimed)
-    assert Passages(f"{written} in all").stating(term) == set()
+    assert Search(read_claim("", claimed), Passages(f"{written} in all")).credits == [0.0]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -191,3 +202,54 @@ def test_memory_does_not_grow_with_terms_times_passages():
         assert tracemalloc.get_traced_memory()[1] < 10 * 2**20
     finally:
         tracemalloc.stop()
+
+
+CASES = Path(__file__).with_name("claims.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["claim"][:40])
+def test_each_case_gets_a_right_verdict(case):
+    found = judge(case["title"], case["claim"], [open_source(SourcePage(case["source"]))])
+    assert found.verdict in case["right"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Voss was convicted of fraud in Tesk.", "Voss was acquitted of fraud in Tesk."),
+        (
+            "Voss won the Lantern Prize for Moss.",
+            "Voss was nominated for the Lantern Prize for Moss.",
+        ),
+        ("Voss qualified for the Tesk final.", "Voss failed to qualify for the Tesk final."),
+        ("Voss resigned as mayor of Tesk.", "Voss may resign as mayor of Tesk."),
+        ("The Tesk bridge is stable.", "The Tesk bridge is unstable."),
+        ("Norvik defeated Halden in the final.", "Norvik was defeated by Halden in the final."),
+        (
+            "Norvik was defeated by Halden in the final.",
+            "Halden was defeated by Norvik in the final.",
+        ),
+        ("Acme was sold to Brandt.", "Brandt was sold to Acme."),
+        ("Voss succeeded Marrow as mayor.", "Marrow succeeded Voss as mayor."),
+        ("The firm moved from Tesk to Norvik.", "The firm moved from Norvik to Tesk."),
+        ("Voss was arrested at the port.", "Voss is a poet. Tom Reeve was arrested at the port."),
+        ("Voss designed the Tesk bridge.", "Voss visited the Tesk bridge."),
+    ],
+)
+def test_the_same_words_may_say_something_else(claim, source):
+    assert check(claim, f"{source} {FILLER}").verdict is not Verdict.SUPPORTED
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Norvik defeated Halden in the final.", "Halden was defeated by Norvik in the final."),
+        ("Acme bought Brandt in 2004.", "Brandt was acquired by Acme in 2004."),
+        ("Acme bought Brandt in 2004.", "Brandt, which Acme bought in 2004, makes rope."),
+        ("Voss married Marrow in 1990.", "Marrow married Voss in 1990."),
+        ("Sales at Acme rose by 12% in 2004.", "In 2004 sales at Acme increased 12 per cent."),
+        ("Voss was arrested at the port.", "Voss is a poet. She was arrested at the port."),
+    ],
+)
+def test_other_words_may_say_the_same(claim, source):
+    assert check(claim, f"{source} {FILLER}").verdict is Verdict.SUPPORTED

@@ -3,8 +3,8 @@ import random
 import msgspec
 import pytest
 
-from bot.analysis.citations.model import CitationChecks, SentenceCheck, Verdict
-from bot.analysis.facts.model import Conflict, Support
+from bot.analysis.citations.model import CitationChecks, Difference, SentenceCheck, Verdict
+from bot.analysis.facts.model import Conflict, Evidence, Support
 from bot.analysis.flaws.model import Findings, RatedArticle
 from bot.analysis.flaws.suggest import suggest
 from bot.common.records import WikiInfo
@@ -186,9 +186,10 @@ def test_only_a_page_that_was_read_can_lack_a_statement(verdict):
 
 
 def test_a_conflict_gives_both_values():
-    support = Support(None, None, None, {}, (), (Conflict(2, "inception", "1412", "1421"),))
+    found = Conflict(2, "inception", Difference("1412", "1421"), Evidence("Wikidata", "", 1))
+    support = Support(None, None, None, {}, (), (found,))
     (flaw,) = flaws_of(body("It was founded in 1412."), "wikidata-conflict", support=support)
-    assert flaw.quoted_evidence == "inception: 1412 here, 1421 in Wikidata"
+    assert flaw.evidence == "The article says 1412; Wikidata says 1421."
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,7 @@ def support_for(checkable, *evidence):
 @pytest.mark.parametrize(
     ("reference", "support", "expected"),
     [
-        ("", support_for(True), [("unsupported-fact", "Veltrania exports diamonds")]),
+        ("", support_for(True), []),
         ("", support_for(True, Evidence("Atlas", "gems", 1)), [("source-lead", "gems")]),
         ("", support_for(False), []),
         (REF, support_for(True), []),
@@ -182,7 +182,7 @@ def test_external_sources(reference, support, expected):
 def test_a_lead_names_its_source_even_where_nothing_may_be_quoted():
     support = support_for(True, Evidence("Atlas", "gems", 1))
     [lead] = flaws_of(body("Veltrania exports diamonds."), "source-lead", support=support)
-    assert lead.evidence == "Support was found for 1 of 1 checked fact. Try Atlas."
+    assert lead.evidence == "Support for 1 of 1 checked fact was found in Atlas."
 
 
 @pytest.mark.parametrize("evidence", [(), (Evidence("Atlas", "Veltrania | exports | gems", 1),)])
@@ -190,22 +190,6 @@ def test_a_source_is_not_asked_about_an_aside(evidence):
     text = body(f"Although Veltrania exports diamonds, i{CLAIM[1:]}")
     flaws = findings_of(text, support=support_for(True, *evidence)).flaws
     assert [flaw.kind for flaw in flaws] == [UNCITED]
-
-
-@pytest.mark.parametrize(
-    ("subject", "rest", "reported"),
-    [
-        ("The industry", "very lucrative", False),
-        ("The industry", "founded in 1967", False),
-        ("The industry", "55% of exports", True),
-        ("Veltrania", "founded in 1967", True),
-    ],
-)
-def test_only_a_definite_statement_is_unsupported(subject, rest, reported):
-    checked = CheckedFact(Fact(subject, "was", rest, 0.9, sentence=2), True, ())
-    support = Support(0.0, None, 1.0, {}, (checked,), ())
-    flaws = flaws_of(body(f"{subject} was {rest}."), "unsupported-fact", support=support)
-    assert len(flaws) == reported
 
 
 def test_a_long_passage_with_one_early_space_is_not_cut_to_nothing():

@@ -33,5 +33,5 @@ def test_each_number_becomes_one_token(text, expected):
 
 def test_a_quantity_knows_its_rounding_and_its_place():
     (found,) = quantities("about 7.1 million tonnes a year")
-    assert (found.value, found.unit, found.step) == (7_100_000, "tonne", Decimal(100_000))
+    assert (found.value, found.unit.code, found.step) == (7_100_000, "tonne", Decimal(100_000))
     assert (found.start, found.end) == (6, 24)

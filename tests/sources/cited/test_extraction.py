@@ -5,10 +5,14 @@ import pytest
 from bot.sources.cited.errors import Unavailable, Unreadable
 from bot.sources.cited.extraction import MAX_PDF_PAGES, extract
 from bot.sources.cited.extractor import Extractor
-from bot.sources.html import html_to_text
+from bot.sources.html import read_html
 from tests.support.web import FILLER, pdf
 
 PROSE = f"<p>{FILLER * 4}</p>"
+
+
+def html_to_text(*page):
+    return read_html(*page).visible
 
 
 @pytest.mark.parametrize(
@@ -94,3 +98,26 @@ def test_the_child_process_is_replaced_after_a_damaged_file_or_a_hang(tmp_path):
         assert extractor.extract(good, "text/plain").text == "Hello."
     finally:
         extractor.close()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<script>state = {{"body": "{FILLER * 30}"}}</script>',
+        f"<noscript><p>{FILLER * 30}</p></noscript>",
+        '<iframe src="/story"></iframe>',
+    ],
+    ids=["script", "noscript", "frame"],
+)
+def test_a_body_that_is_not_in_view_cannot_fault_a_sentence(body):
+    assert extract(f"<p>{FILLER * 5}</p>{body}".encode(), "text/html").problem
+
+
+def test_an_unclosed_menu_hides_nothing():
+    page = extract(f"<nav><a href=/>Home</a><div>{PROSE}</div>".encode(), "text/html")
+    assert (FILLER.strip() in page.text, page.problem) == (True, None)
+
+
+def test_a_date_that_is_given_only_for_programs_is_kept():
+    meta = '<meta property="article:modified_time" content="2024-03-01T10:00:00Z">'
+    assert html_to_text(f"{meta}<p>Text".encode()) == "Updated 2024-03-01\nText"

@@ -315,3 +315,32 @@ def test_a_full_cache_keeps_the_most_important_pages(bot, site):
     assert PageCache(bot.store, bot.options).load([CitedLink(old)]) == {}
     assert site.paths.count("/1") == 1
     assert "/6" not in site.paths
+
+
+@pytest.mark.parametrize("statuses", [[503], [500, 500, 500]])
+def test_pages_that_always_fail_do_not_keep_the_others_unread(bot, site, statuses):
+    failing = [site.add(f"/bad{n}", reply(status=status)) for n, status in enumerate(statuses)]
+    good = site.add("/good", article(CLAIM))
+    assert bot.read(*failing, good)[-1] is None
+    assert CLAIM in bot.read(*failing, good, days_later=1)[-1].text
+
+
+def test_a_429_is_remembered_by_the_next_projects_run(bot, site):
+    bot.read(site.add("/a", reply(status=429, Retry_After="7200")))
+    other = site.add("/b", article(CLAIM))
+    assert bot.read(other, days_later=1.5 / 24) == [None]
+    assert site.paths == ["/robots.txt", "/a"]
+    assert CLAIM in bot.read(other, days_later=1 / 24)[0].text
+
+
+@pytest.mark.parametrize("gate", ["/login?next=/a", "/users/sign_in", "/sso/start"])
+def test_a_redirect_to_a_missing_login_page_is_no_dead_link(bot, site, gate):
+    url = site.add("/a", redirect(gate))
+    bot.read(url)
+    [page] = bot.read(url, days_later=2)
+    assert (page.dead, "sign-in" in page.problem) == (False, True)
+
+
+def test_a_request_rate_is_obeyed_like_a_crawl_delay(bot, site):
+    site.add("/robots.txt", robots("User-agent: *\nRequest-rate: 1/10m"))
+    assert "long pauses" in bot.read(site.add("/a", article(CLAIM)))[0].problem

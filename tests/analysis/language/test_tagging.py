@@ -1,6 +1,6 @@
 import pytest
 
-from bot.analysis.facts import tagging
+from bot.analysis.language import tagging
 
 
 @pytest.mark.parametrize("number", range(len(tagging.RULES)))

@@ -3,7 +3,7 @@
     n noun phrase   v finite verb   e participle   g gerund   i infinitive   j adjective
     o of            I other preposition
 
-The other characters are the tags of single tokens, as in `bot.analysis.facts.tagging`.
+The other characters are the tags of single tokens, as in `bot.analysis.language.tagging`.
 
 >>> chunk("The capital of Peru lies on the coast.").kinds
 'nonvIn;'
@@ -12,8 +12,8 @@ The other characters are the tags of single tokens, as in `bot.analysis.facts.ta
 import re
 from dataclasses import dataclass
 
-from bot.analysis.facts.tagging import TOKEN, tag
 from bot.analysis.language.dates import MONTHS
+from bot.analysis.language.tagging import TOKEN, tag
 
 _NOMINAL = r'(?:R?J(?:[,A]R?J)?|[NSPC]|"(?=[NSPCJ])){0,12}[NSPC]"?'
 _CHUNK = re.compile(
@@ -21,6 +21,7 @@ _CHUNK = re.compile(
     r"|(?P<v>R{0,2}(?:[MY](?:R{0,3}Y){0,3}(?:R{0,3}[EXBV])?|[VB]))"
     r"|(?P<e>R{0,2}E)|(?P<g>R{0,2}X)|(?P<i>TR?(?:Y{1,2}(?:R?E)?|B))|(?P<j>R{0,2}J)|."
 )
+_BRACKETS = re.compile(r"\s?(?:\([^()]*\)|\[[^\[\]]*\])")
 _DATE_COMMA = re.compile(r"(?<=PC),(?=C)")
 _MAIN_VERB_AHEAD = re.compile(r"[^vWHUA;,]*v|[^vWHU;]*,v")
 _PAST_AHEAD = re.compile(r"[Io]n(?:[Io]n)*e(?!I)|[^vWHU;]*[^,],e")
@@ -39,6 +40,13 @@ class Chunks:
 
     def word(self, index: int) -> str:
         return self.text(index, index + 1).lower()
+
+
+def without_brackets(sentence: str) -> str:
+    """A sentence without its asides, which would hide its grammar."""
+    if "(" not in sentence and "[" not in sentence:
+        return sentence
+    return _BRACKETS.sub("", _BRACKETS.sub("", sentence))
 
 
 def chunk(sentence: str) -> Chunks:

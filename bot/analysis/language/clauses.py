@@ -1,6 +1,6 @@
 """Find each verb's subject, and where its clause ends.
 
->>> from bot.analysis.facts.chunks import chunk
+>>> from bot.analysis.language.chunks import chunk
 >>> [str(each.role) for each in find_clauses(chunk("Peru, which is dry, exports the ore."))]
 ['relative', 'main']
 """
@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.analysis.facts.chunks import Chunks
+from bot.analysis.language.chunks import Chunks
 
 _PHRASE = r"n(?:(?:[IoA]|[eg]I?|iI?)n)*"
 _PHRASE_OR_LIST = re.compile(rf"(?:n(?:on)?(?:,n(?:on)?)+,?A)?{_PHRASE}$")

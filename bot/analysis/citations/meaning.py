@@ -1,0 +1,134 @@
+"""Signs that a passage with a claim's words says something else.
+
+>>> from bot.analysis.citations.claim import read_claim
+>>> from bot.analysis.citations.passages import Passages
+>>> claim = read_claim("", "Acme bought Brandt.")
+>>> for text in ("Acme sold Brandt.", "Brandt bought Acme.", "Brandt was bought by Acme."):
+...     print(objection(Search(claim, Passages(text))))
+the source may say the opposite
+the source may have the roles the other way round
+None
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from bot.analysis.citations.search import Search
+from bot.analysis.citations.tokens import Token
+from bot.analysis.citations.vocabulary import opposites
+from bot.analysis.data import read_list
+from bot.analysis.language.spelling import root
+
+OPPOSITE = "the source may say the opposite"
+SWAPPED = "the source may have the roles the other way round"
+ABOUT_ANOTHER = "the source may say it of someone or something else"
+ONLY_FORESEEN = "the source only foresees or alleges it"
+
+_MUTUAL = frozenset(map(root, read_list("words/mutual-verbs.txt")))
+_BE = frozenset({"is", "are", "was", "were", "be", "been", "being"})
+_UNCERTAIN = frozenset({"may", "might", "could"})
+_FEW_PLACES = 3
+_DIRECTIONS = frozenset({"from", "to"})
+
+
+def objection(search: Search) -> str | None:
+    if search.best is None:
+        return None
+    passage = search.page.tokens(search.best)
+    if _has_opposite(search, passage) or _denies(search, passage):
+        return OPPOSITE
+    if _swaps_roles(search, passage) or _swaps_direction(search, passage):
+        return SWAPPED
+    if not _tells_of_subject(search, search.best) or _gives_object_to_another(search):
+        return ABOUT_ANOTHER
+    return ONLY_FORESEEN if _doubts(search, passage) else None
+
+
+def _counterparts(search: Search, ours: Token, passage: Sequence[Token]) -> list[Token]:
+    """The passage's tokens for a word of the claim: the word itself, or else its paraphrases."""
+    says = [search.says(theirs, ours) for theirs in passage]
+    best = max(says, default=0.0)
+    return [theirs for theirs, surely in zip(passage, says, strict=True) if surely == best > 0]
+
+
+def _has_opposite(search: Search, passage: Sequence[Token]) -> bool:
+    keys = {token.key for token in passage}
+    unclaimed = keys - search.claim.keys
+    return any(
+        keys.isdisjoint(forms) and not unclaimed.isdisjoint(opposites(key))
+        for key, forms in search.forms.items()
+    )
+
+
+def _denies(search: Search, passage: Sequence[Token]) -> bool:
+    claim = search.claim.tokens
+    if denied := {token.key for token in claim if token.denied}:
+        holding = search.page.holding(denied).intersection(search.candidates)
+        return not any(t.denied for t in chain(passage, *map(search.page.tokens, holding)))
+    return any(
+        all(theirs.denied for theirs in found)
+        for ours in claim
+        if (found := _counterparts(search, ours, passage))
+    )
+
+
+def _tells_of_subject(search: Search, best: int) -> bool:
+    """Whether the best passage is about the subject, or else one nearby that has the action."""
+    acting = search.page.holding(search.forms.get(search.claim.action, ()))
+    nearby = (place for place in acting if abs(place - best) <= _FEW_PLACES)
+    return any(map(search.speaks_of_subject, (best, *nearby)))
+
+
+def _gives_object_to_another(search: Search) -> bool:
+    """Whether a word of the claim's object stands only in passages about others."""
+    for token in search.claim.object:
+        places = search.page.holding(search.forms[token.key])
+        if 0 < len(places) <= _FEW_PLACES and not any(map(search.speaks_of_subject, places)):
+            return True
+    return False
+
+
+def _doubts(search: Search, passage: Sequence[Token]) -> bool:
+    for ours in search.claim.tokens:
+        if ours.key and ours.key == search.claim.action and _UNCERTAIN.isdisjoint(ours.before):
+            found = _counterparts(search, ours, passage)
+            return bool(found) and not any(_UNCERTAIN.isdisjoint(each.before) for each in found)
+    return False
+
+
+def _swaps_roles(search: Search, passage: Sequence[Token]) -> bool:
+    """Whether the names on the two sides of the verb have changed sides, allowing for a passive."""
+    claim = search.claim
+    verb = next((token for token in claim.tokens if token.key and token.key == claim.action), None)
+    if verb is None or verb.key in _MUTUAL:
+        return False
+    first = [t for t in claim.tokens if t.place < verb.place and t.key in claim.subject]
+    second = [t for t in claim.tokens if t.place > verb.place and t.is_capitalised][:1]
+    verdicts = []
+    for theirs in _counterparts(search, verb, passage):
+        sides = [
+            {each.place > theirs.place for t in names for each in _counterparts(search, t, passage)}
+            for names in (first, second)
+        ]
+        turned = _is_passive(verb, claim.tokens) != _is_passive(theirs, passage)
+        # "The sale of X to Y", or "X, which Y bought", is neither order.
+        verdicts.append(sides == ([{False}, {True}] if turned else [{True}, {False}]))
+    return bool(verdicts) and all(verdicts)
+
+
+def _is_passive(verb: Token, tokens: Sequence[Token]) -> bool:
+    agent = any("by" in token.before for token in tokens if 0 < token.place - verb.place < 5)
+    return not verb.text.endswith("ing") and (agent or not _BE.isdisjoint(verb.before))
+
+
+def _swaps_direction(search: Search, passage: Sequence[Token]) -> bool:
+    """Whether what the claim moves from is what the passage moves to, and the reverse."""
+    turned: set[str] = set()
+    for ours in search.claim.tokens:
+        if way := _DIRECTIONS.intersection(ours.before):
+            found = _counterparts(search, ours, passage)
+            if found and all(
+                _DIRECTIONS.intersection(t.before) == _DIRECTIONS - way for t in found
+            ):
+                turned |= way
+    return turned == _DIRECTIONS
