@@ -11,6 +11,8 @@ from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.words import find_words
 
 _REUSE = re.compile(r"(?i)<ref[^<>]*+(?:(?<=/)>|>\s*</)|\{\{\s*r\s*\|")
+# Anything that looks like a definition, even where it cannot be read as one.
+_DEFINITION = re.compile(r"""name\s*=\s*["']?([^"'<>|{}/\n]+?)["']?\s*(?:[|}]|>(?!\s*</))""")
 _YEAR = re.compile(r"\b\d{4}")
 _ENTRY = re.compile(
     r"\n\s*\*|</?ref\b[^<>]*>"
@@ -24,8 +26,13 @@ def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
     for mark in document.marks:
         if mark.undefined and mark.name:
             undefined.setdefault(mark.name, []).append(mark)
-    entries = _entries(document) if undefined else {}
+    if not undefined:
+        return
+    entries = _entries(document)
+    defined = {name.replace("_", " ") for name in _DEFINITION.findall(document.wikitext)}
     for name, marks in undefined.items():
+        if name in defined:
+            continue
         if _REUSE.match(document.wikitext, marks[0].start):
             evidence = "It reuses a footnote by a name that the article never defines."
         elif _may_be_given(name, entries):

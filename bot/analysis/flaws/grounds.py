@@ -71,7 +71,7 @@ def ground_for_challenge(
         return Ground(2, "gives a date")
     if _NAME.search(text) and _PAST.search(text):
         if living_person:
-            return Ground(2, "is in the biography of a living person")
+            return Ground(2, "tells of an event in the life of a living person")
         if len(passage) >= _NARRATIVE_SENTENCES and not _PRESENT.search(text):
             return Ground(1, "is part of an account of past events")
     if (words := sum(map(word_count, passage))) >= _LONG_PASSAGE:

@@ -34,9 +34,20 @@ _PART_OF_YEAR = (
 # Each pattern below needs one of these, which are much quicker to look for.
 _CUES = (*_PLANS, "s of ", "s at ", "will ", "urrently", "resent", "ording to", "ased on", ")")
 _AS_OF = re.compile(rf"\b[Aa]s (?:of|at) {_PART_OF_YEAR}{_YEAR}")
+_WILL = r"(?<!\b[Tt]he )(?<!\bhis )(?<!\bher )(?<!'s )will(?! (?:of|in|to|and|was|on)\b)"
+# "Is set in 1995" and "is due to the flood of 1995" are no plans.
+_MEANT = (
+    rf"(?:is|are) (?:\w+ly |now |also )?(?:{'|'.join(_PLANS)})"
+    r"(?:(?= for | out )|(?<!set)(?= in | on )|(?<!due)(?= to )|(?= to (?:be|open|start|begin) ))"
+)
 _PLANNED = re.compile(
-    rf"\b(?:will|(?:is|are) (?:\w+ly |now |also )?(?:{'|'.join(_PLANS)}))\b"
-    rf"(?P<between>[^,;:()]{{0,80}}?) (?:in|on|by|for) {_PART_OF_YEAR}{_YEAR}"
+    rf"\b(?:{_WILL}|{_MEANT})\b(?P<between>[^,;:()]{{0,80}}?)"
+    rf" (?:in|on|by|for) {_PART_OF_YEAR}{_YEAR}"
+)
+# Then the year belongs to another verb, as in "will replace the bridge built in 1995".
+_ANOTHER_CLAUSE = re.compile(
+    r"\b(?:which|that|who|when|since|after|was|were|had)\b"
+    r"|(?<!\bbe)(?<!been)(?<!\band)(?<!ly) (?:\w+ed|built|made|won|held|began)$"
 )
 # What is "currently thought" or "currently known as" changes too slowly to be worth a task.
 _CURRENT = re.compile(
@@ -111,7 +122,7 @@ def _is_history(article: Article, paragraph: Sequence[Sentence], sign: _Sign) ->
 
 def _signs(text: str, cited: int | None) -> Iterator[_Sign]:
     """What dates a sentence. `cited` is the year of its sources."""
-    if (match := _PLANNED.search(text)) and not _PAST.search(match["between"]):
+    if (match := _PLANNED.search(text)) and not _ANOTHER_CLAUSE.search(match["between"]):
         yield _Sign(
             int(match["year"]), _PLAN_WAIT, f"It speaks of {match['year']} as the future.", 0.9
         )

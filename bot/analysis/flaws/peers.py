@@ -19,6 +19,7 @@ _WORDS_FOR_LEAD = 400
 _WORDS_FOR_IMAGE_OR_LINKS = 200
 _AMPLE_LEAD = 75
 _LONG_SECTION = 600
+_AMPLE_SECTIONS = 5
 _AMPLE_LINKS_PER_WORD = 0.01
 
 
@@ -65,7 +66,8 @@ def _shortfalls(shape: Shape, norm: Norm) -> Iterator[tuple[str, str, str]]:
         here = f"The lead has {counted(shape.lead_words, 'word')}"
         yield "short-lead", here, f"typically have {usual:,.0f}"
     limit, usual = norm.sections_per_word
-    unbroken = not shape.sections or words / (shape.sections + 1) >= _LONG_SECTION
+    long_sections = words / (shape.sections + 1) >= _LONG_SECTION
+    unbroken = not shape.sections or (long_sections and shape.sections < _AMPLE_SECTIONS)
     if words >= _WORDS_FOR_SECTIONS and unbroken and shape.sections / words < limit:
         here = f"{counted(words, 'word')} of prose have {counted(shape.sections, 'heading')}"
         yield "few-sections", here, f"typically have one to {counted(round(1 / usual), 'word')}"

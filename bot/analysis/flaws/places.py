@@ -72,7 +72,8 @@ class Places:
         for word, index in (("after", after - 1), ("before", after)):
             mark = marks[index] if 0 <= index < len(marks) else None
             if mark and mark.label and self.section_at(mark.start) == section:
-                return f", {word} footnote {mark.label}"
+                reused = self._first_uses[mark.label] != mark.start
+                return f", {word} {'a reuse of ' * reused}footnote {mark.label}"
         return ""
 
     def mark_at(self, offset: int) -> Mark | None:
@@ -108,6 +109,10 @@ class Places:
 
     def _of_sentence(self, sentence: Sentence) -> str:
         return f"{self.paragraph(sentence)}, sentence {self.sentence_number(sentence)}"
+
+    @cached_property
+    def _first_uses(self) -> dict[str, int]:
+        return {mark.label: mark.start for mark in reversed(self._document.marks)}
 
     @cached_property
     def _marks(self) -> dict[int, list[Mark]]:

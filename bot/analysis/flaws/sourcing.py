@@ -14,6 +14,7 @@ from bot.analysis.flaws.unseen_sources import (
     may_have_more_sources,
     may_name_a_source,
 )
+from bot.analysis.flaws.upkeep import measure_upkeep
 from bot.analysis.logistic import Logistic, load_logistic
 from bot.analysis.quality.model import PageKind
 from bot.analysis.text.plurals import counted
@@ -52,7 +53,7 @@ def sourcing_flaw(
     coverage = measure_coverage(article)
     substantial = coverage.words >= _SUBSTANTIAL_WORDS
     if sources == 1 and substantial and not may_have_more_sources(document, english):
-        evidence = f"One source is named for {counted(coverage.words, 'word')} of prose."
+        evidence = f"One source is named for {counted(document.prose_words, 'word')}."
         return article_flaw(article.identity, "one-source", 0.8, evidence)
     if not english or coverage.bare_words < max(_FEWEST_BARE_WORDS, coverage.body_words / 3):
         return None
@@ -62,12 +63,12 @@ def sourcing_flaw(
     if coverage.words < sources * _AMPLY_SOURCED:
         return None
     probability = (model or load_logistic(MODEL)).probability(features(article, coverage))
-    if probability < threshold:
+    if probability < threshold or not (upkeep := measure_upkeep(article)).uncited_paragraphs:
         return None
     evidence = (
-        f"{counted(sources, 'source')} for {counted(coverage.words, 'word')} of prose; "
-        f"{counted(coverage.bare_paragraphs, 'paragraph')} with no citation "
-        f"({coverage.bare_words / coverage.body_words:.0%} of the body)."
+        f"{counted(sources, 'source')} for {counted(document.prose_words, 'word')}; "
+        f"{upkeep.uncited_share:.0%} of the body is uncited, in {upkeep.uncited_paragraphs:,} of "
+        f"{counted(upkeep.paragraphs, 'paragraph')}."
     )
     # Few of the articles that deserve the tag carry it, so the probability itself is too modest.
     confidence = probability / (probability + threshold / 2)

@@ -64,7 +64,7 @@ def _evidence(tag: CleanupTag, count: int) -> str:
 
 
 def _place(article: Article, tags: Sequence[CleanupTag]) -> str:
-    return "a banner in this section" if tags[0].banner else article.places.of_offset(tags[0].start)
+    return "the banner" if tags[0].banner else article.places.of_offset(tags[0].start)
 
 
 def _marks_a_dead_citation(article: Article, tag: CleanupTag) -> bool:

@@ -95,3 +95,8 @@ def test_a_wayback_lookup_of_a_blacklisted_site_can_be_saved(wiki):
     assert len(links) == len(urls)
     with pytest.raises(Exception, match="spamblacklist"):
         wiki.edit("Other", "[https://web.archive.org/web/*/https://spam.example/a x]", user="Ann")
+
+
+def test_a_reused_footnote_is_called_so():
+    text = body(f"It is old.<ref name=a>Tam</ref>{REF}\n\nIt is wet.<ref name=a/> {CLAIM}")
+    assert flaws_of(text, "uncited-passage")[0].place.endswith("after a reuse of footnote 3")

@@ -54,7 +54,7 @@ def test_what_an_editor_wrote_in_a_tag_stays_out_of_our_prose():
     assert flaw.excerpts == ("Zqx is vile", "Zqx lies")
     assert (flaw.evidence, flaw.place) == (
         "Tagged for cleanup since May 2020.",
-        "a banner in this section",
+        "the banner",
     )
 
 
