@@ -8,7 +8,7 @@ from bot.analysis.text.brackets import EXTERNAL_LINK, Node, Span
 from bot.analysis.text.citations import is_full_citation
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Section, SectionRole
-from bot.analysis.text.rendering import MADE, SILENT, SUPPLIED, WRITTEN
+from bot.analysis.text.rendering import MADE, SILENT, SUPPLIED, UNKNOWN, WRITTEN
 from bot.common.records import WikiInfo
 
 _OPENS_WITH_URL = re.compile(r"[*#:]++[ ']*+\[?(?:https?:)?//|https?://")
@@ -33,7 +33,7 @@ def separate_prose(
         silent = [
             markup.at(start)
             for kind, start, _, name in block.pieces
-            if kind is SILENT and name != "ref"
+            if (kind is SILENT or kind is UNKNOWN) and name != "ref"
         ]
         templates = list(filter(is_full_citation, silent))
         if role is SectionRole.REFERENCES:

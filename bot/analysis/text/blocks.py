@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.analysis.text.markup import COMMENT
-from bot.analysis.text.rendering import HTML, LINE, MADE, WRITTEN, Pieces
+from bot.analysis.text.rendering import HTML, LINE, MADE, SILENT, WRITTEN, Pieces
 
 _LINE_START = re.compile(
     rf"{COMMENT}*+(?:(?P<heading>=[^\n]+=)[ \t\r{COMMENT}]*+$"
@@ -101,7 +101,7 @@ def lay_out(text: str, pieces: Pieces) -> tuple[list[Heading], list[Block]]:
         kind, start, end, content = piece
         if kind is LINE:
             layout.start_line(start)
-        elif start < layout.skip_to:
+        elif start < layout.skip_to and not (kind is SILENT and end > layout.skip_to):
             if kind is WRITTEN and end > layout.skip_to and not layout.tables:
                 layout.blocks[-1].pieces.append(
                     (kind, layout.skip_to, end, text[layout.skip_to : end])

@@ -20,6 +20,7 @@ from bot.analysis.text.typed import YEAR, is_short, names_place, work_words
 
 _BREAK = re.compile(
     r"&#?\w{1,30};|(?P<item>\n[*#]+|<li\b[^<>]*>)|(?P<line><br\s*/?>|\n\n)|(?P<clause>;\s)"
+    r"|(?P<address>\s(?=https?://))"
 )
 _DEEP_URL = re.compile(r"[^/]*//[^/]+/(?!(?:index\.\w+)?$)")
 _SAME_WORK = re.compile(
@@ -49,7 +50,11 @@ def _split_around_lists(markup: Markup, span: Span, nodes: list[Node]) -> list[S
             start = node.end
     if start == span[0]:
         return _split_text(markup, span)
-    return parts + _sources_beside_list(markup, (start, span[1]))
+    if after := _sources_beside_list(markup, (start, span[1])):
+        return parts + after
+    if parts and markup.within(start, span[1]):  # a notice such as {{dead link}} is the last one's
+        parts[-1] = (parts[-1][0], span[1])
+    return parts
 
 
 def _sources_beside_list(markup: Markup, span: Span) -> list[Span]:
@@ -111,7 +116,7 @@ def _segments(markup: Markup, span: Span) -> Iterator[tuple[str, Span]]:
 
 
 def _starts_source(markup: Markup, last: Span, segment: Span, kind: str) -> bool:
-    if not _names_source(markup, segment):
+    if not _names_source(markup, segment) or (kind == "address" and not _is_linked(markup, last)):
         return False
     if _holds_template(markup, segment):
         starts = True

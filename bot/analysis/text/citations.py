@@ -12,7 +12,7 @@ from bot.analysis.text.addresses import (
     url_of_parameter,
     urls_in,
 )
-from bot.analysis.text.brackets import TEMPLATE, Node, Span
+from bot.analysis.text.brackets import EXTERNAL_LINK, TEMPLATE, Node, Span
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Citation
 from bot.analysis.text.names import TemplateRole, name_pattern, read_groups, role_of
@@ -78,7 +78,7 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Reading | None
         year, accessed = YEAR.search(published), YEAR.search("".join(visit))
     if not label:
         return None
-    bare = bool(url) and not main and not _HAS_WORD.search(URL.sub("", text))
+    bare = bool(url) and not main and not _has_description(markup, span, text)
     citation = Citation(
         label[:_LABEL_LENGTH],
         url,
@@ -92,6 +92,14 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Reading | None
     )
     work = work or (_PLACE_IN_URL.sub("", url or label), bare)
     return Reading(citation, work, "" if main else text)
+
+
+def _has_description(markup: Markup, span: Span, text: str) -> bool:
+    """Whether there is more than an address. A template may write a link's label."""
+    links = (node for node in markup.outermost(*span) if node.kind is EXTERNAL_LINK)
+    return bool(_HAS_WORD.search(URL.sub("", text))) or any(
+        markup.within(link.split, link.close) for link in links
+    )
 
 
 def _stand_in(markup: Markup, templates: list[Node]) -> Node | None:

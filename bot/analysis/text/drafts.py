@@ -75,7 +75,7 @@ def draft_paragraph(
             draft.doubted = True
             if index > 0 and offsets[at] <= firsts[index]:  # it may as well close the one before
                 drafts[index - 1].doubted = True
-        if index >= 0 and (start in doubts or shown[at] == GAP_WORD):
+        if index >= 0 and start not in cited and (start in doubts or shown[at] == GAP_WORD):
             unread.append(start)
     return Paragraph(drafts, loose, unread)
 

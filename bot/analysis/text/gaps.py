@@ -50,6 +50,8 @@ def _is_in_sentence(markup: Markup, start: int, before: str, after: str, cited: 
         return True
     if has_own_line(markup, node) or "\n|" in markup.text[node.start : node.end]:
         return False
+    if before.endswith(":") and not after.strip():
+        return False
     if before.strip() and not _SENTENCE_END.search(before.rstrip()[-8:]):
         return True
     opens_next = not before or before[-1].isspace() or not before[-1].isascii()

@@ -7,6 +7,7 @@ from bot.common.errors import Skipped
 MAX_CHARACTERS = 4 * 2**20  # twice the size at which MediaWiki refuses to save
 MAX_NESTING = 100  # MediaWiki's own limit on expansion depth
 TEXT_SECONDS = 30  # of processor time; the largest real articles take under one
+MAX_COVER = 100  # sources that are taken to cover one sentence
 MAX_CALLS = 200  # templates of one article that the wiki is asked about
 MAX_CALL = 10_000  # characters in one of them
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from bot.analysis.text.blocks import Block
 from bot.analysis.text.cleanup_tags import CITATION_NEEDED, usual_name
 from bot.analysis.text.drafts import Draft, Paragraph
+from bot.analysis.text.limits import MAX_COVER
 from bot.analysis.text.model import Sentence
 
 Cover = tuple[tuple[int, ...], bool]  # sources, and whether an unknown template may add one
@@ -71,7 +72,8 @@ def _passages(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> list[
             last = passages[-1]
             leads_on = last.block.in_quote or last.drafts[-1].text.endswith(_COLONS)
             if leads_on and last.block.section == block.section:
-                last.after = (*last.after[0], *loose.citations), last.after[1] or loose.doubted
+                sources = (*last.after[0], *loose.citations)[:MAX_COVER]
+                last.after = sources, last.after[1] or loose.doubted
         if paragraph.drafts:
             passages.append(_Passage(block, paragraph.drafts))
     return passages
@@ -86,8 +88,8 @@ def _covers(passage: _Passage) -> list[Cover]:
             later, doubted = (), False
         doubted = (doubted or draft.doubted) and not challenged
         if draft.citations:
-            covers.append((tuple(dict.fromkeys([*draft.citations, *later])), doubted))
-            later = tuple(dict.fromkeys(draft.citations))
+            covers.append((tuple(dict.fromkeys([*draft.citations, *later]))[:MAX_COVER], doubted))
+            later = tuple(dict.fromkeys(draft.citations))[:MAX_COVER]
         else:
             covers.append((later, doubted))
     return covers[::-1]

@@ -32,6 +32,7 @@ _ALSO_NAMING = (
     "journal",
 )
 _STAND_INS = (PARAMETERS["title"], ("work", "website", "journal", "publisher"))
+_MOST_COMPARED = 200  # works under one name, which keeps the time linear
 _TYPED_AUTHORS = 4  # how many of a typed citation's first words may be a surname
 
 
@@ -78,20 +79,20 @@ class FullCitations:
             words = work_words(reading.typed)
             self._add(_Entry(reading, words[:_TYPED_AUTHORS], partial(" ".join, words)))
 
-    def by_anchor(self, names: list[str]) -> Reading | None:
-        node = self._anchors.get(_anchor("".join(names)))
+    def by_anchor(self, anchor: str) -> Reading | None:
+        node = self._anchors.get(_anchor(anchor))
         return self._read(node) if node else None
 
     def by_words(self, words: tuple[str, ...]) -> list[Reading]:
         """The works that fit best: one, or several if it could mean any of them."""
-        entries = self._by_author.get(words[0], []) if words else []
+        entries = self._by_author.get(words[0], [])[:_MOST_COMPARED] if words else []
         wanted = frozenset(words)
         fitting = [entry for entry in entries if wanted < entry.words]
         # "Orla" is the work by Orla alone, or failing that the one that Orla leads.
         best = [entry for entry in fitting if wanted.issuperset(entry.authors)]
-        best = best or [entry for entry in fitting if entry.authors[0] == words[0]] or fitting
+        best = best or [entry for entry in fitting if entry.authors[:1] == words[:1]] or fitting
         # A typed citation that is part of another is itself a short one.
-        whole = [e for e in best[:20] if not any(e.words < other.words for other in best[:20])]
+        whole = [e for e in best if not any(e.words < other.words for other in best)]
         readings = (e.full if isinstance(e.full, Reading) else self._read(e.full) for e in whole)
         return list({reading.work: reading for reading in readings if reading}.values())
 
@@ -107,8 +108,8 @@ class FullCitations:
         self._readings[node.start] = read_citation(self._markup, (node.start, end), inline=True)
         return self._readings[node.start]
 
-    def _add(self, entry: _Entry) -> None:
-        for word in set(entry.authors):
+    def _add(self, entry: _Entry, *also_by: str) -> None:
+        for word in {*entry.authors, *also_by}:
             self._by_author.setdefault(word, []).append(entry)
 
     def _add_template(self, node: Node) -> None:
@@ -125,7 +126,8 @@ class FullCitations:
             rest = (markup.value(node, name) for name in (*PARAMETERS["title"], *_ALSO_NAMING))
             return " ".join([*own, date, date[:4], *rest])
 
-        self._add(_Entry(node, name_words(" ".join(names)), describe))
+        title = name_words(markup.value(node, *PARAMETERS["title"])[:30])
+        self._add(_Entry(node, name_words(" ".join(names)), describe), *title[:1])
 
 
 def _anchor(name: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.analysis.text.addresses import urls_in
 from bot.analysis.text.brackets import Node, Span
 from bot.analysis.text.footnotes import Footnote, find_footnotes
+from bot.analysis.text.limits import MAX_COVER
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.works import Mention, Works, unread_source
@@ -33,7 +34,7 @@ class Sourcing:
         self._apply_notices()
 
     def _add(self, mentions: Sequence[Mention]) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(map(self.works.add, mentions)))
+        return tuple(dict.fromkeys(map(self.works.add, mentions)))[:MAX_COVER]
 
     def _resolve(self, footnotes: list[Footnote]) -> None:
         for note in footnotes:
@@ -44,7 +45,9 @@ class Sourcing:
             if note.holds:
                 inner = self._markup.within(*note.holds)
                 held = (index for node in inner for index in self.cited.get(node.start, ()))
-                self.cited[note.node.start] = tuple(dict.fromkeys(held)) or self._add(note.mentions)
+                self.cited[note.node.start] = tuple(dict.fromkeys(held))[:MAX_COVER] or self._add(
+                    note.mentions
+                )
         self._resolve_reuses()  # again, for the names of the notes that hold others
 
     def _resolve_reuses(self) -> None:

@@ -6,6 +6,7 @@ like a cleanup tag, an infobox or a navigation box.
 
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from bot.analysis.text.brackets import TAG, TEMPLATE, Node
@@ -15,8 +16,10 @@ from bot.analysis.text.names import TemplateRole, role_of
 
 _MONTH_AND_YEAR = re.compile(r"[^\W\d]+ \d{4}")
 _TAG_PARAMETERS = frozenset({"date", "reason", "section", "talk", "small", "certain", "bot"})
+_TAG_SCOPES = ("section", "article", "list", "table", "paragraph")
 _WORDLESS = frozenset(TemplateRole) - {
     TemplateRole.WORDS,
+    TemplateRole.CITATION,
     TemplateRole.PRONUNCIATION,
     TemplateRole.BUNDLE,
     TemplateRole.TRANSCLUSION,
@@ -39,13 +42,16 @@ def is_unknown(markup: Markup, node: Node) -> bool:
 def may_show_words(markup: Markup, template: Node) -> bool:
     """Whether a template whose text we cannot work out may have some."""
     if role := role_of(template.name):
-        return role not in _WORDLESS
+        # {{harvnb}} has no brackets, so it is part of the sentence.
+        return role not in _WORDLESS or fnmatchcase(template.name, "Harv*nb")
     return has_form(template.name) or is_unknown(markup, template)
 
 
 def _is_dated_tag(markup: Markup, template: Node) -> bool:
-    dated = _MONTH_AND_YEAR.fullmatch(markup.value(template, "date"))
-    return bool(dated) and markup.parameters(template).keys() <= _TAG_PARAMETERS
+    if not _MONTH_AND_YEAR.fullmatch(markup.value(template, "date")):
+        return False
+    others = markup.parameters(template).keys() - _TAG_PARAMETERS
+    return not others or (others == {"1"} and markup.value(template, "1") in _TAG_SCOPES)
 
 
 def has_own_line(markup: Markup, node: Node) -> bool:

@@ -1,5 +1,6 @@
 """The list of an article's sources, in which one work is one source however often it is cited."""
 
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +14,7 @@ from bot.analysis.text.model import Citation
 from bot.analysis.text.short_footnotes import FullCitations, is_short_footnote, names_in
 from bot.analysis.text.typed import is_remark, is_short, names_place, work_words
 
+_LINK_ON_PAGE = re.compile(r"\[\[#([^][|]++)")
 _SAME_AS_LAST = (("ibid",), ("ibidem",), ("idem",), ("id",), ("ebd",), ("ebenda",), ("там", "же"))
 
 
@@ -22,6 +24,7 @@ class Mention:
 
     reading: Reading
     names: list[str] | None = None  # the surnames and year, if a short footnote template gave them
+    anchor: str = ""  # what it links to on the same page
     lacks_full_citation: bool = False  # known once the work has been looked up
 
 
@@ -54,14 +57,16 @@ class Works:
         main = next((n for n in markup.outermost(*span) if is_source_template(markup, n)), None)
         if main and is_short_footnote(main):
             for names in names_in(markup, main):
-                yield Mention(unread_source(" ".join(names)).reading, names)
+                anchor = markup.value(main, "ref").replace("none", "") or "".join(names)
+                yield Mention(unread_source(" ".join(names)).reading, names, anchor)
         elif main or not self._only_explains(span, explanatory, inline):
             reading = read_citation(markup, span, inline=inline)
             if reading and span[0] >= self._size:  # no editor of this article can mend a template
                 reading.citation = replace(reading.citation, bare=False, marked_dead=False)
             if reading:
                 self._typed += [reading] if reading.typed else []
-                yield Mention(reading)
+                link = _LINK_ON_PAGE.search(markup.text, *span) if reading.typed else None
+                yield Mention(reading, anchor=link[1] if link else "")
 
     def _only_explains(self, span: Span, explanatory: bool, inline: bool) -> bool:
         text = self._markup.source(*span)
@@ -85,9 +90,9 @@ class Works:
 
     def _full_form(self, mention: Mention) -> Reading | None:
         citation, text = mention.reading.citation, mention.reading.typed
+        if mention.anchor and (full := self._full_citations.by_anchor(mention.anchor)):
+            return full
         if mention.names:
-            if full := self._full_citations.by_anchor(mention.names):
-                return full
             text = " ".join(mention.names)
         elif not (text and citation.inline and is_short(text)) or (
             citation.url and not names_place(text)

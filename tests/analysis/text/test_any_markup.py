@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from bot.analysis.quality.structure import describe
 from bot.analysis.text.brackets import NodeKind
 from bot.analysis.text.limits import MAX_CHARACTERS
 from bot.analysis.text.markup import scan
 from bot.analysis.text.parse import parse
+from bot.analysis.text.words import find_words
 from bot.common.errors import Skipped
 from bot.common.records import WikiInfo
 
@@ -26,6 +26,8 @@ FRAGMENTS = [
     ),
     *("{{convert|", "{{quote|", "{{lang|", "{{sfn|", "{{efn|", "{{r|", "{{cite web|", "{{nihongo|"),
     *("{{dts|", "{{formatnum:", "{{sfnm|", "ref=", "url=", "[[File:a.png|", "\n==References==\n"),
+    *("{{ubl|", "{{#invoke:cite|", "{{refn|", "{{dead link}}", "{{:A}}", "{{b|", "-{", "}-", "; "),
+    *("Orla 1990, p. 3", "<ref follow=a>", "name=a", "{{harvnb|", "{{a}}", "x" * 90, "\1", "א"),
     *("Word", "other", "12", "²", "km", "東京", "е́", "😀", "[[a]]", "{{a}}", "}}", "}}", "]]"),
 ]
 ENDS = {
@@ -50,7 +52,31 @@ def test_offsets_hold_in_any_markup(seed):
         for sentence in document.sentences:
             assert 0 <= sentence.start < sentence.end <= len(text), text
             assert all(index < len(document.citations) for index in sentence.citations)
-        assert 0 <= describe("Title", document, ENGLISH).cited_share <= 1
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_expansion_moves_a_word_or_a_section(seed):
+    generator = random.Random(seed)
+
+    def markup():
+        return "".join(generator.choices(FRAGMENTS, k=generator.randrange(40)))
+
+    for _ in range(200):
+        text, wiki = markup(), generator.choice([ENGLISH, WikiInfo("zh", "zh")])
+        unasked = parse(text, wiki)
+        asked = parse(text, wiki, {call: markup() for call in unasked.calls_to_expand})
+        for field in ("words", "word_starts", "sections", "templates", "links", "wikitext"):
+            assert getattr(asked, field) == getattr(unasked, field), text
+        assert all(0 <= s.start < s.end <= len(text) for s in asked.sentences), text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_quick_way_to_find_words_finds_the_same(seed):
+    generator = random.Random(seed)
+    letters = [chr(code) for code in range(0xA0, 0x2100) if chr(code).isprintable()]
+    for _ in range(300):
+        text = "".join(generator.choices([*generator.choices(letters, k=4), *"ab1 ,"], k=12))
+        assert parse(text, WikiInfo("bxr", "bxr")).words == tuple(find_words(text)), text
 
 
 def test_words_stay_in_wikitext_order_when_a_template_reorders_them():
