@@ -35,6 +35,7 @@ class Member:
     importance: str | None = None
     task_forces: tuple[str, ...] = ()
     reviewed: int | None = None  # when a GA, A-class or featured review last gave or kept its class
+    living: bool | None = None  # whether the wiki or Wikidata says that it is a living person
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,7 +72,8 @@ def open_session(
         )
         store = stack.enter_context(open_store(location, wiki.key, shard_number))
         bots = Bots(frozenset(name.replace("_", " ") for name in settings.bots))
-        if wikidata_site := wikidata_site_for(settings, client):
+        wikidata_site = wikidata_site_for(settings, client)
+        if wikidata_site and wiki.is_english:
             from bot.sources.wikidata import WikidataSource
 
             sources.append(WikidataSource(store))
@@ -113,7 +114,7 @@ def cited_options(settings: Settings, client: "Client | None") -> "CitedOptions 
 
 
 def wikidata_site_for(settings: Settings, client: "Client | None") -> str | None:
-    if client is None or not client.info.is_english or not settings.wikidata:
+    if client is None or not settings.wikidata:
         return None
     if isinstance(settings.wikidata, str):
         return settings.wikidata

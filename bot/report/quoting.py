@@ -20,7 +20,7 @@ UNCOMPARED = "Not quoted: the article was edited this week, and its earlier text
 # The fields of a Flaw that hold the bot's own words. Any other text counts as a quotation.
 OWN_WORDS = frozenset(
     {"kind", "key", "other_keys", "place", "evidence", "advice", "template", "withheld"}
-    | {"tag", "tag_date", "group", "source_list"}
+    | {"tag", "tag_date", "group", "source_list", "spots"}
 )
 _HEADING = ("section", "anchor")
 _QUOTATIONS = [f.name for f in fields(Flaw) if f.name not in (*OWN_WORDS, *_HEADING)]

@@ -16,6 +16,7 @@ from bot.sync.jobs import wait_for
 from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
 from bot.sync.model import SyncContext, SyncedProject
 from bot.sync.pages import sync_pages
+from bot.sync.people import sync_living
 from bot.sync.settled import sync_week_old
 from bot.sync.turns import Turns
 from bot.wiki.client import Client
@@ -107,7 +108,10 @@ class _Steps:
         self.members.sort(key=self._priority, reverse=True)
 
     def wikidata(self, client: Client) -> None:
-        if site := self.context.wikidata_site:
+        site = self.context.wikidata_site
+        if not self.wiki.is_english:  # no fact is checked there
+            self.members[:] = sync_living(client, self.store, self.members, self.now, site)
+        elif site:
             from bot.sync.wikidata import sync_wikidata
 
             sync_wikidata(client, self.store, self.members, self.now, site)

@@ -62,7 +62,6 @@ def flaw(passage="The river is the longest in the land.", **changes):
         anchor="Early_history",
         section_number=2,
         passage=passage,
-        passage_since=NOW - 30 * DAY,
         evidence="No citation covers it.",
         quoted_evidence="",
         confidence=0.8,

@@ -16,7 +16,7 @@ from bot.analysis.flaws.authorship import summarise_authorship
 from bot.analysis.flaws.broken import broken_citation_flaws
 from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
 from bot.analysis.flaws.citations import bare_url_flaws, dead_link_flaws
-from bot.analysis.flaws.living import is_living_person
+from bot.analysis.flaws.living import is_living_person, stated_living
 from bot.analysis.flaws.model import Findings, Flaw, Shape
 from bot.analysis.flaws.outdated import outdated_flaws
 from bot.analysis.flaws.source_lists import SourceList
@@ -77,6 +77,7 @@ def examine(
         tagged_kinds=tuple(sorted(article.bannered.get(0, ()))),
         authorship=summarise_authorship(article),
         upkeep=measure_upkeep(article),
+        living_is_a_guess=stated_living(article) is None,
     )
 
 

@@ -16,6 +16,8 @@ class Flaw:
     confidence: float
     section_number: int | None = None  # None for the whole article
     place: str = ""  # such as "paragraph 3, sentence 2, after footnote 52"
+    # Several places, each after its section's number. Their headings are the excerpts.
+    spots: tuple[tuple[int, str], ...] = ()
     other_keys: tuple[str, ...] = ()  # by which members may have dismissed the same task
 
     # From the article.
@@ -27,7 +29,6 @@ class Flaw:
     # From an outside source.
     quoted_evidence: str = ""
     citation: str = ""  # wikitext that cites it, ready to paste
-    passage_since: int | None = None
     withheld: str = ""  # why a report has blanked any of those
 
     tagged: bool = False  # an editor has tagged it already
@@ -92,6 +93,12 @@ class Findings:
         AuthorshipSummary | None
     )  # None while the history is unread, and for a very short article
     upkeep: Upkeep = NO_UPKEEP
+    living_is_a_guess: bool = False  # from the shape of its first sentence
+
+    def is_living(self, told: bool | None) -> bool:
+        """`told` is the wiki's word. It can overrule a guess, but no category or template."""
+        doubted = told is False and self.living_is_a_guess
+        return bool(told) or (self.living_person and not doubted)
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,10 +95,10 @@ def _with_paragraphs_to_start(flaw: Flaw, article: Article) -> Flaw:
     ]
     longest = sorted(nlargest(_PARAGRAPHS_NAMED, sized, itemgetter(0)), key=lambda p: p[1].start)
     places, sections = article.places, article.document.sections
-    named = (
-        f"{places.section_name(first.section)}, {places.paragraph(first)}"
-        f"{places.landmark(first.start)} ({counted(words, 'word')})"
-        for words, first in longest
+    spots = tuple(
+        (s.section, f"{places.paragraph(s)}{places.landmark(s.start)} ({counted(words, 'word')})")
+        for words, s in longest
     )
-    headings = dict.fromkeys(sections[first.section].title for _, first in longest if first.section)
-    return replace(flaw, place="start with " + "; ".join(named), excerpts=tuple(headings))
+    named = "; ".join(f"{places.section_name(number)}, {place}" for number, place in spots)
+    headings = tuple(sections[number].title for number, _ in spots if number)
+    return replace(flaw, place=f"start with {named}", spots=spots, excerpts=headings)

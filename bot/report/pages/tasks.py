@@ -1,5 +1,9 @@
 """How one task is told: where it is, what the article says there, why, and how to dismiss it."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.wayback import lookup_url
@@ -22,11 +26,19 @@ def heading(found: Suggestion) -> Inline:
 
 def place(title: str, flaw: Flaw) -> Inline:
     """Links to read and to edit the very section, and the place within it."""
+    if flaw.spots:
+        return "Start with ", joined(list(_spots(title, flaw)), "; ")
     edit = quiet(layout.EditLink(title, flaw.section_number))
     if flaw.section_number is None:
         return flaw.place.capitalize() or "Whole article", " ", edit
     section = layout.WikiLink(title, section_name(flaw), flaw.anchor)
     return joined([section, flaw.place], ", "), " ", edit
+
+
+def _spots(title: str, flaw: Flaw) -> Iterator[Inline]:
+    for (number, where), name in zip_longest(flaw.spots, flaw.excerpts):
+        section = section_name(replace(flaw, section_number=number, section=name or ""))
+        yield f"{section}, {where} ", quiet(layout.EditLink(title, number))
 
 
 def section_name(flaw: Flaw) -> str:
@@ -40,12 +52,13 @@ def details(flaw: Flaw, usual_tag: str, advice: str = "") -> list[Inline]:
     tag = "" if flaw.template == usual_tag else offer_tag(flaw.template)
     dismiss = "Dismiss: ", Styled("code", f"*{flaw.key}")
     archive = archive_url(flaw)
+    excerpts = () if flaw.spots else flaw.excerpts
     return [
         Styled("passage", flaw.passage) if flaw.passage else flaw.withheld and quiet(flaw.withheld),
         joined(
             [
                 flaw.evidence,
-                joined([Styled("quote", excerpt) for excerpt in flaw.excerpts], ", "),
+                joined([Styled("quote", excerpt) for excerpt in excerpts], ", "),
                 Styled("quote", flaw.quoted_evidence) if flaw.quoted_evidence else "",
                 Styled("code", flaw.url) if flaw.url else "",
                 layout.WebLink(archive, "Look for an archived copy") if archive else "",

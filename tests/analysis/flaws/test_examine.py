@@ -218,6 +218,19 @@ def test_living_people(text, wiki, living):
     assert findings_of(text, wiki).living_person is living
 
 
+@pytest.mark.parametrize(
+    ("text", "told", "living"),
+    [
+        ("Neu Ulm (bis 1964 Ulma) ist ein Dorf.", None, True),
+        ("Neu Ulm (bis 1964 Ulma) ist ein Dorf.", False, False),
+        ("Ann ist Dichterin.", True, True),
+        ("Ann ist Dichterin.[[Category:Geboren 1950]]", False, True),
+    ],
+)
+def test_the_wiki_overrules_only_a_guess_about_a_living_person(text, told, living):
+    assert findings_of(text, GERMAN).is_living(told) is living
+
+
 def test_an_event_with_a_year_in_its_title_is_no_person():
     text = "Die Olympischen Winterspiele (4. Februar 2022) sind ein Sportfest."
     assert not findings_of(text, GERMAN, title="Olympische Winterspiele 2022").living_person

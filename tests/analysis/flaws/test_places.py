@@ -3,6 +3,7 @@ import pytest
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.flaws.article import flaw_key
 from bot.analysis.flaws.wayback import lookup_url
+from bot.report.pages.tasks import place
 from tests.support.flaws import CLAIM, LEAD, REF, body, findings_of, flaws_of
 
 DEAD = "<ref>[https://example.org/%s A page] {{dead link|date=May 2020}}</ref>"
@@ -22,7 +23,8 @@ def test_too_few_references_names_the_longest_paragraphs():
         "start with section 1, paragraph 3 (225 words); section 2, paragraph 1 (225 words); "
         "section 2, paragraph 3 (225 words)"
     )
-    assert flaw.excerpts == ("Economy", "People")
+    assert flaw.excerpts == ("Economy", "People", "People")
+    assert "People, paragraph 3 (225 words)" in str(place("Veltrania", flaw))
 
 
 def test_link_tasks_name_every_footnote():
