@@ -71,7 +71,9 @@ def _from_template(markup: Markup, node: Node, works: Works) -> Footnote | None:
         numbered, call = not node.name.startswith("Harv"), markup.source(node.start, node.end)
         return Footnote(node, "" if numbered else None, call, works.read((node.start, node.end)))
     if role is TemplateRole.OWN_FOOTNOTE:
-        return Footnote(node, mentions=[unread_source(markup.source(node.start, node.end))])
+        source = unread_source(markup.source(node.start, node.end))
+        name = _name(markup.value(node, "refname"))
+        return Footnote(node, None, name, [source], holds=node.expansion)
     if role is TemplateRole.REFERENCE or role is TemplateRole.NOTE:
         return _from_note(markup, node, works, explanatory=role is TemplateRole.NOTE)
     if role is TemplateRole.QUOTATION:
