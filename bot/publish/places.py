@@ -46,8 +46,8 @@ def find_place(
         home,
         page.title,
         tuple(names[1:]),
-        tuple(earlier),
-        () if is_trial else tuple(trials),
+        tuple(filter(is_title, earlier)),  # anyone can make a redirect with a name too long
+        () if is_trial else tuple(filter(is_title, trials)),
         tuple(dict.fromkeys([*homes, *usual, *trials])),
         problem,
     )

@@ -3,9 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
 from functools import partial
-from urllib.parse import urljoin
 
 import pywikibot
 
@@ -13,12 +11,12 @@ from bot.common.batches import batched
 from bot.common.budget import Budget
 from bot.common.errors import Failure, UsageError
 from bot.common.records import WikiInfo
-from bot.wiki import pace
+from bot.wiki import pace, site_info
 from bot.wiki.address import Address, Credentials, find_credentials, locate
 from bot.wiki.contact import operator_contact
 from bot.wiki.errors import ApiError, WikiError
 from bot.wiki.login import AccountSite
-from bot.wiki.model import CATEGORY, FILE, Account, Json, SiteFacts
+from bot.wiki.model import Account, Json, SiteFacts
 from bot.wiki.transport import Transport
 
 log = logging.getLogger(__name__)
@@ -202,52 +200,10 @@ def _site_info(
 
 
 def _open(transport: Transport, login: AccountSite | None, budget: Budget) -> Client:
-    found = _site_info(
-        transport,
-        login,
-        budget,
-        meta="siteinfo|userinfo",
-        siprop="general|namespaces|namespacealiases|extensions",
-        uiprop="groups|rights|blockinfo|editcount|registrationdate",
-    )
-    general, user = found["general"], found["userinfo"]
-    site = SiteFacts(
-        general["wikiid"],
-        frozenset(extension.get("name", "") for extension in found["extensions"]),
-        {space["id"]: space["name"] for space in found["namespaces"].values()},
-        general["maxarticlesize"],
-        general,
-    )
-    rights, groups = frozenset(user["rights"]), frozenset(user["groups"])
-    account = Account(user["name"], rights, groups, "blockid" in user, _is_established(user))
-    info = _describe(transport.address, found)
-    return Client(info, site, account if login else None, budget, transport, login)
-
-
-def _is_established(user: Json) -> bool:
-    """Whether Wikimedia allows the account more than 200 requests a minute.
-
-    The rule is RateLimitHookHandler's, in the WikimediaCustomizations extension. That counts the
-    edits on all wikis, so counting this wiki's errs on the slow side.
-    """
-    registered = datetime.fromisoformat(user.get("registrationdate") or "2001-01-15T00:00:00Z")
-    is_old = datetime.now(UTC) - registered >= timedelta(days=7)
-    return "bot" in user["groups"] or (is_old and user.get("editcount", 0) >= 1000)
-
-
-def _describe(address: Address, found: Json) -> WikiInfo:
-    def names(namespace: int) -> tuple[str, ...]:
-        space = found["namespaces"][str(namespace)]
-        aliases = [row["alias"] for row in found["namespacealiases"] if row["id"] == namespace]
-        return tuple(dict.fromkeys([space["canonical"], space["name"], *aliases]))
-
-    general = found["general"]
-    # Outside Wikimedia, many wikis have the same database name.
-    place = "" if address.is_wikimedia else f"@{general['servername']}{general['scriptpath']}"
-    index_url = urljoin(address.url, general["server"] + general["script"])
-    return WikiInfo(
-        general["wikiid"] + place, general["lang"], index_url, names(FILE), names(CATEGORY)
-    )
+    found = _site_info(transport, login, budget, **site_info.QUERY)
+    account = site_info.account(found["userinfo"]) if login else None
+    info = site_info.wiki_info(transport.address, found)
+    return Client(info, site_info.facts(found), account, budget, transport, login)
 
 
 def _encode(params: Mapping[str, object]) -> dict[str, str]:

@@ -115,8 +115,6 @@ class Transport:
 
     def _fetch(self, params: Mapping[str, str]) -> requests.Response | Exception:
         headers = {"user-agent": self.agent}
-        if self._is_anonymous:
-            headers["Cookie"] = ""  # keeps the shared session's login out of it
         # pywikibot also posts under OAuth, whose signatures can fail on a query string (T108182).
         use_get = not self._oauth and len(urlencode(params)) <= LONGEST_GET
         if not use_get:
@@ -127,7 +125,7 @@ class Transport:
             headers,
             default_error_handling=False,
             allow_redirects=False,
-            auth=self._oauth or None,
+            auth=_logged_out if self._is_anonymous else self._oauth or None,
             stream=True,  # spares pywikibot's trial decoding, which logs a reply that it fails on
             **{"params" if use_get else "data": params},
         )
@@ -159,6 +157,12 @@ class Transport:
 
     def _unreachable(self, problem: str) -> Unreachable:
         return Unreachable(f"{self.address.url} {problem}")
+
+
+def _logged_out(request: requests.PreparedRequest) -> requests.PreparedRequest:
+    """Keeps the shared session's login out of a request."""
+    request.headers.pop("Cookie", None)
+    return request
 
 
 def _is_query_lag(failure: Failure) -> bool:

@@ -42,13 +42,19 @@ class LocalWiki:
             params.setdefault("token", token)
         return self._post(session, **params)
 
+    def cookie_header(self, user):
+        """What makes any request one of this user's."""
+        self.api(user, meta="userinfo")
+        cookies = self._sessions[user][0].cookies
+        return "; ".join(f"{cookie.name}={cookie.value}" for cookie in cookies)
+
     def edit(self, title, text, user="Admin", **params):
         """The new revision's id, or None if the text was the same."""
         reply = self.api(user, action="edit", title=title, text=text, **params)
         return reply["edit"].get("newrevid")
 
     def revisions(self, title):
-        """Newest first, with text."""
+        """A page's revisions, newest first, with text."""
         props = "ids|timestamp|user|comment|flags|content"
         reply = self.api(
             prop="revisions", titles=title, rvprop=props, rvslots="main", rvlimit="max"
@@ -161,7 +167,7 @@ class LocalWiki:
         return session, token("csrf")
 
     def _make_account(self, user):
-        """In the database, as the maintenance script takes half a second for each."""
+        """Writes the account to the database, as the maintenance script takes half a second."""
         self.sql(
             "INSERT INTO user (user_name, user_password, user_newpassword, user_email,"
             " user_touched, user_token) SELECT ?, user_password, '', '', user_touched, user_token"

@@ -46,6 +46,7 @@ def renamed(wiki, client):
     wiki.edit(OLD_HOME, "Our welcome.\n" + wiki.text(OLD_HOME))
     wiki.edit(f"{OLD_HOME}/Ignore", "* 0123456789 is cited")
     wiki.move(OLD, NEW)
+    wiki.edit(f"{OLD} {'x' * 230}", f"#REDIRECT [[{NEW}]]")
 
 
 def dismissed(client, tmp_path, name="Waterways", **options):

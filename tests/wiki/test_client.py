@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+import pywikibot
 
 from bot.common.budget import Budget
 from bot.common.errors import Failure, UsageError
@@ -19,7 +20,7 @@ from bot.wiki.revisions import TEXT_PARAMS
 from bot.wiki.transport import ATTEMPTS
 from scripts.localwiki.wiki import BOT_PASSWORD
 from tests.support.commands import environment
-from tests.support.proxy import FAULTS, answering, cut, stall
+from tests.support.proxy import FAULTS, answering, cut, passed_on, stall
 from tests.support.publishing import edit, interrupted
 
 SAMPLE = Path(__file__).parents[2] / "user-config.py.sample"
@@ -31,6 +32,11 @@ def holds(monkeypatch):
     asked = []
     monkeypatch.setattr(Pace, "hold", lambda _, seconds: seconds and asked.append(seconds))
     return asked
+
+
+@pytest.fixture(autouse=True)
+def _own_tokens(monkeypatch):
+    monkeypatch.setattr(pywikibot.config, "authenticate", {})
 
 
 def test_each_client_has_its_own_login(client, anonymous):
@@ -91,6 +97,23 @@ def test_oauth_signs_each_request(proxy, monkeypatch):
     signature = proxy.exchanges[0].headers["Authorization"]
     assert 'oauth_token="wpq_oauth_access_token"' in signature
     assert "secret" not in signature
+
+
+def test_oauth_reads_and_saves_without_a_password(wiki, proxy, monkeypatch):
+    session = wiki.cookie_header("Signed")
+
+    def as_the_extension_would(handler):
+        del handler.headers["Cookie"]
+        if "oauth_signature" in handler.headers.get("Authorization", ""):
+            handler.headers["Cookie"] = session
+        passed_on(handler)
+
+    for name in OAUTH_VARIABLES:
+        monkeypatch.setenv(name, name.lower())
+    proxy.interfere = lambda _: as_the_extension_would
+    edit(connect(proxy.url, None), "A", "text")
+    assert wiki.revisions("A")[0]["user"] == "Signed"
+    assert "login" not in {sent.params["action"] for sent in proxy.exchanges}
 
 
 def python_with(config, folder, url):

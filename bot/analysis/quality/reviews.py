@@ -14,8 +14,9 @@ from bot.common.errors import Skipped
 
 REVIEWED_CLASSES = frozenset(("GA", "A", "FA", "AL", "FL"))
 
-_HISTORY = ("articlehistory", "articlemilestones")
-_LONE_GA_REVIEW = {"ga": True, "delistedga": False}
+_RECORDS = {
+    name.lower().replace(" ", ""): kind for name, kind in read_table("templates/review-records.tsv")
+}
 _DATE = re.compile(DATE)
 _DATE_FORMATS = ("%d %B %Y", "%B %d %Y", "%B %Y")
 # By an action's code and its result: the status at stake, and whether the article has it after.
@@ -61,12 +62,12 @@ def _in_order(reviews: list[_Review]) -> list[_Review]:
 def _reviews(wikitext: str) -> Iterator[_Review]:
     markup = scan(wikitext)
     for template in (node for node in markup.nodes if node.kind is NodeKind.TEMPLATE):
-        name = template.name.lower().replace(" ", "")
-        if name not in (*_HISTORY, *_LONE_GA_REVIEW):
+        kind = _RECORDS.get(template.name.lower().replace(" ", ""))
+        if kind is None:
             continue
         given = {key: markup.source(*span) for key, span in markup.parameters(template).items()}
-        if name in _LONE_GA_REVIEW:
-            yield _Review("good", _LONE_GA_REVIEW[name], _day(given.get("date") or given.get("1")))
+        if kind != "history":
+            yield _Review("good", kind == "listed", _day(given.get("date") or given.get("1")))
         actions = (key for key in given if re.fullmatch(r"action\d{1,3}", key))
         for action in sorted(actions, key=lambda key: (len(key), key)):
             code, result = given[action].lower(), given.get(f"{action}result", "").lower()
