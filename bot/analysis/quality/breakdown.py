@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.analysis.quality.account import ScoreAccount, ScorePart
-from bot.analysis.quality.measures import MEASURES, Measure
+from bot.analysis.quality.measures import MEASURES, UNCITED, Measure
 from bot.analysis.quality.model import ESTIMATED_CLASSES, ClassEstimate, Upkeep
 from bot.analysis.quality.next_class import NOTICEABLE, needs
 from bot.analysis.quality.peers import PeerGroup, round_figure
+from bot.analysis.text.plurals import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,33 +29,38 @@ class Breakdown:
         *values, finish, history, anchored, support, excess = np.frombuffer(self.figures).tolist()
         peers, standards = self.peers, self.peers.standards
         own, typical = standards.points(np.array([values, peers.measures]))
-        gaps = (own - typical).tolist()
-        measured = [
-            ScorePart(each.name, gap, f"{each.phrase(value)}, against {_about(each, usual)}")
-            for each, gap, value, usual in zip(MEASURES, gaps, values, peers.measures, strict=True)
-        ]
+        rows = zip(MEASURES, (own - typical).tolist(), values, peers.measures, strict=True)
+        measured, to_work_on = [], []
+        for each, gap, value, usual in rows:
+            said = f"{self._phrase(each, value)}, against {_about(each, usual)}"
+            measured.append(ScorePart(each.name, gap, said))
+            if value < each.ample:
+                to_work_on.append(measured[-1])
+        traced = [_history_part(history, excess, self.history_rough)] if history else []
         judged = list(_judged_parts(finish - peers.finish, anchored, support))
-        if history:
-            measured.append(_history_part(history, excess, self.history_rough))
         above = ESTIMATED_CLASSES.index(self.estimate.predicted_class) + 1
         has_next = above < len(ESTIMATED_CLASSES)
+        holding_back = _worst([*to_work_on, *traced], 3)
+        if has_next and not holding_back:  # these give an editor nothing to count
+            holding_back = _worst(judged, 2)
         return ScoreAccount(
             peers=peers.description,
             peers_score=standards.constant + float(typical.sum()) + peers.finish,
-            parts=tuple(_costliest_first([*measured, *judged])),
-            holding_back=_holding_back(measured, judged),
+            parts=tuple(_costliest_first([*measured, *traced, *judged])),
+            holding_back=holding_back,
             next_class=ESTIMATED_CLASSES[above] if has_next else None,
             needs=tuple(needs(self.estimate, self.upkeep, peers, values)) if has_next else (),
         )
 
+    def _phrase(self, measure: Measure, value: float) -> str:
+        paragraphs = self.upkeep.uncited_paragraphs
+        where = f" ({counted(paragraphs, 'paragraph')})" * (measure is UNCITED and paragraphs > 0)
+        return measure.phrase(value) + where
 
-def _holding_back(measured: list[ScorePart], judged: list[ScorePart]) -> tuple[str, ...]:
-    """The costliest parts. A judged one gives an editor nothing to count, so it only fills in."""
-    first, then = (
-        [part.figures for part in _costliest_first(parts) if part.points <= -NOTICEABLE]
-        for parts in (measured, judged)
-    )
-    return tuple(first[:3] if len(first) >= 2 else [*first, *then][:2])
+
+def _worst(parts: list[ScorePart], count: int) -> tuple[str, ...]:
+    costly = [part.figures for part in _costliest_first(parts) if part.points <= -NOTICEABLE]
+    return tuple(costly[:count])
 
 
 def _history_part(points: float, excess: float, is_rough: bool) -> ScorePart:

@@ -1,5 +1,6 @@
 """The few plain measures that score a text in any language, and how to speak of each."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
@@ -19,6 +20,7 @@ class Measure:
     value: Callable[[Signals], float]
     noun: str = ""  # what is counted, as in "12 words"; empty for a share
     where: str = ""  # what follows it, as in "in the lead"
+    ample: float = math.inf  # no class asks for more, so nobody is told to go past it
 
     def figure(self, value: float) -> str:
         return f"{value:,.0f}" if self.noun else f"{value:.0%}"
@@ -28,22 +30,22 @@ class Measure:
         return f"{amount} {self.where}".rstrip()
 
 
-LENGTH = Measure("Length", attrgetter("structure.prose_words"), "word", "of prose")
-LEAD = Measure("Lead", attrgetter("structure.lead_words"), "word", "in the lead")
-IMAGES = Measure("Images", attrgetter("structure.images"), "image")
-LINKS = Measure("Links", attrgetter("structure.links"), "link", "to other articles")
-SOURCES = Measure("Sources", attrgetter("structure.sources"), "source")
+LENGTH = Measure("Length", attrgetter("structure.prose_words"), "word", "of prose", 4000)
+LEAD = Measure("Lead", attrgetter("structure.lead_words"), "word", "in the lead", 250)
+IMAGES = Measure("Images", attrgetter("structure.images"), "image", ample=3)
+LINKS = Measure("Links", attrgetter("structure.links"), "link", "to other articles", 100)
+SOURCES = Measure("Sources", attrgetter("structure.sources"), "source", ample=50)
 UNCITED = Measure("Uncited text", attrgetter("upkeep.uncited_share"), "", "of the body is uncited")
 TAGS = Measure("Inline tags", attrgetter("upkeep.inline_tags"), "inline cleanup tag")
 BANNERS = Measure("Banners", lambda article: len(article.upkeep.banners), "cleanup banner")
 MERITS = (
     LENGTH,
     LEAD,
-    Measure("Sections", attrgetter("structure.sections"), "section heading"),
+    Measure("Sections", attrgetter("structure.sections"), "section heading", ample=8),
     IMAGES,
     LINKS,
     SOURCES,
-    Measure("Footnotes", attrgetter("structure.footnotes"), "footnote"),
+    Measure("Footnotes", attrgetter("structure.footnotes"), "footnote", ample=100),
 )
 FAULTS = (UNCITED, TAGS, BANNERS)
 MEASURES = (*MERITS, *FAULTS)

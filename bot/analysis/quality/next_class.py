@@ -23,7 +23,7 @@ from bot.analysis.text.plurals import counted
 NOTICEABLE = 0.03  # points
 _ROOM = 0.15  # past the cut, since an edit changes the finish too
 _LAST_RESORTS = (IMAGES, LINKS)  # there may be no image to be had, and nothing more to link
-_POLISH = "closer attention to wording, markup and the details of citations"
+_POLISH = "fuller coverage, and more polish in the prose and citations"
 
 
 def needs(
@@ -31,14 +31,14 @@ def needs(
 ) -> Iterator[str]:
     """What the class requires; then the costliest measures, until its level is reached.
 
-    No measure is taken past the peers' figure.
+    No measure is taken past the peers' figure, or past what is ample.
     """
     target = ESTIMATED_CLASSES.index(estimate.predicted_class) + 1
     own, curves = dict(zip(MEASURES, values, strict=True)), peers.standards.curves
     required = _required(target, estimate, upkeep, own)
     points = {each: float(curves[each.name].at(value)) for each, value in own.items()}
-    typical = zip(MEASURES, peers.measures, strict=True)
-    costs = {each: float(curves[each.name].at(value)) - points[each] for each, value in typical}
+    aims = {each: min(v, each.ample) for each, v in zip(MEASURES, peers.measures, strict=True)}
+    costs = {each: float(curves[each.name].at(aim)) - points[each] for each, aim in aims.items()}
     lacking = estimate.cuts[target - 1] + _ROOM - estimate.level
     for each in sorted(MEASURES, key=lambda m: (m not in required, m in _LAST_RESORTS, -costs[m])):
         if each not in required and (lacking < NOTICEABLE or costs[each] < NOTICEABLE):
@@ -92,7 +92,10 @@ def name_banners(upkeep: Upkeep) -> str:
 
 
 def _rounded_up(count: float) -> int:
-    """A whole number of at least 1, with one leading digit, or two from a thousand on."""
-    whole = max(math.ceil(count - 1e-6), 1)
-    unit: int = 10 ** (len(str(whole)) - 1 - (whole >= 1000))
-    return math.ceil(whole / unit) * unit
+    """The next round number, of at least 1.
+
+    >>> [_rounded_up(count) for count in (-2, 7, 43, 307, 1210)]
+    [1, 7, 50, 350, 1300]
+    """
+    unit = 1 if count < 10 else 10 if count < 100 else 50 if count < 1000 else 100
+    return max(math.ceil(count / unit - 1e-6) * unit, 1)

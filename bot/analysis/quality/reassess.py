@@ -29,7 +29,7 @@ from bot.common.records import WikiInfo
 
 _CLEARLY = 0.4  # of a class
 _WORDS_TO_SPARE = 1.5  # times those that a class needs
-_TO_BECOME_B = Requirement(uncited_share=0.1, inline_tags=3)
+_TO_BECOME_B = Requirement(uncited_share=0.15, inline_tags=10)
 _TO_STAY = {B: REQUIREMENTS[B], GA: Requirement(uncited_share=0.1, inline_tags=4)}
 _LEAD_OF_A_GA = 100  # words, at the least
 

@@ -54,8 +54,18 @@ def test_peers_are_the_projects_own_where_it_has_enough():
     assert [graded(one).estimate.predicted_class for one in (uncited, cited)] == ["C", "B"]
     account = graded(uncited, copies(cited, 10)).why()
     assert account.peers == "the project's typical B-level article"
-    assert "100% of the body is uncited, against none" in account.holding_back
+    assert "100% of the body is uncited (18 paragraphs), against none" in account.holding_back
     assert account.needs[0] == "citations in 18 paragraphs"
+
+
+def test_nobody_is_told_to_pad_an_article_that_has_enough_of_everything():
+    one = signals(article(14))
+    full = replace(one.structure, finish=-0.4)
+    huge = replace(full, prose_words=12_000, images=20, links=500, footnotes=600, finish=0.8)
+    account = graded(replace(one, structure=full), copies(one, 10, structure=huge)).why()
+    assert account.peers == "the project's typical FA-level article"
+    assert not re.search(r"\d+ (more )?(words|images|links|footnotes)", " ".join(account.needs))
+    assert not any("words of prose" in figures for figures in account.holding_back)
 
 
 def test_a_small_edit_to_a_peer_changes_no_figure():
@@ -90,6 +100,6 @@ def test_doing_what_is_needed_reaches_the_next_class(seed, wiki):
         elif "inline" in need:
             upkeep = replace(upkeep, inline_tags=0)
         else:
-            structure = replace(structure, finish=0.5)
+            structure = replace(structure, finish=1.0)
     after = graded(replace(one, structure=structure, upkeep=upkeep), wiki=wiki).estimate
     assert LEVELS[after.predicted_class] >= LEVELS[account.next_class], account.needs
