@@ -48,7 +48,7 @@ def build_report(
         reassessments=_reassessments(rows),
         agreement=scored.agreement,
         drive=preferences.drive,
-        editors=choosing.editors_to_invite(scored.editors, community, now) if community else None,
+        editors=choosing.editors_to_invite(scored.editors, community) if community else None,
         notes=scored.notes,
         memory=advance(earlier, rows, preferences, scored.method, now),
     )

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.history.editors import is_imported, is_registered
-from bot.common.durations import DAY
 from bot.common.records import IMPORTANCES
 from bot.report.model import Community, KindSummary, Row, Suggestion
 from bot.score.model import ScoredEditor
@@ -16,7 +15,6 @@ from bot.score.model import ScoredEditor
 FIX_FIRST = 10
 FIRST_OF_ONE_SORT = 3  # of one kind, or about living people
 EDITORS_SHOWN = 25
-ACTIVE_WITHIN = 90 * DAY
 _MIDDLING = 50
 _VANISHED = re.compile(r"(renamed|vanished) ?user", re.IGNORECASE)
 
@@ -107,7 +105,7 @@ def _need(row: Row) -> float:
 
 
 def editors_to_invite(
-    editors: Iterable[ScoredEditor], community: Community, now: int
+    editors: Iterable[ScoredEditor], community: Community
 ) -> tuple[ScoredEditor, ...]:
     """The active editors who wrote most and are not yet participants, by name and not by merit."""
     left_out = community.participants | community.opted_out
@@ -118,7 +116,6 @@ def editors_to_invite(
         and not is_imported(scored.editor)
         and scored.editor.name not in left_out
         and not _VANISHED.match(scored.editor.name)
-        and now - scored.last_edit <= ACTIVE_WITHIN
     ]
     chosen = heapq.nlargest(EDITORS_SHOWN, fitting, key=lambda scored: scored.words)
     return tuple(sorted(chosen, key=lambda scored: scored.editor.name.casefold()))

@@ -1,25 +1,47 @@
-"""The registered editors who wrote some of a project's current text."""
+"""What a project knows of the editors who wrote its current text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from bot.analysis.flaws.suggest import is_established
+from bot.analysis.history.editors import is_registered
 from bot.analysis.quality.authority.model import Solution
+from bot.common.records import Editor
 from bot.score.cache import Writer
-from bot.score.model import ScoredEditor
+from bot.score.model import ACTIVE_WITHIN, ScoredEditor
 
 
-def scored_editors(
-    solution: Solution, is_exact: Sequence[bool], writers: Mapping[str, Writer]
-) -> tuple[ScoredEditor, ...]:
-    """Counts only the articles whose history `is_exact`: in a rough one, authors are a guess."""
+class ActiveWriters:
+    """Gathers the registered editors who have lately edited an article that has their words."""
+
+    def __init__(self, now: int) -> None:
+        self._since = now - ACTIVE_WITHIN
+        self.latest: dict[str, Writer] = {}
+
+    def add(self, writers: Iterable[Writer]) -> None:
+        for writer in writers:
+            if writer.last_edit >= self._since and is_registered(writer.editor):
+                known = self.latest.setdefault(writer.editor.key, writer)
+                if writer.last_edit > known.last_edit:
+                    self.latest[writer.editor.key] = writer
+
+
+def tally_editors(
+    solution: Solution, is_exact: Sequence[bool], active: ActiveWriters
+) -> tuple[tuple[ScoredEditor, ...], frozenset[str]]:
+    """The active editors, and the keys of the established ones.
+
+    Only articles whose history `is_exact` count: in a rough one, the authors are a guess.
+    """
     written = solution.written.only(np.array(is_exact, dtype=bool)[solution.written.article])
-    words = written.totals().astype(np.int64).tolist()
-    articles = np.bincount(written.editor, minlength=len(words)).tolist()
-    return tuple(
-        ScoredEditor(
-            writer.editor, words[number], articles[number], writer.last_edit, writer.last_revision
-        )
-        for number, key in enumerate(solution.editors)
-        if (writer := writers.get(key))
-    )
+    totals = written.totals().astype(np.int64).tolist()
+    spreads = np.bincount(written.editor, minlength=len(totals)).tolist()
+    scored, established = [], set()
+    for key, words, articles in zip(solution.editors, totals, spreads, strict=True):
+        if writer := active.latest.get(key):
+            when = writer.last_edit, writer.last_revision
+            scored.append(ScoredEditor(writer.editor, words, articles, *when))
+        if is_established(words, articles) and is_registered(Editor(key)):
+            established.add(key)
+    return tuple(scored), frozenset(established)

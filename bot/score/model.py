@@ -7,7 +7,10 @@ from bot.analysis.facts.model import NO_FACTS_COUNTED, FactCounts
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.quality.account import AccountMaker
 from bot.analysis.quality.model import Agreement, ClassEstimate, PageKind, Reassessment
+from bot.common.durations import DAY
 from bot.common.records import Editor, Member
+
+ACTIVE_WITHIN = 90 * DAY  # an editor with no edit in this time has left the project's articles
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,7 @@ class ScoredEditor:
 @dataclass(frozen=True, slots=True)
 class ScoredProject:
     articles: tuple[ScoredArticle, ...]  # by rank, the unranked last
-    editors: tuple[ScoredEditor, ...]  # their authority is never published
+    editors: tuple[ScoredEditor, ...]  # those lately active; their authority is never published
     agreement: Agreement | None  # None when too few articles are assessed
     cited_pages: int  # how many the articles cite, where cited pages are checked
     cited_pages_tried: int

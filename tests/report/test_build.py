@@ -8,8 +8,6 @@ from bot.report.model import Community, Coverage, Preferences
 from bot.report.pages.trust import agreement_sentence
 from bot.report.standings import percentiles
 from tests.support.reports import (
-    DAY,
-    NOW,
     article,
     editor,
     flaw,
@@ -91,12 +89,9 @@ def test_editors_are_listed_only_on_request():
     assert report_of([article(1)], editors=[editor("Ana")]).editors is None
 
 
-def test_editors_to_invite_are_registered_active_willing_and_new_to_the_project():
+def test_editors_to_invite_are_registered_willing_and_new_to_the_project():
     names = ["Ana", "Member", "Shy", "192.0.2.7", "2001:DB8::1", "~2026-12345-67", "en>Far"]
-    editors = [
-        *map(editor, [*names, "Renamed user 4f2", "Bo"]),
-        editor("Retired", last_edit=NOW - 91 * DAY),
-    ]
+    editors = list(map(editor, [*names, "Renamed user 4f2", "Bo"]))
     preferences = Preferences(community=Community(frozenset({"Member"}), frozenset({"Shy"})))
     invited = report_of([article(1)], editors=editors, preferences=preferences).editors
     assert [scored.editor.name for scored in invited] == ["Ana", "Bo"]

@@ -2,15 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from statistics import median
+from sys import intern
 
 from bot.analysis.flaws.authorship import history_flaws
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw, RatedArticle
-from bot.analysis.flaws.peers import class_norms, structure_flaws
+from bot.analysis.flaws.peers import Norm, class_norms, structure_flaws
 from bot.common.records import WikiInfo
 
 DEFAULT_CAP = 5
@@ -28,27 +29,37 @@ def is_established(words: int, articles: int) -> bool:
     return words >= 100 and articles >= 3
 
 
+@dataclass(frozen=True, slots=True)
+class ProjectNorms:
+    views: float  # of the median article
+    by_class: Mapping[str, Norm]
+
+
+def project_norms(subjects: Sequence[RatedArticle]) -> ProjectNorms:
+    views = [subject.views for subject in subjects if subject.views is not None]
+    return ProjectNorms(median(views) if views else 0, class_norms(subjects))
+
+
 def suggest(
     subjects: Sequence[RatedArticle],
     *,
     wiki: WikiInfo,
     now: int,
+    project: ProjectNorms | None = None,  # if the subjects are only a part of it
     established: Collection[str] = (),
     disabled: Container[str] = (),
     dismissed: Container[str] = (),
     source_lists: Collection[str] = (),
 ) -> list[tuple[Flaw, ...]]:
     """All of each article's flaws: the new ones, most pressing first, then those tagged."""
-    views = [subject.views for subject in subjects if subject.views is not None]
-    usual_views = median(views) if views else 0
-    norms = class_norms(subjects)
+    project = project or project_norms(subjects)
     year = datetime.fromtimestamp(now, UTC).year
     suggestions = []
     for subject in subjects:
         found = (
             *subject.findings.flaws,
             *history_flaws(subject, established, now),
-            *structure_flaws(subject, norms),
+            *structure_flaws(subject, project.by_class),
         )
         wanted = [
             flaw
@@ -56,7 +67,7 @@ def suggest(
             if flaw.kind not in disabled and not any(key in dismissed for key in flaw.keys)
             if flaw.due <= year and flaw.source_list in ("", *source_lists)
         ]
-        suggestions.append(_ranked(wanted, subject, _reach(subject, usual_views), wiki))
+        suggestions.append(_ranked(wanted, subject, _reach(subject, project.views), wiki))
     return suggestions
 
 
@@ -86,8 +97,13 @@ def _ranked(
             template = _LIVING_PERSON_TEMPLATES.get(template, template)
         ranked[flaw.key] = replace(
             flaw,
+            # A large project repeats these a great many times.
+            kind=intern(flaw.kind),
+            evidence=intern(flaw.evidence),
+            place=intern(flaw.place),
+            withheld=intern(flaw.withheld),
             advice=kind.advice,
-            template=template and "{{" + template + "|{{subst:DATE}}}}",
+            template=intern(template and "{{" + template + "|{{subst:DATE}}}}"),
             tagged=tagged,
             source_list="",
             priority=round(need * reach, 4),

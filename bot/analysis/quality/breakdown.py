@@ -18,7 +18,7 @@ from bot.analysis.text.plurals import counted
 class Breakdown:
     """The little that is kept of each article, from which its account is made when called."""
 
-    # As 64-bit floats: its measures, its finish, its three adjustments and its history's excess.
+    # As 32-bit floats: its measures, its finish, its three adjustments and its history's excess.
     figures: bytes
     upkeep: Upkeep
     estimate: ClassEstimate
@@ -26,7 +26,9 @@ class Breakdown:
     history_rough: bool
 
     def __call__(self) -> ScoreAccount:
-        *values, finish, history, anchored, support, excess = np.frombuffer(self.figures).tolist()
+        *values, finish, history, anchored, support, excess = np.frombuffer(
+            self.figures, np.float32
+        ).tolist()
         peers, standards = self.peers, self.peers.standards
         own, typical = standards.points(np.array([values, peers.measures]))
         rows = zip(MEASURES, (own - typical).tolist(), values, peers.measures, strict=True)

@@ -58,7 +58,7 @@ def grade(
     estimates = estimate_classes(articles, levels, ratings, folds, wiki)
     peers = peers_by_class(measures, finish, estimates, standards)
     next_up = {name: peers[min(level + 1, FA)] for level, name in enumerate(ESTIMATED_CLASSES)}
-    figures = np.column_stack([measures, finish, added, history])
+    figures = np.column_stack([measures, finish, added, history]).astype(np.float32)
     breakdowns = (
         Breakdown(row.tobytes(), a.upkeep, found, next_up[found.predicted_class], a.history_rough)
         for row, a, found in zip(figures, articles, estimates, strict=True)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from bot.common.durations import DAY
 from bot.report import layout
-from bot.report.choosing import ACTIVE_WITHIN
 from bot.report.layout import Block, Column, Inline, Paragraph
 from bot.report.pages import names
-from bot.score.model import ScoredEditor
+from bot.score.model import ACTIVE_WITHIN, ScoredEditor
 
 
 def page(editors: Sequence[ScoredEditor]) -> list[Block]:

@@ -38,7 +38,7 @@ def test_the_parts_add_up_to_the_score():
     for found in grade(articles, ENGLISH, anchors)[0]:
         account = found.why()
         total = account.peers_score + sum(part.points for part in account.parts)
-        assert total == pytest.approx(found.quality, abs=1e-6)
+        assert total == pytest.approx(found.quality, abs=2e-6)
 
 
 def test_a_stub_is_told_what_it_lacks_most():
