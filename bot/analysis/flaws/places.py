@@ -21,7 +21,7 @@ _START = attrgetter("start")
 # The rest of a line, which a line break inside a footnote does not end.
 _TRAIL = re.compile(r"(?si)(?:[^\n<]++|<ref\b[^<>]*+(?<!/)>.*?(?:</ref|\Z)|<)*+")
 _FOOTNOTE = re.compile(
-    r"(?si)(?:<ref\b[^<>]*+(?:(?<=/)>|>(?>.*?(?:</ref>|\Z))))?(?:[ .,]|\{\{[^{}]*+\}\})*+"
+    r"(?si)(?:<ref\b[^<>]*+(?:(?<=/)>|(?<!/)>(?>.*?(?:</ref>|\Z))))?(?:[ .,]|\{\{[^{}]*+\}\})*+"
 )
 _LONGEST_FOOTNOTE = 5000  # characters
 

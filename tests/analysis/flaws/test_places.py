@@ -102,3 +102,14 @@ def test_a_wayback_lookup_of_a_blacklisted_site_can_be_saved(wiki):
 def test_a_reused_footnote_is_called_so():
     text = body(f"It is old.<ref name=a>Tam</ref>{REF}\n\nIt is wet.<ref name=a/> {CLAIM}")
     assert flaws_of(text, "uncited-passage")[0].place.endswith("after a reuse of footnote 3")
+
+
+def test_a_tag_is_at_a_footnote_only_when_it_is_in_it_or_next_to_it():
+    text = body(
+        "It grew.<ref name=a>Tam {{page needed}}</ref> It fell.<ref name=a/>{{fv}} It is old.{{cn}}"
+    )
+    assert [flaw.place for flaw in flaws_of(text, "cleanup-tag")] == [
+        "paragraph 1, sentence 1, at footnote 3",
+        "paragraph 1, sentence 2, at footnote 3",
+        "paragraph 1, sentence 3, after a reuse of footnote 3",
+    ]
