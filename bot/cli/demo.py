@@ -9,13 +9,21 @@ from pathlib import Path
 from bot.cli.reporting import print_outcome
 from bot.cli.signals import stoppable
 from bot.common.scratch import scratch_folder
-from bot.demo.project import DRIVE, PARTICIPANTS, DemoFiles, write_demo
+from bot.demo.project import (
+    DRIVE,
+    FACTS_TITLE,
+    FACTS_URL,
+    PARTICIPANTS,
+    SOURCE_LIST,
+    DemoFiles,
+    write_demo,
+)
 from bot.pipeline.run import report_project
 from bot.pipeline.scoring import score
 from bot.pipeline.session import Session, open_session
 from bot.pipeline.syncing import ProjectRun, sync_project
 from bot.report.model import Baseline, Community, Drive, Preferences
-from bot.settings.schema import Project, Settings
+from bot.settings.schema import FactSource, Project, Settings
 
 # Earlier reports give the changes and the trend. The drive begins with the first.
 _EARLIER_REPORTS = (600, 160)  # days ago
@@ -33,11 +41,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     print("The demo's countries, people, editors and sources are all invented.")
+    print("Its articles are far shorter than real ones, so their estimated classes are low.")
     now = int(time.time())
     with scratch_folder() as folder:
         earlier = [write_demo(folder / str(days), now, days) for days in _EARLIER_REPORTS]
         demo = write_demo(folder, now)
-        settings = Settings(dumps=(demo.export,), facts=(demo.facts,), state=str(folder))
+        settings = Settings(
+            dumps=(demo.export,),
+            facts=(demo.facts,),
+            fact_sources={demo.facts.name: FactSource(FACTS_TITLE, FACTS_URL)},
+            source_lists=(str(SOURCE_LIST),),
+            state=str(folder),
+        )
         with stoppable() as stop, open_session(settings, stop) as session:
             drive = None
             logging.disable(logging.INFO)  # only today's run is shown

@@ -18,9 +18,11 @@ BOTS = ("Example ArchiveBot", "Example TidyBot")
 PARTICIPANTS = frozenset({"Example Copyeditor", "Example Economist", "Example Historian"})
 DRIVE = ("Miravel", "Ossmark", "Sundhollow", "Ulmeria")
 _PROMOTED = ("Sundhollow,C,", "Sundhollow,Start,")  # its row today, and in every earlier report
+FACTS_TITLE, FACTS_URL = "The Halcyon Almanac", "https://almanac.example.org/"
 NEW_YEAR_2026 = 1_767_225_600
 
 _HERE = Path(__file__).parent
+SOURCE_LIST = _HERE / "invented-source-list.wiki"
 _ACCOUNT_PREFIX = "Example "  # any other editor is an IP address
 _LABEL = "\n[[Category:Invented demonstration articles]]"
 _NAMESPACES = {0: "", 1: "Talk", 2: "User", 6: "File", 10: "Template", 14: "Category"}

@@ -21,8 +21,9 @@ ENTRIES_PER_FILE = 500
 ENTRY_FOLDER = "entries"
 
 _TASK_FIELDS = (
-    *("kind", "key", "section", "anchor", "section_number", "place", "passage", "withheld"),
-    *("evidence", "excerpts", "quoted_evidence", "url", "template", "tagged"),
+    *("kind", "key", "section", "anchor", "section_number", "place", "spots", "passage"),
+    *("withheld", "evidence", "excerpts", "quoted_evidence", "url", "citation"),
+    *("template", "tagged"),
 )
 _task_values = attrgetter(*_TASK_FIELDS)
 # By the name that each has in the page's address: its label, and an article's values.

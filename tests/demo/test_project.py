@@ -68,5 +68,9 @@ def test_the_demo_shows_nearly_every_kind_of_flaw_and_each_page(tmp_path):
     pages = {path.stem: path.read_text(encoding="utf-8") for path in tmp_path.glob("*.wiki")}
     assert "Improved" in pages["overview"]
     assert "== Trend ==" in pages["overview"]
-    assert "Kessarine Republic" in pages["drive"]
+    assert "3 tasks resolved" in pages["overview"]
+    assert "The article says 2,900,000; The Halcyon Almanac says 910,000." in pages["overview"]
+    assert "To cite it" in pages["overview"]
+    assert re.search(r">1</div>Ratings raised", pages["drive"])
+    assert "== Neutrality ==" in pages["cleanup"]
     assert "Example Cartographer" in pages["editors"]

@@ -1,11 +1,17 @@
 import csv
+from urllib.parse import unquote_plus
 
+import lxml.html
 import pytest
 
 from bot.report import webdata
 from bot.report.files import write_files
+from bot.report.html import Html
+from bot.report.layout import Items
+from bot.report.pages import tasks
 from tests.support.browser import chromium
 from tests.support.reports import (
+    WIKI,
     article,
     flaw,
     hostile_report,
@@ -95,6 +101,29 @@ def test_an_articles_suggestions_unfold_with_a_link_to_edit_the_section(show):
     edit = page.locator(".entry a", has_text="edit").get_attribute("href")
     assert edit == "https://wiki.example/w/index.php?title=Sura&action=edit&section=2"
     assert page.locator(".entry code").last.text_content() == f"*{RIVERS[1].flaws[0].key}"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"place": "paragraph 2", "excerpts": ("world-class",), "tagged": True},
+        {"section": "", "passage": "", "withheld": "Not quoted yet."},
+        {"section_number": None, "place": "footnotes 4 and 9", "url": "http://gone.example/a"},
+        {"section_number": None, "spots": ((0, "top"), (3, "end")), "excerpts": ("", "Life")},
+        {"quoted_evidence": "It is 12 km long.", "citation": "<ref>{{cite web}}</ref>"},
+    ],
+)
+def test_the_script_tells_a_task_as_the_wiki_pages_do(show, fields):
+    task = flaw(kind="dead-link", **fields)
+    page = show(report_of([article(1, flaws=(task,))]))
+    page.click("#tasks-1")
+    lines = [tasks.place("Article 1", task), *tasks.details(task, usual_tag="")]
+    told = lxml.html.fromstring(Html("", WIKI.index_url).blocks([Items([lines])]))
+    drawn = lxml.html.fromstring(page.inner_html(".entry ol"))
+    assert drawn.text_content() == told.text_content()
+    assert [unquote_plus(url) for url in drawn.xpath("//@href")] == [
+        unquote_plus(url) for url in told.xpath("//@href")
+    ]
 
 
 def test_the_view_is_kept_in_the_address_and_survives_back(show):

@@ -14,28 +14,42 @@ async function entryOf(row) {
   return row.entry ?? loadedEntries[row.id];
 }
 
+function sectionPlace(title, number, heading, anchor, place) {
+  const section = number ? heading || `section ${number}` : "Lead";
+  const whole = number === null;
+  const parts = whole
+    ? [place.replace(/^./, (first) => first.toUpperCase()) || "Whole article"]
+    : joined([wikiLink(section, { title }, anchor), place], ", ");
+  const edit = wikiLink("edit", { title, action: "edit", ...(!whole && { section: number }) });
+  return element("span", {}, ...parts, settings.indexUrl ? element("small", {}, " (", edit, ")") : "");
+}
+
 function taskItem(title, task) {
   const marked = (tag, text) => text && element(tag, { dir: "auto" }, text);
-  const labelled = (label, code) => code && element("span", {}, label, element("code", {}, code));
-  const number = task.section_number;
-  const section = number === null ? "" : number ? task.section || `section ${number}` : "Lead";
-  const edit = { title, action: "edit", ...(section && { section: number }) };
-  const place = section
-    ? joined([wikiLink(section, { title }, task.anchor), task.place], ", ")
-    : [task.place.replace(/^./, (first) => first.toUpperCase()) || "Whole article"];
-  if (settings.indexUrl) place.push(" ", element("small", {}, "(", wikiLink("edit", edit), ")"));
+  const labelled = (label, tag, text) => text && element("span", {}, label, marked(tag, text));
+  const { spots, excerpts } = task;
+  const starts = spots.map(([number, place], i) => sectionPlace(title, number, excerpts[i], excerpts[i], place));
+  const place = spots.length
+    ? ["Start with these: ", ...joined(starts, "; ")]
+    : [sectionPlace(title, task.section_number, task.section, task.anchor, task.place)];
   const why = [
     task.evidence,
-    ...task.excerpts.map((excerpt) => marked("q", excerpt)),
-    marked("q", task.quoted_evidence),
+    ...(spots.length ? [] : excerpts.map((excerpt) => marked("q", excerpt))),
+    labelled("In the source: ", "q", task.quoted_evidence),
     marked("code", task.url),
     task.archive && element("a", { href: task.archive, rel: "noreferrer" }, "Look for an archived copy"),
   ];
   const footer = [
-    task.tagged ? "Already tagged" : labelled("To tag it instead: ", task.template),
-    labelled("Dismiss: ", `*${task.key}`),
+    task.tagged ? "Already tagged" : labelled("To tag it instead: ", "code", task.template),
+    labelled("Dismiss: ", "code", `*${task.key}`),
   ];
-  const lines = [place, [marked("blockquote", task.passage) || marked("small", task.withheld)], joined(why, " "), [element("small", {}, ...joined(footer, " · "))]];
+  const lines = [
+    place,
+    [marked("blockquote", task.passage) || marked("small", task.withheld)],
+    joined(why, " "),
+    [labelled("To cite it: ", "code", task.citation)],
+    [element("small", {}, ...joined(footer, " · "))],
+  ];
   return element("li", {}, ...lines.filter(([first]) => first).map((line) => element("div", {}, ...line)));
 }
 

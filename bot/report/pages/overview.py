@@ -58,7 +58,7 @@ def _task(found: Suggestion) -> list[Inline]:
     flaw = found.flaw
     return [
         tasks.heading(found),
-        (tasks.kind_link(flaw.kind), ": ", tasks.place(found.row.title, flaw)),
+        (tasks.kind_link(flaw.kind), " · ", tasks.place(found.row.title, flaw)),
         *tasks.details(flaw, usual_tag=flaw.template, advice=flaw.advice),
     ]
 

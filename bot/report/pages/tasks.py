@@ -27,7 +27,7 @@ def heading(found: Suggestion) -> Inline:
 def place(title: str, flaw: Flaw) -> Inline:
     """Links to read and to edit the very section, and the place within it."""
     if flaw.spots:
-        return "Start with ", joined(list(_spots(title, flaw)), "; ")
+        return "Start with these: ", joined(list(_spots(title, flaw)), "; ")
     edit = quiet(layout.EditLink(title, flaw.section_number))
     if flaw.section_number is None:
         return flaw.place.capitalize() or "Whole article", " ", edit
@@ -38,7 +38,8 @@ def place(title: str, flaw: Flaw) -> Inline:
 def _spots(title: str, flaw: Flaw) -> Iterator[Inline]:
     for (number, where), name in zip_longest(flaw.spots, flaw.excerpts):
         section = section_name(replace(flaw, section_number=number, section=name or ""))
-        yield f"{section}, {where} ", quiet(layout.EditLink(title, number))
+        link = layout.WikiLink(title, section, name or "")
+        yield link, f", {where} ", quiet(layout.EditLink(title, number))
 
 
 def section_name(flaw: Flaw) -> str:
@@ -59,12 +60,13 @@ def details(flaw: Flaw, usual_tag: str, advice: str = "") -> list[Inline]:
             [
                 flaw.evidence,
                 joined([Styled("quote", excerpt) for excerpt in excerpts], ", "),
-                Styled("quote", flaw.quoted_evidence) if flaw.quoted_evidence else "",
+                flaw.quoted_evidence and ("In the source: ", Styled("quote", flaw.quoted_evidence)),
                 Styled("code", flaw.url) if flaw.url else "",
                 layout.WebLink(archive, "Look for an archived copy") if archive else "",
             ],
             " ",
         ),
+        flaw.citation and ("To cite it: ", Styled("code", flaw.citation)),
         joined([advice, quiet(joined(["Already tagged" if flaw.tagged else tag, dismiss]))], " "),
     ]
 
