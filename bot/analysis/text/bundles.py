@@ -17,6 +17,7 @@ from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
 from bot.analysis.text.typed import YEAR, is_short, names_place, work_words
+from bot.analysis.text.unknown import is_unknown
 
 _BREAK = re.compile(
     r"&#?\w{1,30};|(?P<item>\n[*#]+|<li\b[^<>]*>)|(?P<line><br\s*/?>|\n\n)|(?P<clause>;\s)"
@@ -52,7 +53,9 @@ def _split_around_lists(markup: Markup, span: Span, nodes: list[Node]) -> list[S
         return _split_text(markup, span)
     if after := _sources_beside_list(markup, (start, span[1])):
         return parts + after
-    if parts and markup.within(start, span[1]):  # a notice such as {{dead link}} is the last one's
+    if (
+        parts and parts[-1][1] <= start and markup.within(start, span[1])
+    ):  # a notice such as {{dead link}} is the last one's
         parts[-1] = (parts[-1][0], span[1])
     return parts
 
@@ -63,6 +66,8 @@ def _sources_beside_list(markup: Markup, span: Span) -> list[Span]:
 
 def _items(markup: Markup, node: Node) -> list[Span]:
     """What a template lists, if it is a list or holds sources. Empty for any other node."""
+    if node.expansion and is_unknown(markup, node) and _names_source(markup, node.expansion):
+        return [node.expansion]
     role = role_of(node.name) if node.kind is TEMPLATE else TemplateRole.SILENT
     if role not in (None, TemplateRole.BUNDLE) or is_source_template(markup, node):
         return []

@@ -26,6 +26,7 @@ _NOT_A_PAGE = name_pattern(read_list("templates/linked-in-part.txt"))
 _DESCRIBING = frozenset(PARAMETERS["url"] + PARAMETERS["title"])
 _PLACES = frozenset(PARAMETERS["place"])
 _INCIDENTAL = _PLACES.union(PARAMETERS["accessed"], PARAMETERS["visit"])
+_NO = ("", "no", "n", "0", "nein", "nee")
 _PLACE_IN_URL = re.compile(r"#page=\d+$")
 _RETRIEVED = re.compile(r"[Rr]etrieved|[Aa]ccessed")
 _HAS_WORD = re.compile(r"[^\W_]")
@@ -141,16 +142,14 @@ def _addresses(
     if main:
         url = _address_in(markup, main, PARAMETERS["url"])
         archive = _address_in(markup, main, PARAMETERS["archive"])
-    if not (url and archive) and (main is None or span[1] - span[0] > main.end - main.start):
-        for found in urls_in(markup, span):
+    # A known template's other addresses are in a quotation, or for something else.
+    known = main if main and is_full_citation(main) else None
+    for rest in [(span[0], known.start), (known.end, span[1])] if known else [span]:
+        for found in urls_in(markup, rest):
             if is_archived_copy(found):
                 archive = archive or found
-            elif not (
-                main and is_full_citation(main) and found in markup.source(main.start, main.end)
-            ):
+            else:
                 url = url or found
-    elif not url and main and not is_full_citation(main):
-        url = next(urls_in(markup, span), None)
     for notice in others:
         if role_of(notice.name) is TemplateRole.ARCHIVE:
             archive = archive or _address_in(markup, notice, ("url",))
@@ -172,8 +171,7 @@ def _address_in(markup: Markup, template: Node, names: tuple[str, ...]) -> str |
 def _is_marked_dead(markup: Markup, span: Span, main: Node | None) -> bool:
     if main and (
         markup.value(main, "url-status").lower() in ("dead", "unfit", "usurped")
-        or markup.value(main, *PARAMETERS["dead"]).lower()
-        not in ("", "no", "n", "0", "nein", "nee")
+        or markup.value(main, *PARAMETERS["dead"]).lower() not in _NO
     ):
         return True
     return any(role_of(node.name) is TemplateRole.DEAD_LINK for node in markup.within(*span))

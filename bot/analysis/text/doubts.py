@@ -42,6 +42,15 @@ def _written(prose: Sequence[Block], *, backwards: bool = False) -> Iterator[tup
                 yield start, end
 
 
+def possible_bundles(markup: Markup, size: int) -> Iterator[Node]:
+    """The unknown templates in footnotes that do not say which source they stand for."""
+    for tag in markup.within(0, size):
+        if tag.name == "ref":
+            for node in markup.outermost(tag.split, tag.close):
+                if is_unknown(markup, node) and not is_source_template(markup, node):
+                    yield node
+
+
 def possible_definitions(markup: Markup, size: int, sections: tuple[Section, ...]) -> list[Node]:
     """The infoboxes, and the templates that may be full citations under a name of their own."""
     lead_end = sections[1].start if sections[1:] else size

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.analysis.text.apparatus import separate_prose
 from bot.analysis.text.blocks import lay_out
 from bot.analysis.text.brackets import TEMPLATE, Node
-from bot.analysis.text.doubts import possible_definitions, possible_footnotes
+from bot.analysis.text.doubts import possible_bundles, possible_definitions, possible_footnotes
 from bot.analysis.text.drafts import draft_paragraph
 from bot.analysis.text.expansions import attach_expansions, calls_of
 from bot.analysis.text.links import read_links
@@ -65,6 +65,7 @@ def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = 
 
     to_expand = [markup.at(start) for paragraph in paragraphs for start in paragraph.unread]
     to_expand += possible if len(sourcing.works.citations) < _WELL_SOURCED else ()
+    to_expand += possible_bundles(markup, size) if len(sourcing.works.citations) == 1 else ()
     return Document(
         sections=sections,
         sentences=tuple(sentences),

@@ -21,17 +21,8 @@ _NAME = re.compile(
     r"(?P<editor>editor)?-?(?:author|last|surname|nom|Autor|автор)?(?P<before>\d?)"
     r"(?:-(?:last|surname))?(?P<after>\d?)"
 )
-_ALSO_NAMING = (
-    "first",
-    "first1",
-    "coauthors",
-    "authors",
-    "publisher",
-    "work",
-    "website",
-    "journal",
-)
-_STAND_INS = (PARAMETERS["title"], ("work", "website", "journal", "publisher"))
+_NAMING = PARAMETERS["title"] + PARAMETERS["publisher"] + PARAMETERS["other names"]
+_STAND_INS = (PARAMETERS["title"], PARAMETERS["publisher"])
 _MOST_COMPARED = 200  # works under one name, which keeps the time linear
 _TYPED_AUTHORS = 4  # how many of a typed citation's first words may be a surname
 
@@ -123,7 +114,7 @@ class FullCitations:
         names = surnames or own[:1] or [markup.value(node, *keys)[:30] for keys in _STAND_INS]
 
         def describe() -> str:
-            rest = (markup.value(node, name) for name in (*PARAMETERS["title"], *_ALSO_NAMING))
+            rest = (markup.value(node, name) for name in _NAMING)
             return " ".join([*own, date, date[:4], *rest])
 
         title = name_words(markup.value(node, *PARAMETERS["title"])[:30])

@@ -121,6 +121,13 @@ def test_keys_ignore_what_has_been_learnt_of_templates(wikitext, keyed, expansio
     assert [s.key_text for s in parse(wikitext, ENGLISH, expansions).sentences] == [keyed]
 
 
+def test_the_wiki_is_asked_whether_an_only_source_is_several():
+    text = "So.<ref>{{flood sources}}</ref>"
+    [call] = parse(text, ENGLISH).calls_to_expand
+    answer = "<cite>[https://a.org/1 A]</cite><br /><cite>[https://b.org/2 B]</cite>"
+    assert [c.label for c in parse(text, ENGLISH, {call: answer}).citations] == ["A", "B"]
+
+
 def test_only_calls_that_could_matter_are_asked_about():
     cited = "".join(f"It is {{{{convert|{n}|m}}}}.<ref>Book {n}</ref> " for n in range(10))
     text = "{{Box\n|a=1}}\n" + cited + "It is {{a<!-- c -->}}.{{b}}\n\n{{table|1}}\n{{Navigation}}"
