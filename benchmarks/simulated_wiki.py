@@ -6,6 +6,7 @@ no cited pages. An article's edits are 20 hours apart, up to now.
 """
 
 import math
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -90,6 +91,8 @@ class SimulatedWiki:
         return page_id * _IDS_PER_PAGE + len(self.patterns[page_id].revisions) - 1
 
     def send(self, params: dict[str, str], budget) -> dict:
+        if threading.current_thread() is threading.main_thread():
+            self.clock.charge()
         with self.pace.turn(budget, False, self.client.account is None):
             self.requests_made += 1
             reply, seconds = self._answer(params)
@@ -103,7 +106,9 @@ class SimulatedWiki:
     def _answer(self, params: dict[str, str]) -> tuple[dict, float]:
         if params.get("leaction") == "rights/rights":
             return self._read_log()
-        if params.get("prop") != "revisions":
+        if params["action"] == "expandtemplates":
+            return {"expandtemplates": {"wikitext": params["text"]}}, OTHER_SECONDS
+        if params.get("prop") != "revisions" or "titles" in params:
             return {}, OTHER_SECONDS
         if "rvlimit" in params:
             return self._list(params)

@@ -4,11 +4,18 @@
 
 The bot's own sync code fetches each real history from benchmarks/simulated_wiki.py, and what the
 store holds is scored after the first sketch and after 300 texts. Anarchism, Naomi Klein and Metal
-umlaut served in development. Then a generated project is ranked by first sketches and exactly.
+umlaut served in development.
+
+`history` rests on what an article's editors wrote elsewhere. So it is measured twice: among the
+other real histories, which share a few editors, and beside an exact copy of itself, where every
+wrong author costs the most. Then a generated project is ranked by first sketches and exactly.
 """
 
+import random
 import time
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
@@ -25,8 +32,17 @@ from bot.analysis.history.sketch import first_texts
 from bot.analysis.quality.authority.prepare import prepare
 from bot.analysis.quality.authority.solve import solve
 from bot.analysis.text.parse import parse
+from bot.common.records import Editor
 
 TEXTS, LEAST_COUNTED = 300, 500
+
+
+class Traced(NamedTuple):
+    counted: int
+    first: Attribution
+    later: Attribution
+    exact: Attribution
+    seconds: str
 
 
 def history_scores(attributions: list[Attribution]) -> np.ndarray:
@@ -47,7 +63,7 @@ def fetch_order(history: WholeHistory) -> tuple[int, list[str]]:
         return first, [revisions[revision_id - oldest].sha1 for revision_id in wiki.texts_sent]
 
 
-def measure(history: WholeHistory) -> list[str]:
+def attributions(history: WholeHistory) -> Traced:
     selection, document = select(history.revisions, BOTS), parse(history.current_text, WIKI)
     first, hashes = fetch_order(history)
     results, seconds = [], []
@@ -55,12 +71,48 @@ def measure(history: WholeHistory) -> list[str]:
         started = time.process_time()
         results.append(attribute(selection, history.read, document, stored))
         seconds.append(f"{time.process_time() - started:.2f}")
-    exact = results.pop()
-    cells = [f"{len(selection.needed):,}", str(first)]
-    for rough in results:
-        error = history_scores([rough])[0] / history_scores([exact])[0] - 1
-        cells += [f"{error:+.1%}", f"{np.mean(rough.authors == exact.authors):.1%}"]
-    return [*cells, ", ".join(seconds)]
+    return Traced(len(selection.needed), *results, ", ".join(seconds))
+
+
+def compare_real(traced: dict[str, Traced]) -> None:
+    print_head(
+        "History",
+        "Counted texts",
+        "First sketch: `history` among the others",
+        "Beside its copy",
+        "`probreview` beside its copy",
+        "Right authors",
+        f"Right authors after {TEXTS} texts",
+        "Seconds to trace: first, later, exact",
+    )
+    rough = history_scores([each.first for each in traced.values()])
+    errors = rough / history_scores([each.exact for each in traced.values()]) - 1
+    for (name, each), error in zip(traced.items(), errors, strict=True):
+        if each.counted >= LEAST_COUNTED:
+            pair, same = (
+                solve(map(prepare, [own, each.exact])) for own in (each.first, each.exact)
+            )
+            beside = [
+                pair.history.quality[0] / same.history.quality[0] - 1,
+                pair.probreview.quality[0] / pair.probreview.quality[1] - 1,
+            ]
+            right = [np.mean(own.authors == each.exact.authors) for own in (each.first, each.later)]
+            cells = [*map("{:+.1%}".format, (error, *beside)), *map("{:.1%}".format, right)]
+            print(f"| {name} | {each.counted:,} | {' | '.join(cells)} | {each.seconds} |")
+
+
+def with_regulars(history: WholeHistory, chance: random.Random) -> WholeHistory:
+    """Makes a share of the editors, from none to all, regulars of the project, and the rest new."""
+    share, newcomer = chance.random(), chance.getrandbits(32)
+    editors = {
+        editor: Editor(f"Regular {int(200 ** chance.random())}")
+        if chance.random() < share
+        else Editor(f"{editor.name} of {newcomer}")
+        for editor in dict.fromkeys(revision.editor for revision in history.revisions)
+    }
+    return replace(
+        history, revisions=[replace(r, editor=editors[r.editor]) for r in history.revisions]
+    )
 
 
 def compare_rankings(histories: list[WholeHistory]) -> None:
@@ -86,23 +138,16 @@ def main() -> None:
     parser.add_argument("--articles", type=int, default=60)
     args = parser.parse_args()
 
-    print_head(
-        "History",
-        "Counted texts",
-        "First sketch",
-        "Its `history`",
-        "Its right authors",
-        f"`history` at {TEXTS}",
-        f"Right authors at {TEXTS}",
-        "Seconds to trace: first, later, exact",
+    dumps = dumps_in(args.data / "histories", args.names)
+    compare_real(
+        {name_of(d): attributions(history) for d in dumps for history in read_histories(d)}
     )
-    for dump in dumps_in(args.data / "histories", args.names):
-        for history in read_histories(dump):
-            if len(select(history.revisions, BOTS).needed) >= LEAST_COUNTED:
-                print(f"| {' | '.join([name_of(dump), *measure(history)])} |", flush=True)
     if args.articles:
-        generated = islice(simulations(args.data, edits=400), args.articles)
-        compare_rankings([simulation.history() for simulation in generated])
+        generated, chance = (
+            islice(simulations(args.data, edits=400), args.articles),
+            random.Random(0),
+        )
+        compare_rankings([with_regulars(each.history(), chance) for each in generated])
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from bot.sync.completing import HistoryCompleter
 log = logging.getLogger(__name__)
 
 # Choosing a round traces every stored text, so rounds grow with them to keep that cheap.
-_GROWTH = 0.5
+_GROWTH = 1 / 3
 _MOST_TRACED = 1000  # texts; by then nearly every word is decided
 _DECIDED = 0.99  # with this share of the words expected right, the order no longer matters
 _CHOOSING_SECONDS = 60

@@ -27,8 +27,10 @@ from bot.analysis.history.sketch import Undecided, stretches
 from bot.analysis.history.tracing import Trace
 
 _PASSAGE_BREAK = 2  # words from one to the next: a single later word does not part a passage
-# Giving every small change to the likeliest edit would leave an article too few authors.
+# Giving every small change to the likeliest edit would leave an article too few authors, so where
+# no edit stands out, one is drawn by its chance.
 _SMALL_CHANGE = 5  # words
+_STANDS_OUT = 0.2
 _GOLDEN_RATIO = 0.618034  # its multiples spread evenly between 0 and 1, the same in every run
 
 
@@ -48,7 +50,7 @@ def guess_origins(
     for number, (steps, sections, words) in enumerate(_passages(found_in)):
         chances = clues.chances(steps, sections)
         rows.setdefault(steps, []).append(len(words) * chances)
-        if len(words) > _SMALL_CHANGE:
+        if len(words) > _SMALL_CHANGE or chances.max() > _STANDS_OUT:
             origin[words] = steps[chances.argmax()]
         else:
             origin[words] = steps[chances.cumsum().searchsorted((number + 1) * _GOLDEN_RATIO % 1)]
