@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.analysis.facts.model import WikidataItem
 from bot.common.batches import batched
-from bot.common.durations import DAY
+from bot.common.durations import DAY, is_within
 from bot.common.fingerprints import fingerprint
 from bot.common.progress import track
 from bot.common.records import Member
@@ -37,11 +37,11 @@ def sync_wikidata(
     due = [member for member in members if member.page_id not in stamps] + [
         member
         for member in members
-        if member.page_id in stamps and stamps[member.page_id].saved < now - _ITEM_LIFE
+        if member.page_id in stamps and not is_within(stamps[member.page_id].saved, _ITEM_LIFE, now)
     ]
     if not due:
         return
-    _name_shelf(store).trim(saved_before=now - _NAME_LIFE)
+    _name_shelf(store).expire(_NAME_LIFE, now)
     try:
         wikidata = client.sibling(site)
         with track("Reading Wikidata", len(due)) as advance:

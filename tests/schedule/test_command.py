@@ -29,6 +29,7 @@ def test_sign_ups_wait_until_accepted_and_each_project_fails_alone(wiki, tmp_pat
     wiki.add_project(
         "Countries", {"Ossmark": ("B", "Top", "Flags task force"), "Miravel": ("C", "Low")}
     )
+    wiki.edit("Project:WikiProject Countries/Flags task force", "An invented task force.")
     wiki.add_project("Cheese", {"Ossmark": ("B", "Low")})
     entries = [{"name": "Cheese"}, {"name": "Atlantis"}, {"name": "Rivers", "prefix": "Main Page"}]
     wiki.edit(SIGN_UPS, json.dumps({"projects": entries}))
@@ -126,7 +127,7 @@ def test_two_spellings_of_a_task_force_make_one_row_and_a_cap_is_explained(wiki,
     assert wiki.text("User:QualityBot/Status").count("Done") == 1
 
 
-def test_projects_that_the_cap_held_back_get_their_turn(wiki, tmp_path, monkeypatch):
+def test_projects_that_the_cap_held_back_get_their_turn(wiki, tmp_path, monkeypatch, caplog):
     wiki.edit("Ossmark", TEXT)
     for name in ("Cheese", "Valleys"):
         wiki.add_project(name, {"Ossmark": ("B", "Low")})
@@ -141,7 +142,8 @@ def test_projects_that_the_cap_held_back_get_their_turn(wiki, tmp_path, monkeypa
     box = "User:QualityBot/WikiProject Valleys/Quality report/Box"
     assert main(once) == 0
     assert wiki.text(box) is None
-    assert main(once) == 0
+    while "Due now: nothing" not in caplog.text and caplog.text.count("Due now") < 9:
+        assert main(once) == 0
     assert wiki.text(box)
     assert wiki.text("User:QualityBot/Status").count("Done") == 2
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.analysis.citations.links import supports_its_claims
 from bot.analysis.citations.model import CitedLink, SourcePage
-from bot.common.durations import DAY, HOUR
+from bot.common.durations import DAY, HOUR, is_within
 from bot.common.fingerprints import fingerprint
 from bot.sources.cited.errors import Missing, Throttled, Unavailable, Unreadable
 from bot.sources.cited.options import CitedOptions
@@ -83,7 +83,7 @@ class PageCache:
         due = {}
         for url, key in keys.items():
             label = _Label.of(stamps[key]) if key in stamps else None
-            if label is None or now >= label.tried + self._lifetime(label):
+            if label is None or not is_within(label.tried, self._lifetime(label), now):
                 due[url] = label.tried if label and label.retry else 0
             else:
                 self._use(key, stamps[key])
@@ -131,7 +131,7 @@ class PageCache:
                 stamps.pop(key, None)
         self._visits.delete(stamps)
         self._settled.trim(saved_before=oldest)
-        self._rests.trim(saved_before=self._clock() - 2 * DAY)
+        self._rests.expire(2 * DAY, int(self._clock()))
 
     def _bears_out(self, link: CitedLink) -> bool:
         visit = self._visits.get(_key(link.url))

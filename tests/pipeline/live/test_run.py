@@ -1,11 +1,12 @@
 """The main job against a real wiki."""
 
 import socket
+import threading
+from itertools import takewhile
 
 import pytest
 
 from bot.cli import main
-from bot.wiki.pace import Pace
 from scripts.localwiki.wiki import BOT_PASSWORD
 from tests.support.proxy import answering
 from tests.support.runs import HOME, Run, published, rows
@@ -104,21 +105,31 @@ def test_a_spent_budget_reports_what_is_known_and_the_next_run_goes_on(proxy, ru
     assert run.report()["articles.csv"] == clean[0]["articles.csv"]
 
 
-def test_time_that_cited_pages_leave_goes_back_to_histories(proxy, run, monkeypatch):
-    """A pause longer than the histories' share ends them while that share has time left."""
+def test_cited_pages_are_read_while_histories_are(proxy, run, monkeypatch):
     monkeypatch.setenv("WPQ_CITED_PAGES_ENABLED", "true")
-    paces = []
-    hold = Pace.hold
-    monkeypatch.setattr(Pace, "hold", lambda own, seconds: paces.append(own) or hold(own, seconds))
+    reading, listing, met = threading.Event(), threading.Event(), []
 
-    def let_the_pause_pass(*_):
-        paces[-1]._next_request = 0
+    def meet(own, other):
+        own.set()
+        met.append(other.wait(20))
 
-    monkeypatch.setattr("bot.sync.cited.sync_cited_pages", let_the_pause_pass)
-    refused = proxy.once(lambda sent: sent.is_listing, lambda: answering(429, Retry_After=500))
-    assert run.call("--budget=10m") == 0
-    assert refused
+    monkeypatch.setattr("bot.sync.cited.sync_cited_pages", lambda *_: meet(reading, listing))
+    proxy.once(lambda sent: sent.params.get("rvdir") == "newer", lambda: meet(listing, reading))
+    assert run.call() == 0
+    assert met == [True, True]
     assert all(row["history"] for row in rows(run.report()).values())
+
+
+def test_no_slow_look_up_comes_before_current_text_or_escapes_the_budget(proxy, run):
+    def reads_the_rights_log(sent):
+        return sent.params.get("leaction") == "rights/rights"
+
+    assert run.call("--budget=0") == 0
+    assert not any(map(reads_the_rights_log, proxy.take()))
+    assert run.call() == 0
+    before_the_log = takewhile(lambda sent: not reads_the_rights_log(sent), proxy.exchanges)
+    assert any(sent.wants_text and "pageids" in sent.params for sent in before_the_log)
+    assert any(map(reads_the_rights_log, proxy.exchanges))
 
 
 @pytest.mark.parametrize(
