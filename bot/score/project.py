@@ -99,7 +99,7 @@ def _article(
         revision_id=summary.revision_id,
         edited=summary.edited,
         kind=summary.structure.kind if summary.structure else PageKind.ARTICLE,
-        living_person=bool(summary.findings and summary.findings.living_person),
+        living_person=bool(summary.findings and summary.findings.is_living(member.living)),
         words=summary.structure.words if summary.structure else None,
         prose_words=summary.structure.prose_words if summary.structure else None,
         footnotes=summary.structure.footnotes if summary.structure else None,
