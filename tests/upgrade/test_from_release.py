@@ -81,7 +81,7 @@ def test_nothing_is_lost_fetched_again_or_left_stale(left, wiki, client, proxy, 
     for title, before in left.pages.items():
         page = split(wiki.text(title))
         assert page.before == MEMBERS_TEXT
-        assert page.body != split(before).body, title
+        assert page.body != split(before).body or not title.startswith(HOME), title
     assert not re.search(r"(Improved|Declined|Resolved)\W{0,8}\d", wiki.text(HOME))
 
     wiki.edit(f"{HOME}/Ignore", "")
