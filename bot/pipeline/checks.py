@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,7 @@ from bot.schedule.signups import parse_sign_ups
 from bot.settings.members import read_members
 from bot.settings.schema import Project, Settings, names_a_page
 from bot.store.store import open_store
+from bot.sync.quotations import hidden_quotations
 from bot.sync.source_lists import read_list_file, read_list_page
 from bot.wiki.client import Client
 from bot.wiki.members import find_members, resolve_titles
@@ -69,6 +71,7 @@ def run_checks(settings: Settings, projects: Sequence[Project]) -> Iterator[Find
         return
     yield Finding("ok", "Wiki", f"{client.url} ({client.site.general['generator']})")
     yield Finding("ok", "Contact", client.contact or "none, which only a local wiki allows")
+    yield from _hidden_quotations(settings, client)
     yield _try("Account", partial(_account, client, settings))
     yield _try("Wikidata", partial(_wikidata, client, settings))
     yield from _source_lists(settings, client, projects)
@@ -100,6 +103,13 @@ def _store(settings: Settings) -> str:
         shelf.put("writable", "")
         shelf.delete(["writable"])
         return f"{store.database.name} can be written"
+
+
+def _hidden_quotations(settings: Settings, client: Client) -> list[Finding]:
+    """Repeats the warnings that recent runs gave, for an operator who does not read every log."""
+    with suppress(Failure), open_store(store_location(settings), client.info.key) as store:
+        return [Finding("note", "Hidden text", notice) for notice in hidden_quotations(store)]
+    return []  # the store's own check has said why
 
 
 def _output(folder: Path) -> str:

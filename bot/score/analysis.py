@@ -83,6 +83,7 @@ class Analyser:
         store = context.store
         self._pages = store.pages.shelf.get_encoded(job.page_id for job in jobs)
         self._expansions = store.expansions.of(self._pages)
+        self._templates_made = store.expansions.made(self._expansions)
         history_keys = {job.page_id: job.history_key for job in jobs if job.history_key}
         self._attributions = self.results.attributions.current(history_keys)
         unattributed = history_keys.keys() - self._attributions.keys()
@@ -123,7 +124,7 @@ class Analyser:
             )
         summary = Summary(
             revision_id=page.revision_id,
-            edited=page.timestamp,
+            edited=max(page.timestamp, self._templates_made.get(page.page_id, 0)),
             structure=structure,
             findings=findings,
             support=support.score,

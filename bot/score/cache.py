@@ -61,7 +61,7 @@ class Summary:
 
     problem: str | None = None  # why there is nothing else
     revision_id: int | None = None
-    edited: int | None = None
+    edited: int | None = None  # or when a new template that it calls was made, if that is later
     structure: Structure | None = None
     findings: Findings | None = None
     support: float | None = None

@@ -1,15 +1,13 @@
 """Reads what a recently edited article said a week ago."""
 
-from dataclasses import replace
-
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.living import is_living_person
 from bot.analysis.text.limits import TEXT_SECONDS
+from bot.analysis.text.parse import parse
 from bot.analysis.text.settled import SettledText, is_settled, settled_text, week_old_revision
 from bot.common.errors import Skipped
 from bot.common.records import Page
 from bot.common.timeout import time_limit
-from bot.score.analysis import read_document
 from bot.score.cache import ScoringContext
 from bot.store.store import Store
 
@@ -20,9 +18,13 @@ def read_settled(context: ScoringContext, now: int, page_id: int) -> SettledText
     text = week_old_text(context.store, now, page) if page else None
     if page is None or text is None:
         return None
+    # A template that is new supplied no words then.
+    answered = context.store.expansions
+    is_usable = is_settled(answered.made([page_id]).get(page_id, 0), now)
+    expansions = answered.of([page_id]).get(page_id) if is_usable else None
     try:
         with time_limit(TEXT_SECONDS, "reading its week-old text"):
-            document = read_document(context, replace(page, text=text))
+            document = parse(text, context.wiki, expansions)
             if is_living_person(Article(page.title, document, context.wiki)):
                 return SettledText(living_person=True)
             return settled_text(document)
@@ -32,6 +34,8 @@ def read_settled(context: ScoringContext, now: int, page_id: int) -> SettledText
 
 def week_old_text(store: Store, now: int, page: Page) -> str | None:
     """The article's wikitext of a week ago: empty if it had none to show, None if not stored."""
+    if is_settled(page.timestamp, now):
+        return page.text
     histories, page_id = store.histories, page.page_id
     revisions = histories.recent.get(page_id) or histories.revisions.get(page_id)
     # A list that ends over a week ago does not tell which revision was current since.

@@ -12,6 +12,7 @@ from bot.store.shelf import Shelf
 class Answers:
     by_call: Mapping[str, str | None]  # None where the wiki had no answer that could be used
     due: int  # when to ask again, since templates change
+    made: int = 0  # when the newest of the templates was made; its words settle a week later
 
 
 class Expansions:
@@ -22,7 +23,7 @@ class Expansions:
 
     def save(self, page_id: int, answers: Answers, searched: str) -> None:
         if answers.by_call:
-            self.answers.put(page_id, answers, fingerprint(_usable(answers)))
+            self.answers.put(page_id, answers, fingerprint(_usable(answers), answers.made))
         else:
             self.answers.delete([page_id])
         self.searched.put(page_id, True, searched)
@@ -30,6 +31,10 @@ class Expansions:
     def of(self, page_ids: Iterable[int]) -> dict[int, dict[str, str]]:
         """The expansions by call, for each of these articles that has any."""
         return {page_id: _usable(answers) for page_id, answers in self.answers.stream(page_ids)}
+
+    def made(self, page_ids: Iterable[int]) -> dict[int, int]:
+        """When the newest template behind each article's expansions was made."""
+        return {page_id: answers.made for page_id, answers in self.answers.stream(page_ids)}
 
     def versions(self, page_ids: Iterable[int]) -> dict[int, str]:
         return {page_id: stamp.label for page_id, stamp in self.answers.stamps(page_ids).items()}

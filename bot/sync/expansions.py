@@ -35,6 +35,7 @@ class _Need:
     answers: Answered
     unasked: list[str]
     due: int
+    made: int
 
 
 def sync_expansions(
@@ -78,7 +79,7 @@ def _needs(
         answers = {call: known.by_call.get(call) for call in _calls(page, wiki)}
         unasked = [call for call in answers if _is_due(known, now) or call not in known.by_call]
         due = now + _LIFE if _is_due(known, now) else known.due
-        needs.append(_Need(page_id, page.title, answers, unasked, due))
+        needs.append(_Need(page_id, page.title, answers, unasked, due, known.made))
     return needs
 
 
@@ -111,6 +112,7 @@ class _Expander:
         alone = []
         for need in needs:
             need.answers |= {call: shared[call] for call in need.unasked if call in shared}
+            need.made = max([need.made, *(calls[call].made for call in need.unasked)])
             if not all(call in settled for call in need.unasked):
                 need.due = min(need.due, self._now + _UNSETTLED_LIFE)
             need.unasked = [call for call in need.unasked if call in settled and call not in shared]
@@ -123,5 +125,5 @@ class _Expander:
     def _save(self, needs: list[_Need]) -> None:
         with self._store.batch():
             for need in needs:
-                answers = Answers(need.answers, need.due)
+                answers = Answers(need.answers, need.due, need.made)
                 self._store.expansions.save(need.page_id, answers, self._labels[need.page_id])

@@ -35,6 +35,7 @@ class PageUse(IntEnum):
 class Dependence:
     page_use: PageUse
     changed: int  # when any of its templates was last changed; 0 if none has been since it was made
+    made: int = 0  # when the newest of those that have never been changed was made
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class _Code:
     uses: frozenset[str] = frozenset()  # titles
     page_use: PageUse = PageUse.NONE
     changed: int = 0
+    made: int = 0
 
 
 class TemplateCode:
@@ -73,15 +75,16 @@ class TemplateCode:
         self._read |= {title: _read_page(found.get(title, {})) for title in titles}
 
     def _dependence(self, call: _Code) -> Dependence:
-        page_use, changed, titles = call.page_use, 0, set(call.uses)
+        page_use, changed, made, titles = call.page_use, 0, 0, set(call.uses)
         for depth in range(_DEPTH):
             codes = [self._read[title] for title in titles]
             changed = max([changed, *(code.changed for code in codes)])
+            made = max([made, *(code.made for code in codes)])
             # Deeper templates mostly ask for the page only to sort it into a category.
             cap = PageUse.POSSIBLE if depth else PageUse.LIKELY
             page_use = max([page_use, *(min(code.page_use, cap) for code in codes)])
             titles = {used for code in codes for used in code.uses}
-        return Dependence(max(page_use, PageUse.POSSIBLE) if titles else page_use, changed)
+        return Dependence(max(page_use, PageUse.POSSIBLE) if titles else page_use, changed, made)
 
 
 def _read_page(page: Json) -> _Code:
@@ -89,19 +92,19 @@ def _read_page(page: Json) -> _Code:
         slot = revision["slots"]["main"]
         text = slot.get("content", "")
         edited = int(datetime.fromisoformat(revision["timestamp"]).timestamp())
-        changed = edited if revision["parentid"] else 0
+        changed, made = (edited, 0) if revision["parentid"] else (0, edited)
         if slot.get("contentmodel") == "Scribunto":
-            return _Code(frozenset(_REQUIRED.findall(text)), PageUse.POSSIBLE, changed)
-        return _read_wikitext(text, changed)
+            return _Code(frozenset(_REQUIRED.findall(text)), PageUse.POSSIBLE, changed, made)
+        return _read_wikitext(text, changed, made)
     return _Code()
 
 
-def _read_wikitext(text: str, changed: int = 0) -> _Code:
+def _read_wikitext(text: str, changed: int = 0, made: int = 0) -> _Code:
     text = _NOT_INCLUDED.sub("", text)
     page_use = PageUse.POSSIBLE if _COMPUTED_NAME.search(text) else PageUse.NONE
     if _ASKS_FOR_PAGE.search(text):
         page_use = PageUse.LIKELY
-    return _Code(frozenset(_titles_called(text)), page_use, changed)
+    return _Code(frozenset(_titles_called(text)), page_use, changed, made)
 
 
 def _titles_called(text: str) -> Iterator[str]:

@@ -57,8 +57,7 @@ def test_the_week_old_text_is_right_whatever_the_history(wiki, watched, proxy, s
         exchanges = proxy.take()
         for title, own in ages.items():
             old = [age for age in own if age + days_later >= 7]
-            if old != own:
-                assert found[title] == (prose(old[-1]) if old else ""), title
+            assert found[title] == (prose(old[-1]) if old else ""), title
         listings = [e for e in exchanges if "sha1" in e.params.get("rvprop", "")]
         assert len(listings) <= (0 if days_later else 14)
         sent += texts_sent(exchanges)

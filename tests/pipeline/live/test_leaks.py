@@ -165,6 +165,8 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
     abuser, partly = f"{NAME.title()}1", f"{NAME.title()}2"
     prose = "\n\n" + " ".join(f"Its {n}th barge carries barley downstream." for n in range(30))
     deleted, renamed, left = (f"{TITLE.title()}{n}" for n in (1, 2, 3))
+    templates = ("Changed", "Made", "Outer")
+    calls = [CLAIM.replace("the fund", f"the {{{{{name}}}}} fund of {name}") for name in templates]
     town.load(
         Market=[(90, "Ann", PLAIN), (60, ADDRESS, marked(SETTLED, chance)), (9, abuser, prose)],
         Busy=[
@@ -175,10 +177,18 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
         ],
         New=[(chance.randint(1, 6), abuser, PLAIN + marked(FRESH, chance))],
         Mayor=[(90, "Ann", BIOGRAPHY + PLAIN), (60, "Bo", marked(LIVING, chance))],
+        Hoax=[(90, "Ann", BIOGRAPHY + PLAIN + marked(LIVING, chance))],
+        Called=[(90, "Ann", f"{PLAIN}\n\n{CLAIM}\n\n" + "\n\n".join(calls))],
         Libel=[(90, "Ann", PLAIN), (60, "Bo", marked(HIDDEN, chance))],
         **{title: [(90, "Ann", f"{PLAIN}\n\n{CLAIM}")] for title in (deleted, renamed, left)},
     )
     wiki.edit("Market", wiki.text("Market") + marked(FRESH, chance, 8), "Cy", summary=f"{FRESH}0")
+    wiki.edit("Hoax", PLAIN + marked(LIVING, chance) + "[[Category:2020 deaths]]", "Cy")
+    for name, text in {"Changed": "town", "Outer": "{{Inner}}", "Inner": "town"}.items():
+        revision = wiki.edit(f"Template:{name}", text)
+        wiki.sql("UPDATE revision SET rev_timestamp = '20200101000000' WHERE rev_id = ?", revision)
+    for number, name in enumerate(["Changed", "Made", "Inner"], 100):
+        wiki.edit(f"Template:{name}", f"{FRESH}{number}", "Cy")
 
     # What is settled is quoted from the first run, so the checks that follow could fail.
     outputs = town.run()
@@ -223,10 +233,12 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
     wiki.delete(left)
     assert_clean(town.run(), FRESH, LIVING, HIDDEN, NAME, TITLE)
     assert f"Revision {libel} " not in town.said
+    assert f"Revision {libel} " in town.command("check")
 
     # With no further edit, what was fresh settles.
+    wiki.edit("Hoax", BIOGRAPHY + PLAIN + marked(LIVING, chance))
     later = time.time() + 8 * DAY
     monkeypatch.setattr(time, "time", lambda: later)
     outputs = town.run()
     assert_clean(outputs, LIVING, HIDDEN, NAME, TITLE)
-    assert marks(outputs, FRESH).keys() >= set(range(len(QUOTED_POSITIONS)))
+    assert marks(outputs, FRESH).keys() >= {*range(len(QUOTED_POSITIONS)), 100, 101, 102}

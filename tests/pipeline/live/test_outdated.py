@@ -37,7 +37,7 @@ def vandalism(wiki):
 
 
 def files_that_quote(run):
-    return {path.name for path in (run.folder / "report").iterdir() if NAME in path.read_text()}
+    return {path.name for path in (run.folder / "report").rglob("*.*") if NAME in path.read_text()}
 
 
 def shelves_that_hold(run):
@@ -79,7 +79,7 @@ def test_an_outdated_text_is_scored_but_not_quoted(wiki, proxy, run, vandalism, 
 
 def test_hidden_text_leaves_the_store_though_nothing_replaces_it(proxy, run, vandalism):
     assert run.call() == 0
-    assert {"pages", "texts", "summaries"} <= shelves_that_hold(run)
+    assert {"pages", "summaries"} <= shelves_that_hold(run)
     vandalism(hide=True)
     proxy.interfere = lambda sent: is_article_text(sent) and TOO_LONG_A_WAIT
     assert run.call("--budget=2m") == 0
@@ -100,3 +100,11 @@ def test_text_reverted_during_a_run_is_scored_but_not_quoted(proxy, run, vandali
     assert run.call() == 0
     assert files_that_quote(run) == set()
     assert rows(run.report())["Miravel"]["history"]
+
+
+def test_a_page_deleted_during_a_run_is_named_nowhere(wiki, proxy, run):
+    wiki.move("Miravel", NAME)
+    proxy.once(lambda sent: sent.is_listing, lambda: wiki.delete(NAME))
+    assert run.call() == 0
+    assert files_that_quote(run) == set()
+    assert len(rows(run.report())) == 13

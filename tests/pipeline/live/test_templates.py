@@ -11,7 +11,8 @@ from tests.analysis.text.test_cases import read
 def test_a_quotation_has_the_words_that_the_wiki_supplies(wiki, proxy, tmp_path):
     text = read("text-currency.wiki")
     import_histories(wiki, [("Harrowmere", [(Revision(1, 10**9, Editor("Ode", 1), "", 0), text)])])
-    wiki.edit("Template:Currency", "{{{1}}} [[Dollar|dollars]]")
+    made = wiki.edit("Template:Currency", "{{{1}}} [[Dollar|dollars]]")
+    wiki.sql("UPDATE revision SET rev_timestamp = '20200101000000' WHERE rev_id = ?", made)
     (tmp_path / "members.txt").write_text("Harrowmere")
     places = {name: tmp_path / name for name in ("state", "output")}
     places |= {"site": proxy.url, "members": tmp_path / "members.txt", "project": "Towns"}
