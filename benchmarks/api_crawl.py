@@ -1,7 +1,8 @@
 """Crawls the six English histories from a real local MediaWiki, and compares with their exports.
 
 Prints the share of text downloaded, the requests, time and memory of a first and a second run with
-and without an account, and whether the scores equal those from --dump.
+and without an account, and whether the scores equal those from --dump. Last, it counts the requests
+until Anarchism and Naomi Klein both have rough history scores.
 """
 
 import argparse
@@ -13,11 +14,13 @@ import tempfile
 import zlib
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import zstandard
 
 from benchmarks.commands import measure
 from bot.analysis.history.editors import Bots
+from bot.cli import main as wpq
 from bot.dumps.reader import read_pages
 from scripts.localwiki.importing import import_project
 from scripts.localwiki.server import serve
@@ -94,6 +97,24 @@ def main() -> None:
         (kept / "published.wiki").write_text(wiki.text(OVERVIEW), "utf-8")
         _print_shares(wiki, downloaded)
         _compare(kept / "dump", kept / "api")
+        _count_until_scored(wiki, scratch, kept / "rough")
+
+
+def _count_until_scored(wiki, scratch: Path, output: Path) -> None:
+    """A whole run without an account that ends where it would begin to refine."""
+    (members := scratch / "members.txt").write_text("Anarchism\nNaomi Klein\n")
+    options = [f"--project={PROJECT}", f"--members={members}", f"--state={scratch / 'rough'}"]
+    with (
+        proxy_before(wiki.url) as proxy,
+        patch("bot.sync.from_wiki.refine_histories", return_value={}),
+    ):
+        assert wpq(["run", *options, f"--site={proxy.url}", f"--output={output}"]) == 0
+    assert [bool(row["history"]) for row in _rows(output)] == [True, True]
+    print(f"Anarchism and Naomi Klein have history scores after {len(proxy.exchanges)} requests.")
+
+
+def _rows(report: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader((report / "articles.csv").read_text("utf-8-sig").splitlines()))
 
 
 def _by_name(dump: Path, folder: Path) -> Path:
@@ -135,7 +156,7 @@ def _print_shares(wiki, downloaded: Counter[int]) -> None:
 def _compare(*reports: Path) -> None:
     tables = []
     for folder in reports:
-        rows = csv.DictReader((folder / "articles.csv").read_text("utf-8-sig").splitlines())
+        rows = _rows(folder)
         tables.append({(row["title"], name): row[name] for row in rows for name in SCORES})
     dump, api = tables
     pairs = [(float(dump[cell]), float(api[cell])) for cell in dump]

@@ -47,19 +47,17 @@ def print_outcome(outcome: Outcome, session: Session) -> None:
     if publication:
         _print_diffs(publication)
     articles = counted(coverage.members, "article")
+    rough = f" ({coverage.history_rough:,} rough)" if coverage.history_rough else ""
     lines = [
         f"{outcome.name}: {articles}, {counted(outcome.tally.suggestions, 'suggestion')}.",
-        f"Text read for {coverage.text:,}, history for {coverage.history:,}; "
+        f"Text read for {coverage.text:,}, history for {coverage.history:,}{rough}; "
         f"support known for {coverage.support:,}.",
     ]
     if coverage.cited_pages:
         lines.append(
             f"Cited pages tried: {coverage.cited_pages_tried:,} of {coverage.cited_pages:,}."
         )
-    unread = (
-        coverage.history < coverage.members or coverage.cited_pages_tried < coverage.cited_pages
-    )
-    if session.client and unread:
+    if outcome.is_unfinished:
         lines.append("Run again, or give a longer --budget, to read more.")
     elif session.client is None and session.stop.stopped:
         lines.append("Interrupted: this may be only a part of the export's articles.")

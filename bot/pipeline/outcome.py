@@ -17,6 +17,7 @@ class Outcome:
     folder: Path | None = None
     tally: Tally | None = None
     publication: Publication | None = None
+    is_unfinished: bool = False  # with more time, more would have been fetched
 
     @property
     def problems(self) -> tuple[str, ...]:

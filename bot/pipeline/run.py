@@ -130,4 +130,4 @@ def report_project(
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):
         remember(store, report)
         freshness.note(tally)
-    return Outcome(project, None, name, folder, tally, publication)
+    return Outcome(project, None, name, folder, tally, publication, current.synced.is_unfinished)

@@ -13,7 +13,13 @@ from bot.sync.assessments import sync_assessments
 from bot.sync.expansions import sync_expansions
 from bot.sync.histories import refine_histories, sync_histories
 from bot.sync.jobs import wait_for
-from bot.sync.lookups import sync_bots, sync_template_redirects, sync_views
+from bot.sync.lookups import (
+    sync_bots,
+    sync_former_bots,
+    sync_listed_bots,
+    sync_template_redirects,
+    sync_views,
+)
 from bot.sync.model import SyncContext, SyncedProject
 from bot.sync.pages import sync_pages
 from bot.sync.people import sync_living
@@ -38,11 +44,12 @@ def from_wiki(
     A step is a method of `_Steps` that keeps what it fetched when its client runs out of time.
     """
     steps, turns = _Steps(context, client, roster, first, is_shard), Turns(client, budget)
-    turns.take(steps.template_names, 0.1)
+    turns.take(steps.template_names)
     turns.take(steps.current_text)
+    turns.take(steps.listed_bots)
     turns.take(steps.week_old_text, 0.15, may_resume=True)
     turns.take(steps.expansions, 0.05, may_resume=True)
-    turns.take(steps.bot_names, 0.05, most_seconds=60)
+    turns.take(steps.former_bots, 0.05, most_seconds=60)
     turns.take(steps.assessments, 0.05, may_resume=True)
     turns.take(steps.views, 0.05, may_resume=True)
     turns.take(steps.wikidata, 0.1, may_resume=True)
@@ -59,7 +66,9 @@ def seed(context: SyncContext, client: Client, roster: Roster) -> None:
     from bot.sync.exports.seeding import seed_from_exports
 
     page_ids = [member.page_id for member in roster.members]
-    bots = _bots(context, client)
+    # A shard may have no budget, and still needs these to score what it copies.
+    sync_template_redirects(client, context.store, CLEANUP_TEMPLATES, context.now)
+    bots = _bots(context, sync_bots(client, context.store, context.now))
     seed_from_exports(context.store, context.exports, page_ids, bots, context.stop)
 
 
@@ -97,8 +106,12 @@ class _Steps:
     def expansions(self, client: Client) -> None:
         sync_expansions(client, self.store, self.page_ids, self.wiki, self.now)
 
-    def bot_names(self, client: Client) -> None:
-        self.bots = _bots(self.context, client)
+    def listed_bots(self, client: Client) -> None:
+        """A few quick requests, without which bots would be credited as authors."""
+        self.bots = _bots(self.context, sync_listed_bots(client, self.store, self.now))
+
+    def former_bots(self, client: Client) -> None:
+        self.bots = _bots(self.context, sync_former_bots(client, self.store, self.now))
 
     def assessments(self, client: Client) -> None:
         self.members[:] = sync_assessments(client, self.store, self.members, self.now)
@@ -198,6 +211,5 @@ class _Steps:
         return member.page_id in self.first, importance, self.view_counts.get(member.page_id, 0)
 
 
-def _bots(context: SyncContext, client: Client) -> Bots:
-    listed = sync_bots(client, context.store, context.now)
-    return Bots(context.named_bots.names | listed, by_convention=False)
+def _bots(context: SyncContext, on_the_wiki: frozenset[str]) -> Bots:
+    return Bots(context.named_bots.names | on_the_wiki, by_convention=False)

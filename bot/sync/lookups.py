@@ -26,23 +26,44 @@ class _KnownBots:
     listed: tuple[str, ...] = ()
     once_flagged: tuple[str, ...] = ()
     log_place: str | None = None  # the rights log is long, so it is read only once
-    refreshed: int = 0
+    refreshed: int = 0  # when the log was last read to its end
+    listed_at: int = 0
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(self.listed + self.once_flagged)
+
+
+def sync_listed_bots(client: Client, store: Store, now: int) -> frozenset[str]:
+    """Reads the current, global and listed bots. Gives them with the former ones known so far."""
+    shelf = store.shelf("bots", _KnownBots)
+    known = shelf.get("all") or _KnownBots()
+    if not is_within(known.listed_at, DAY, now):
+        with as_far_as_possible("the list of bots"):
+            known = replace(known, listed=tuple(sorted(listed_bots(client))), listed_at=now)
+            shelf.put("all", known)
+    return known.names
 
 
 def sync_bots(client: Client, store: Store, now: int) -> frozenset[str]:
     """Current, global, listed and former bots."""
+    sync_listed_bots(client, store, now)
+    return sync_former_bots(client, store, now)
+
+
+def sync_former_bots(client: Client, store: Store, now: int) -> frozenset[str]:
+    """Reads on in the rights log. Gives the former bots with the listed ones."""
     shelf = store.shelf("bots", _KnownBots)
     known = shelf.get("all") or _KnownBots()
     if not is_within(known.refreshed, DAY, now):
-        with as_far_as_possible("the list of bots"), track("Former bots", None) as advance:
-            known = replace(known, listed=tuple(sorted(listed_bots(client))))
+        with as_far_as_possible("the former bots"), track("Former bots", None) as advance:
             for names, place in once_flagged_bots(client, known.log_place):
                 once_flagged = tuple(sorted(names.union(known.once_flagged)))
                 advance(len(once_flagged) - len(known.once_flagged))
                 known = replace(known, once_flagged=once_flagged, log_place=place)
             known = replace(known, refreshed=now)
         shelf.put("all", known)
-    return frozenset(known.listed + known.once_flagged)
+    return known.names
 
 
 def sync_views(client: Client, store: Store, members: Sequence[Member], now: int) -> dict[int, int]:
