@@ -43,27 +43,28 @@ def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
         yield replace(at_footnotes(flaw, article, marks), excerpts=tuple(name.split()))
 
 
-def _may_be_given(name: str, entries: dict[str, set[str]]) -> bool:
+def _may_be_given(name: str, entries: dict[str, list[set[str]]]) -> bool:
     """A reader can find a full citation that was typed by hand, though no link leads to it.
 
-    >>> _may_be_given("Tam 1990a", {"tam": {"1990"}}), _may_be_given("Tam 2001", {"tam": {"1990"}})
+    >>> entries = {"tam": [{"1990"}]}
+    >>> _may_be_given("Tam 1990a", entries), _may_be_given("Tam 2001", entries)
     (True, False)
     """
     years = entries.get(next(iter(find_words(name.lower())), ""))
     year = _YEAR.search(name)
-    return years is not None and (year is None or year[0] in years)
+    return years is not None and (year is None or any(year[0] in some for some in years))
 
 
-def _entries(document: Document) -> dict[str, set[str]]:
-    """For each word outside the short citations, the years that stand in an entry with it."""
+def _entries(document: Document) -> dict[str, list[set[str]]]:
+    """For each word outside the short citations, the years of each entry that holds it."""
     text, kept, position = document.wikitext, [], 0
     for template in document.templates:
         if role_of(template.name) is TemplateRole.SHORT_FOOTNOTE and template.start >= position:
             kept.append(text[position : template.start])
             position = template.end
-    years: dict[str, set[str]] = {}
+    years: dict[str, list[set[str]]] = {}
     for entry in _ENTRY.split("".join(kept) + text[position:]):
         dated = set(_YEAR.findall(entry))
         for word in set(find_words(entry.lower())):
-            years.setdefault(word, set()).update(dated)
+            years.setdefault(word, []).append(dated)
     return years

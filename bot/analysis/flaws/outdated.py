@@ -81,11 +81,15 @@ class _Sign:
     past: bool = False  # it is told in the past tense
 
 
+_Found = list[tuple[_Sign, Sentence]]
+
+
 def outdated_flaws(article: Article) -> Iterator[Flaw]:
     """For each paragraph, the statement that has been due the longest."""
     if not article.wiki.is_english:
         return
     fiction = article.self_sourced | retelling_sections(article)
+    last_census = 0
     for _, paragraph in article.paragraphs:
         if paragraph[0].in_quote or paragraph[0].section in fiction:
             continue
@@ -94,8 +98,10 @@ def outdated_flaws(article: Article) -> Iterator[Flaw]:
             for sentence in paragraph
             if any(map(sentence.text.__contains__, _CUES))
             for sign in _signs(without_quotations(sentence.text), _cited_year(article, sentence))
-            if not _is_history(article, paragraph, sign)
         ]
+        if any(sign.wait == _CENSUS_WAIT for sign, _ in found):
+            last_census = last_census or _latest(_CENSUS, [article.document.wikitext])
+        found = _not_history(article, paragraph, found, last_census) if found else []
         if found:
             sign, sentence = min(found, key=lambda pair: pair[0].year + pair[0].wait)
             flaw = passage_flaw(article, "outdated", sentence, sign.confidence, sign.evidence)
@@ -108,16 +114,24 @@ def _cited_year(article: Article, sentence: Sentence) -> int | None:
     return max(years) if sentence.own_reference and years and all(years) else None
 
 
-def _is_history(article: Article, paragraph: Sequence[Sentence], sign: _Sign) -> bool:
-    """Whether a later year or census follows, or the past is told under a heading for it."""
-    if sign.wait == _PLAN_WAIT:
-        return False
-    censuses = _CENSUS.finditer(article.document.wikitext) if sign.wait == _CENSUS_WAIT else ()
-    if any(int(census[1]) > sign.year for census in censuses):
-        return True
-    years = (int(year) for sentence in paragraph for year in _ANY_YEAR.findall(sentence.text))
+def _not_history(
+    article: Article, paragraph: Sequence[Sentence], found: _Found, last_census: int
+) -> _Found:
+    """History is what a later year or census follows, or is told as past under such a heading."""
+    last_year = _latest(_ANY_YEAR, [sentence.text for sentence in paragraph])
     headings = (article.document.sections[n].title for n in article.outline[paragraph[0].section])
-    return max(years, default=0) > sign.year or (sign.past and any(map(_HISTORY.search, headings)))
+    historical = any(map(_HISTORY.search, headings))
+
+    def stands(sign: _Sign) -> bool:
+        later = max(last_year, last_census if sign.wait == _CENSUS_WAIT else 0)
+        return sign.wait == _PLAN_WAIT or not (later > sign.year or (sign.past and historical))
+
+    return [(sign, sentence) for sign, sentence in found if stands(sign)]
+
+
+def _latest(pattern: re.Pattern[str], texts: Sequence[str]) -> int:
+    """The last year that the pattern finds, or 1 if there is none."""
+    return max((int(year) for text in texts for year in pattern.findall(text)), default=1)
 
 
 def _signs(text: str, cited: int | None) -> Iterator[_Sign]:

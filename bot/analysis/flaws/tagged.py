@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.analysis.flaws.article import Article, article_flaw, in_section, passage_flaw
 from bot.analysis.flaws.kinds import kinds_stated
@@ -42,17 +43,24 @@ def standing_for(flaw: Flaw, tag: CleanupTag) -> Flaw:
 
 def _on_a_sentence(article: Article, name: str, sentence: Sentence, evidence: str) -> Flaw:
     """The task takes the keys of those that it replaces, so tagging a passage resolves nothing."""
-    paragraph = article.paragraphs[sentence.paragraph][1]
-    stretch = [
-        sentence,
-        *(s for s in paragraph if not s.citations and not article.is_challenged(s)),
-    ]
     replaced = kinds_stated([name]) & {"uncited-passage", "uncited-quotation"}
+    stretch = _stretch_around(article, sentence) if replaced else []
     return replace(
         passage_flaw(article, KIND, sentence, _INLINE, evidence),
         key=article.keys(f"{KIND} {name}", [sentence])[0],
         other_keys=tuple(key for kind in sorted(replaced) for key in article.keys(kind, stretch)),
     )
+
+
+def _stretch_around(article: Article, sentence: Sentence) -> list[Sentence]:
+    """The tagged sentence, and the uncited ones on each side, as far as another tag."""
+    paragraph = article.paragraphs[sentence.paragraph][1]
+    index = article.places.sentence_number(sentence) - 1
+    stretch = [sentence]
+    for side in (range(index - 1, -1, -1), range(index + 1, len(paragraph))):
+        neighbours = map(paragraph.__getitem__, side)
+        stretch += takewhile(lambda s: not (s.citations or article.is_challenged(s)), neighbours)
+    return stretch
 
 
 def _evidence(tag: CleanupTag, count: int) -> str:

@@ -195,3 +195,8 @@ def test_a_source_is_not_asked_about_an_aside(evidence):
 def test_a_long_passage_with_one_early_space_is_not_cut_to_nothing():
     (flaw,) = flaws_of(body("2020 " + "河水泛滥" * 100 + "。{{Citation needed}}"), "cleanup-tag")
     assert len(flaw.passage) == QUOTE_LIMIT
+
+
+def test_a_key_is_the_one_that_members_have_on_the_wiki():
+    text = body(CLAIM.replace("airport", "airport of {{Airport name|VLT}} in the north"))
+    assert [flaw.key for flaw in flaws_of(text, UNCITED)] == ["55022dd19b"]
