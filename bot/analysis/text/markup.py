@@ -21,7 +21,7 @@ _EXTENSION_TAGS = (
     "ref|nowiki|pre|math|chem|ce|gallery|imagemap|timeline|score|syntaxhighlight|source|hiero|graph"
     "|mapframe|maplink|templatedata|templatestyles|inputbox|categorytree|indicator|includeonly"
 )
-_OPENING = re.compile(rf"<(?:!--|({_EXTENSION_TAGS})(?=[\s/>])([^<>]*)>)", re.IGNORECASE)
+_OPENING = re.compile(rf"<(?:!--|({_EXTENSION_TAGS})(?=[\s/>])([^>]{{0,2000}}+)>)", re.IGNORECASE)
 _CLOSING = {
     name: re.compile(rf"</{name}\s*>", re.IGNORECASE) for name in _EXTENSION_TAGS.split("|")
 }

@@ -9,6 +9,7 @@ from tests.support.flaws import ENGLISH
 NUMBERED = """One.<ref name=b/><ref>A</ref> Two.<ref group=note>Aside.</ref><ref name=b/>
 [[File:A.png|thumb|Caption<ref name=c>C</ref>]]
 Three.{{#tag:ref|Aside.<ref>D</ref>|group=note}}<ref follow=c>More.</ref> Four.<ref>A</ref>
+Five.<ref name="e"<ref>E</ref> Six.<ref name="e" />
 <references group=note />
 <references><ref name=b>B</ref></references>"""
 
