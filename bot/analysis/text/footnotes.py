@@ -1,5 +1,6 @@
 """Finds the footnotes of an article, in all the ways that they are written."""
 
+import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from bot.analysis.text.brackets import TAG, TEMPLATE, Node, Span
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.works import Mention, Works, unread_source
+from bot.common.titles import spaced
 
 _ATTRIBUTE = re.compile(r"""\b(\w++)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
 _NOTE_GROUP = re.compile(
@@ -117,4 +119,4 @@ def _first(parameters: dict[str, Span], names: tuple[str, ...]) -> Span | None:
 
 
 def _name(written: str) -> str:
-    return " ".join(written.replace("_", " ").strip("\"'").split())
+    return spaced(html.unescape(written).strip("\"'"))

@@ -34,6 +34,7 @@ def test_templates_number_their_marks_too():
             "So.{{sfn|Orla|1990}}\n==Sources==\n* {{cite book|last=Orla|title=M|year=2001}}",
             ["Orla 1990"],
         ),
+        ('So.<ref name="a &amp; b"/><ref name="a & b">A</ref>', []),
         ("So.<ref>{{harvnb|Orla|1990}}</ref>", ["Orla 1990"]),
         ("So.{{sfn|Orla|1990}}\n==Further reading==\n* {{cite book|last=Orla|year=1990}}", []),
         ("So.{{sfn|Orla|1990}}\n==Sources==\n* {{Cite Q|Q1}}", []),
