@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -16,14 +15,13 @@ from bot.pipeline.reporting import report_folder, report_options
 from bot.pipeline.scoring import score_articles
 from bot.pipeline.session import Session
 from bot.pipeline.syncing import ProjectRun, sync_project
-from bot.pipeline.vetting import note_posted, vetted, watch_posted, without_deleted
+from bot.pipeline.vetting import clearing, note_posted, vetted, watch_posted, without_deleted
 from bot.publish.model import Publication
 from bot.report.build import build_report
 from bot.report.files import write_files
 from bot.report.freshness import ReportFreshness, Tally
 from bot.report.memory import recall, remember
 from bot.score.project import score_project
-from bot.score.settled import read_settled
 from bot.settings.schema import Project
 from bot.store.database import StoreError
 from bot.sync.retention import expire_articles, note_members
@@ -115,9 +113,9 @@ def report_project(
 
     wiki = session.context.wiki
     earlier = recall(store, name, *(current.place.aliases if current.place else ()))
-    settled = partial(read_settled, session.context, now)
-    report = build_report(name, scored, wiki, earlier, options, now, preferences, settled)
-    report = vetted(session, report, earlier, settled, folder)
+    clear = clearing(session)
+    report = build_report(name, scored, wiki, earlier, options, now, preferences, clear)
+    report = vetted(session, report, earlier, clear, folder)
     write_files(report, folder, current.home)
 
     interrupted = session.stop.stopped

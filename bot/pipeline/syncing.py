@@ -3,6 +3,7 @@
 Each route is imported only when taken, so that a run on dumps loads no network library.
 """
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from bot.wiki.client import Client
 
 _LISTS_SHARE = 0.1
+log = logging.getLogger(__name__)
+
 _DRIVE_SHARE = 0.2  # of the budget, for the texts that a drive's articles had on its first day
 
 
@@ -65,9 +68,11 @@ def sync_project(
     if not current.synced.not_found:
         raise Failure("No article was read from the export.")
     first, *others = current.synced.not_found
-    raise Failure(
-        f"There is no article {first!r}{', nor any other on the list' if others else ''}."
-    )
+    problem = f"There is no article {first!r}{', nor any other on the list' if others else ''}."
+    if not project.members:
+        raise Failure(problem)
+    log.warning("%s", problem)  # a failure goes on the status page, where no deleted title may
+    raise Failure("No title on the member list is an article.")
 
 
 def sync_kept_members(

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,10 @@ from bot.pipeline.session import Session
 from bot.publish.model import Publication, Result
 from bot.report.model import Report
 from bot.report.quoted import quoted_revisions
-from bot.report.quoting import ReadSettled, clearance
+from bot.report.quoting import Clear, clearance
 from bot.report.snapshot import Memory
 from bot.score.model import ProjectInputs
+from bot.score.settled import read_settled
 from bot.wiki.errors import WikiError
 
 if TYPE_CHECKING:
@@ -41,6 +43,16 @@ def last_look(session: Session) -> Iterator["Visibility | None"]:
         yield visibility
 
 
+def clearing(session: Session) -> Clear:
+    """The function that tells what may be quoted of an article in this run."""
+    now = session.now
+    if session.client:
+        from bot.wiki.clock import trusted_time
+
+        now = trusted_time(session.client, now)
+    return partial(clearance, now, partial(read_settled, session.context, now))
+
+
 def without_deleted(session: Session, inputs: ProjectInputs) -> ProjectInputs:
     """Leaves out the pages that were deleted, and the texts that were hidden, during the run."""
     with last_look(session) as visibility:
@@ -60,11 +72,11 @@ def without_deleted(session: Session, inputs: ProjectInputs) -> ProjectInputs:
 
 
 def vetted(
-    session: Session, report: Report, earlier: Memory | None, settled: ReadSettled, folder: Path
+    session: Session, report: Report, earlier: Memory | None, clear: Clear, folder: Path
 ) -> Report:
     """The report with only the names that the wiki still shows, and with its article pages."""
     articles = most_important([row.article for row in report.rows])
-    cleared = [(article, clearance(article, session.now, settled)) for article in articles]
+    cleared = [(article, clear(article)) for article in articles]
     with last_look(session) as visibility:
         if visibility:
             report = _with_shown_names(report, earlier, visibility)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from bot.common.records import WikiInfo
 from bot.report import choosing
 from bot.report.changes import advance
 from bot.report.model import Coverage, Preferences, Report, ReportOptions, Row
-from bot.report.quoting import ReadSettled, fit_to_quote
+from bot.report.quoting import Clear, clearance, fit_to_quote
 from bot.report.snapshot import Memory
 from bot.report.standings import Standings, percentiles
 from bot.score.model import ScoredProject
@@ -23,13 +24,15 @@ def build_report(
     options: ReportOptions,
     now: int,
     preferences: Preferences = _NO_PREFERENCES,
-    read_settled: ReadSettled = lambda page_id: None,
+    clear: Clear | None = None,
 ) -> Report:
+    """Without `clear`, nothing is quoted of an article that was edited in the last week."""
+    clear = clear or partial(clearance, now, lambda page_id: None)
     articles = scored.articles
     standings = Standings(articles)
     qualities = percentiles([article.quality for article in articles])
     rows = tuple(
-        Row(fit_to_quote(article, now, read_settled), quality, standings)
+        Row(fit_to_quote(article, clear), quality, standings)
         for article, quality in zip(articles, qualities, strict=True)
     )
     kinds = choosing.by_kind(rows, options.suggestions_per_kind, options.suggestions_per_article)

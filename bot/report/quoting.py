@@ -22,6 +22,7 @@ OWN_WORDS = frozenset(
     {"kind", "key", "other_keys", "place", "evidence", "advice", "template", "withheld"}
     | {"tag", "tag_date", "group", "source_list", "spots"}
 )
+_WHOLE_LIMIT = 2000  # characters
 _HEADING = ("section", "anchor")
 _QUOTATIONS = [f.name for f in fields(Flaw) if f.name not in (*OWN_WORDS, *_HEADING)]
 
@@ -52,7 +53,10 @@ class Clearance:
         )
 
 
-def clearance(article: ScoredArticle, now: int, read_settled: ReadSettled) -> Clearance:
+Clear = Callable[[ScoredArticle], Clearance]
+
+
+def clearance(now: int, read_settled: ReadSettled, article: ScoredArticle) -> Clearance:
     if article.living_person:
         return Clearance(SettledText(), LIVING)
     if "text" in article.missing or article.edited is None:  # it may have been reverted since
@@ -65,11 +69,11 @@ def clearance(article: ScoredArticle, now: int, read_settled: ReadSettled) -> Cl
     return Clearance(settled, LIVING if settled.living_person else TOO_NEW)
 
 
-def fit_to_quote(article: ScoredArticle, now: int, read_settled: ReadSettled) -> ScoredArticle:
+def fit_to_quote(article: ScoredArticle, clear: Clear) -> ScoredArticle:
     """The article with only the quotations that may be shown, each of them short."""
     if not any(flaw.section or quotations(flaw) for flaw in article.flaws):
         return article
-    cleared = clearance(article, now, read_settled)
+    cleared = clear(article)
     return replace(article, flaws=tuple(_fit(flaw, cleared) for flaw in article.flaws))
 
 
@@ -89,12 +93,13 @@ def _fit(flaw: Flaw, cleared: Clearance) -> Flaw:
 
 
 def _shortened(flaw: Flaw) -> dict[str, Any]:
-    """The quotations that are too long, cut. An address or a citation is of use only whole."""
+    """The quotations that are too long, cut; or dropped, if they are of use only whole."""
     changes: dict[str, Any] = {
         name: shorten(text, QUOTE_LIMIT)
         for name, text in (("passage", flaw.passage), ("quoted_evidence", flaw.quoted_evidence))
         if len(text) > QUOTE_LIMIT
     }
+    changes |= {name: "" for name in ("url", "citation") if len(getattr(flaw, name)) > _WHOLE_LIMIT}
     if any(len(excerpt) > QUOTE_LIMIT for excerpt in flaw.excerpts):
         changes["excerpts"] = tuple(shorten(excerpt, QUOTE_LIMIT) for excerpt in flaw.excerpts)
     return changes

@@ -16,6 +16,7 @@ from bot.common.timeout import time_limit
 from bot.store.expansions import Answers
 from bot.store.store import Store
 from bot.wiki.client import Client
+from bot.wiki.clock import trusted_time
 from bot.wiki.errors import ApiError, OutOfTime
 from bot.wiki.expansions import Answered, expand, expand_shared
 from bot.wiki.templates import TemplateCode
@@ -105,7 +106,8 @@ class _Expander:
         needs = [need for need in needs if need.unasked]
         calls = self._code.dependences({call for need in needs for call in need.unasked})
         # What a template says may be quoted on the wiki, so it must be as settled as any text.
-        settled = {call: d for call, d in sorted(calls.items()) if is_settled(d.changed, self._now)}
+        now = trusted_time(self._client, self._now)
+        settled = {call: d for call, d in sorted(calls.items()) if is_settled(d.changed, now)}
         shared: Answered = {}
         if len(needs) > 1:
             shared = expand_shared(self._client, settled, [need.title for need in needs[:2]])
@@ -114,7 +116,7 @@ class _Expander:
             need.answers |= {call: shared[call] for call in need.unasked if call in shared}
             need.made = max([need.made, *(calls[call].made for call in need.unasked)])
             if not all(call in settled for call in need.unasked):
-                need.due = min(need.due, self._now + _UNSETTLED_LIFE)
+                need.due = min(need.due, now + _UNSETTLED_LIFE)
             need.unasked = [call for call in need.unasked if call in settled and call not in shared]
             alone += [need] if need.unasked else []
         self._save([need for need in needs if not need.unasked])

@@ -1,4 +1,5 @@
 from dataclasses import fields, replace
+from functools import partial
 
 import pytest
 
@@ -6,7 +7,7 @@ from bot.analysis.flaws.model import Flaw
 from bot.analysis.text.parse import parse
 from bot.analysis.text.settled import SETTLED_AFTER, settled_text
 from bot.report import quoting
-from bot.report.quoting import OWN_WORDS, fit_to_quote, quotations
+from bot.report.quoting import OWN_WORDS, clearance, fit_to_quote, quotations
 from tests.support.reports import NOW, WIKI, article, flaw
 
 THEN = "Lead.\n== Early history ==\nThe mill is old.<ref name=guide>http://a.example/x</ref>"
@@ -18,7 +19,7 @@ TASK = flaw(
 def shown(task, then=THEN, **changes):
     scored = article(1, flaws=(task,), **{"edited": NOW - 60} | changes)
     settled = then is not None and settled_text(parse(then, WIKI))
-    return fit_to_quote(scored, NOW, lambda _: settled or None).flaws[0]
+    return fit_to_quote(scored, partial(clearance, NOW, lambda _: settled or None)).flaws[0]
 
 
 def test_what_stood_a_week_ago_is_quoted_however_new_the_last_edit():
@@ -71,7 +72,9 @@ def test_a_task_with_nothing_to_quote_gives_no_reason():
 
 def test_quotations_are_short():
     long = "word " * 100
-    task = flaw(long, section=long, anchor=long, quoted_evidence=long, excerpts=(long,))
+    task = flaw(
+        long, section=long, anchor=long, quoted_evidence=long, excerpts=(long,), url=long * 5
+    )
     fitted = shown(task, edited=1)
     assert "word " * 49 not in repr(fitted)
     assert fitted.passage.endswith("word…")

@@ -235,10 +235,12 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
     assert f"Revision {libel} " not in town.said
     assert f"Revision {libel} " in town.command("check")
 
-    # With no further edit, what was fresh settles.
+    # With no further edit, what was fresh settles; but not by a clock in the wrong year.
     wiki.edit("Hoax", BIOGRAPHY + PLAIN + marked(LIVING, chance))
-    later = time.time() + 8 * DAY
-    monkeypatch.setattr(time, "time", lambda: later)
+    real = time.time
+    monkeypatch.setattr(time, "time", lambda: real() + 365 * DAY)
+    assert_clean(town.run(), FRESH)
+    monkeypatch.setattr(time, "time", lambda: real() + 8 * DAY)
     outputs = town.run()
     assert_clean(outputs, LIVING, HIDDEN, NAME, TITLE)
     assert marks(outputs, FRESH).keys() >= {*range(len(QUOTED_POSITIONS)), 100, 101, 102}
