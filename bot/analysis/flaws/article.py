@@ -177,13 +177,17 @@ def in_section(flaw: Flaw, article: Article, number: int, place: str) -> Flaw:
     )
 
 
-def at_footnotes(flaw: Flaw, article: Article, marks: Sequence[Mark]) -> Flaw:
-    """The flaw with every footnote as its place, and a link to the section of the first."""
-    if not marks:
-        return replace(flaw, place=flaw.place or "among the general references")
-    section = article.places.section_at(marks[0].start)
-    number = section if flaw.section_number is None else flaw.section_number
-    return in_section(flaw, article, number, article.places.of_marks(marks))
+def at_footnotes(flaw: Flaw, article: Article, marks: Sequence[Mark], url: str = "") -> Flaw:
+    """The flaw with every footnote as its place. It links to where `url` can be edited.
+
+    That may be far from the first of them, since a footnote is defined once and then reused.
+    """
+    offset = article.document.wikitext.find(url) if url else -1
+    if offset < 0 and not marks:
+        return flaw
+    section = article.places.section_at(marks[0].start if offset < 0 else offset)
+    place = article.places.of_marks(marks, section) or "among the general references"
+    return in_section(flaw, article, section, place)
 
 
 def word_count(sentence: Sentence) -> int:

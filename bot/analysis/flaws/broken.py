@@ -35,12 +35,14 @@ def broken_citation_flaws(article: Article) -> Iterator[Flaw]:
             continue
         if _REUSE.match(document.wikitext, marks[0].start):
             evidence = "It reuses a footnote by a name that the article never defines."
+            excerpts = [name]
         elif _may_be_given(name, entries):
             continue
         else:
             evidence = "It is a short citation, and no full citation has its author and year."
+            excerpts = name.split()  # its parts are parameters, and stand apart in the article
         flaw = article_flaw(article.identity, "broken-citation", 0.9, evidence, name)
-        yield replace(at_footnotes(flaw, article, marks), excerpts=tuple(name.split()))
+        yield replace(at_footnotes(flaw, article, marks), excerpts=tuple(excerpts))
 
 
 def _may_be_given(name: str, entries: dict[str, list[set[str]]]) -> bool:

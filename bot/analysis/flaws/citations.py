@@ -40,7 +40,7 @@ def dead_link_flaws(article: Article) -> Iterator[Flaw]:
             key, *other_keys = keys[::-1] if shared[sentences[0]] > 1 else keys
             flaw = passage_flaw(article, "dead-link", sentences[0], 0.9, evidence)
             flaw = replace(flaw, key=key, other_keys=tuple(other_keys))
-        flaw = at_footnotes(flaw, article, article.places.marks_citing(numbers))
+        flaw = at_footnotes(flaw, article, article.places.marks_citing(numbers), url)
         tag = _tag_after(document.wikitext.find(url), tags) if marked else None
         yield replace(standing_for(flaw, tag) if tag else flaw, url=url, tagged=marked)
 
@@ -65,7 +65,7 @@ def bare_url_flaws(article: Article) -> Iterator[Flaw]:
     # {{Bare URL inline}}, {{Bare URL PDF}} and the like each mark one citation.
     marked = sum(t.name.lower().startswith("bare url ") for t in article.document.templates)
     yield replace(
-        at_footnotes(flaw, article, article.places.marks_citing(bare)),
+        at_footnotes(flaw, article, article.places.marks_citing(bare), first),
         other_keys=tuple(flaw_key(article.identity, "bare-url", url) for url in others),
         url=first,
         tagged=marked >= len(bare),

@@ -17,7 +17,7 @@ _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]")
 _OPINION = re.compile(
     r"\b(?:(?:is|are|was|were|been) (?:\w+ly |often |sometimes |also |now )?(?:believed|regarded"
     r"|thought to|considered (?:by|one|the|to be (?:one|the))|said to have (?:been|\w+ed)"
-    r"|credited|rumou?red|speculated|praised|hailed)"
+    r"|credited (?:with|for)|rumou?red|speculated|praised|hailed)"
     r"|[Ii]t (?:has been|is|was) (?:\w+ly )?(?:suggested|argued|claimed|thought)"
     r"|(?:[Ss]ome|[Mm]any|[Mm]ost|[Oo]thers)(?: \w+)? (?:have )?(?:say|believe|regard|argue|claim"
     r"|consider|suggest|think|feel)(?:e?d)?|[Cc]ritics|reportedly|reputedly|supposedly|arguably"

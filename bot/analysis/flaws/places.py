@@ -49,14 +49,15 @@ class Places:
             f", at footnote {mark.label}" if mark and mark.label else self.landmark(offset)
         )
 
-    def of_marks(self, marks: Sequence[Mark]) -> str:
-        """Every footnote: by its number, or else by where it first stands."""
+    def of_marks(self, marks: Sequence[Mark], section: int) -> str:
+        """Every footnote: by its number, or else by where it stands, as seen from `section`."""
         labels = list(dict.fromkeys(mark.label for mark in marks if mark.label))
         places = [f"footnote{'s' * (len(labels) > 1)} {_listed(labels)}"] if labels else []
         for mark in marks:
             if not mark.label:
-                section = self.section_name(self.section_at(mark.start))
-                places.append(f"a footnote in {section}, {self.of_offset(mark.start)}")
+                own = self.section_at(mark.start)
+                elsewhere = f"{self.section_name(own)}, " if own != section else ""
+                places.append(f"a footnote ({elsewhere}{self.of_offset(mark.start)})")
         return "; ".join(dict.fromkeys(places))
 
     def paragraph(self, sentence: Sentence) -> str:

@@ -57,7 +57,8 @@ def _verdict(citation: Citation, source_list: SourceList) -> tuple[str, Standing
         citation.partly_linked or any(is_below(host, "", site) for site in _HOSTS)
     ):
         return None
-    return host.removeprefix("www."), rule.standing
+    _, slash, folder = rule.site.partition("/")
+    return host.removeprefix("www.") + slash + folder, rule.standing
 
 
 def _flaw(
@@ -67,7 +68,8 @@ def _flaw(
     flaw = article_flaw(article.identity, KIND, confidence, evidence, site)
     sentences = [article.places.sentence_at(mark.start) for mark in marks]
     tagged = bool(marks) and all(s and article.is_tagged(KIND, s) for s in sentences)
-    return replace(at_footnotes(flaw, article, marks), excerpts=(site,), tagged=tagged)
+    url = article.document.citations[numbers[0]].url or ""
+    return replace(at_footnotes(flaw, article, marks, url), excerpts=(site,), tagged=tagged)
 
 
 def _is_wikipedia(citation: Citation) -> bool:
@@ -84,7 +86,7 @@ def _is_the_subjects(host: str, subject: str) -> bool:
     >>> _is_the_subjects("the-salt-kings.blogspot.com", "saltkings")
     True
     """
-    return len(subject) >= _SHORTEST_NAME and subject in _letters(host)
+    return len(subject) >= _SHORTEST_NAME and subject in _letters(host.partition("/")[0])
 
 
 def _letters(text: str) -> str:

@@ -3,7 +3,6 @@ import pytest
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.flaws.article import flaw_key
 from bot.analysis.flaws.wayback import lookup_url
-from bot.report.pages.tasks import place
 from tests.support.flaws import CLAIM, LEAD, REF, body, findings_of, flaws_of
 
 DEAD = "<ref>[https://example.org/%s A page] {{dead link|date=May 2020}}</ref>"
@@ -24,7 +23,7 @@ def test_too_few_references_names_the_longest_paragraphs():
         "section 2, paragraph 3 (225 words)"
     )
     assert flaw.excerpts == ("Economy", "People", "People")
-    assert "People, paragraph 3 (225 words)" in str(place("Veltrania", flaw))
+    assert [section for section, _ in flaw.spots] == [1, 2, 2]
 
 
 def test_link_tasks_name_every_footnote():
@@ -113,3 +112,11 @@ def test_a_tag_is_at_a_footnote_only_when_it_is_in_it_or_next_to_it():
         "paragraph 1, sentence 2, at footnote 3",
         "paragraph 1, sentence 3, after a reuse of footnote 3",
     ]
+
+
+def test_a_link_task_opens_the_section_that_defines_its_footnote():
+    defined = DEAD.replace("<ref>", "<ref name=a>") % "a"
+    (flaw,) = flaws_of(
+        body("It is old.<ref name=a/>") + f"== People ==\nFew.{defined}", "dead-link"
+    )
+    assert (flaw.section, flaw.place) == ("People", "footnote 3")

@@ -198,5 +198,5 @@ def test_a_long_passage_with_one_early_space_is_not_cut_to_nothing():
 
 
 def test_a_key_is_the_one_that_members_have_on_the_wiki():
-    text = body(CLAIM.replace("airport", "airport of {{Airport name|VLT}} in the north"))
+    text = body(CLAIM.replace("airport", "airport of {{stn|Tessmark}} in the north"))
     assert [flaw.key for flaw in flaws_of(text, UNCITED)] == ["55022dd19b"]

@@ -78,6 +78,7 @@ def test_a_site_is_one_task_that_names_its_list():
         (citing("https://fans.example/1", template="cite book"), []),
         (body("It is old.") + "== External links ==\n* [https://gossip.example A]", []),
         (citing("https://web.archive.org/web/2020/http://gossip.example/1"), ["gossip.example"]),
+        (citing("https://www.paper.example/blogs/1"), ["paper.example/blogs"]),
         (citing("https://de.wikipedia.org/wiki/Ulm"), ["wikipedia.org"]),
         (citing("https://en.wikipedia.org/wiki/File:Charter.jpg"), []),
     ],
