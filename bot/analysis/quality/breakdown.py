@@ -29,13 +29,12 @@ class Breakdown:
         *values, finish, history, anchored, support, excess = np.frombuffer(
             self.figures, np.float32
         ).tolist()
-        peers, standards = self.peers, self.peers.standards
-        own, typical = standards.points(np.array([values, peers.measures]))
-        rows = zip(MEASURES, (own - typical).tolist(), values, peers.measures, strict=True)
+        peers, own = self.peers, dict(zip(MEASURES, values, strict=True))
+        points = peers.standards.points(values)
         measured, to_work_on = [], []
-        for each, gap, value, usual in rows:
-            said = f"{self._phrase(each, value)}, against {_about(each, usual)}"
-            measured.append(ScorePart(each.name, gap, said))
+        for each, value in own.items():
+            said = f"{self._phrase(each, value)}, against {peers.figures[each]}"
+            measured.append(ScorePart(each.name, points[each] - peers.points[each], said))
             if value < each.ample:
                 to_work_on.append(measured[-1])
         traced = [_history_part(history, excess, self.history_rough)] if history else []
@@ -47,11 +46,11 @@ class Breakdown:
             holding_back = _worst(judged, 2)
         return ScoreAccount(
             peers=peers.description,
-            peers_score=standards.constant + float(typical.sum()) + peers.finish,
+            peers_score=peers.standards.constant + sum(peers.points.values()) + peers.finish,
             parts=tuple(_costliest_first([*measured, *traced, *judged])),
             holding_back=holding_back,
             next_class=ESTIMATED_CLASSES[above] if has_next else None,
-            needs=tuple(needs(self.estimate, self.upkeep, peers, values)) if has_next else (),
+            needs=tuple(needs(self.estimate, self.upkeep, peers, own, points)) if has_next else (),
         )
 
     def _phrase(self, measure: Measure, value: float) -> str:
@@ -88,8 +87,3 @@ def _judged_parts(finish: float, anchored: float, support: float) -> Iterator[Sc
 
 def _costliest_first(parts: list[ScorePart]) -> list[ScorePart]:
     return sorted(parts, key=lambda part: part.points)
-
-
-def _about(measure: Measure, value: float) -> str:
-    is_exact = measure.noun and value < 10
-    return f"{'' if is_exact else 'about '}{measure.figure(value)}" if value else "none"

@@ -1,7 +1,7 @@
 """What it would take for an article's estimate to reach the next class."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from operator import not_
 
 from bot.analysis.quality.measures import (
@@ -27,18 +27,19 @@ _POLISH = "fuller coverage, and more polish in the prose and citations"
 
 
 def needs(
-    estimate: ClassEstimate, upkeep: Upkeep, peers: PeerGroup, values: Sequence[float]
+    estimate: ClassEstimate,
+    upkeep: Upkeep,
+    peers: PeerGroup,
+    own: dict[Measure, float],
+    points: dict[Measure, float],
 ) -> Iterator[str]:
     """What the class requires; then the costliest measures, until its level is reached.
 
-    No measure is taken past the peers' figure, or past what is ample.
+    `own` has the article's measures, and `points` what each is worth.
     """
     target = ESTIMATED_CLASSES.index(estimate.predicted_class) + 1
-    own, curves = dict(zip(MEASURES, values, strict=True)), peers.standards.curves
     required = _required(target, estimate, upkeep, own)
-    points = {each: float(curves[each.name].at(value)) for each, value in own.items()}
-    aims = {each: min(v, each.ample) for each, v in zip(MEASURES, peers.measures, strict=True)}
-    costs = {each: float(curves[each.name].at(aim)) - points[each] for each, aim in aims.items()}
+    costs = {each: aim - points[each] for each, aim in peers.points_to_aim_for.items()}
     lacking = estimate.cuts[target - 1] + _ROOM - estimate.level
     for each in sorted(MEASURES, key=lambda m: (m not in required, m in _LAST_RESORTS, -costs[m])):
         if each not in required and (lacking < NOTICEABLE or costs[each] < NOTICEABLE):
@@ -47,7 +48,7 @@ def needs(
             lacking += points[each]
             yield _repair(each, own[each], upkeep)
         else:
-            curve = curves[each.name]
+            curve = peers.standards.curves[each.name]
             enough = curve.value_for(points[each] + min(lacking, costs[each]))
             more = _rounded_up(max(enough, required.get(each, 0)) - own[each])
             lacking -= float(curve.at(own[each] + more)) - points[each]

@@ -3,23 +3,43 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from bot.analysis.quality.authority.contributions import Vector
-from bot.analysis.quality.measures import Matrix
+from bot.analysis.quality.measures import MEASURES, Matrix, Measure
 from bot.analysis.quality.model import ENOUGH_TO_COMPARE, ESTIMATED_CLASSES, ClassEstimate
 from bot.analysis.quality.standards import Standards
 
 _ROUND_FIGURES = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 10)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PeerGroup:
     description: str
     measures: tuple[float, ...]
     finish: float
     standards: Standards
+
+    @cached_property
+    def points(self) -> dict[Measure, float]:
+        return self.standards.points(self.measures)
+
+    @cached_property
+    def points_to_aim_for(self) -> dict[Measure, float]:
+        """The points of the peers' figures, or of what is ample if that is less."""
+        return self.standards.points(map(min, self.measures, (each.ample for each in MEASURES)))
+
+    @cached_property
+    def figures(self) -> dict[Measure, str]:
+        """Such as "about 400", "3" or "none"."""
+        return {
+            each: "about " * (not each.noun or value >= 10) + each.figure(value)
+            if value
+            else "none"
+            for each, value in zip(MEASURES, self.measures, strict=True)
+        }
 
 
 def peers_by_class(

@@ -8,23 +8,24 @@ parts add up, more of a merit never costs points, and a small edit moves the lev
 ([0.2, 0.5, 0.6], 7)
 """
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bot.analysis.quality.authority.contributions import Vector
-from bot.analysis.quality.measures import MEASURES, Matrix
+from bot.analysis.quality.measures import MEASURES, Matrix, Measure
 from bot.analysis.quality.model import CLASS_WEIGHTS
 from bot.common.records import WikiInfo
 
 STANDARDS_FILE = CLASS_WEIGHTS / "standards.json"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Curve:
     """The points for some values of a measure. Between them they follow ln(1 + value)."""
 
@@ -32,11 +33,15 @@ class Curve:
     points: tuple[float, ...]
 
     def at(self, values: ArrayLike) -> Vector:
-        return np.asarray(np.interp(np.log1p(values), np.log1p(self.values), self.points))
+        return np.asarray(np.interp(np.log1p(values), *self._line))
 
     def value_for(self, points: float) -> float:
         """The inverse of a rising curve."""
-        return float(np.expm1(np.interp(points, self.points, np.log1p(self.values))))
+        return math.expm1(np.interp(points, *self._line[::-1]))
+
+    @cached_property
+    def _line(self) -> tuple[Vector, Vector]:
+        return np.log1p(self.values), np.array(self.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +51,15 @@ class Standards:
     cuts: tuple[float, ...]  # the levels at which Start to FA begin
     typical: tuple[tuple[float, ...], ...]  # for each class, the median of each measure
 
-    def points(self, measures: Matrix) -> Matrix:
-        pairs = zip(MEASURES, measures.T, strict=True)
-        return np.column_stack([self.curves[each.name].at(column) for each, column in pairs])
+    def points(self, values: Iterable[float]) -> dict[Measure, float]:
+        """What each of one article's measures is worth."""
+        pairs = zip(MEASURES, values, strict=True)
+        return {each: float(self.curves[each.name].at(value)) for each, value in pairs}
 
     def levels(self, measures: Matrix, finish: Vector | float) -> Vector:
-        levels: Vector = self.constant + self.points(measures).sum(axis=1) + finish
+        pairs = zip(MEASURES, measures.T, strict=True)
+        points = [self.curves[each.name].at(column) for each, column in pairs]
+        levels: Vector = self.constant + np.sum(points, axis=0) + finish
         return levels
 
 

@@ -21,8 +21,6 @@ _PHRASES = {
     "en_dashes": ("–",),
     "em_dashes": ("—",),
     "spaced_hyphens": (" - ", "--"),
-    "exclamations": ("!",),
-    "ampersands": ("&",),
     "present_tense": (" is ", " are ", " has "),
     "past_tense": (" was ", " were ", " had "),
     "clauses": (" that ", " which ", " while ", "lthough "),
@@ -32,23 +30,10 @@ _PHRASES = {
 }
 # Habits of markup that reviews tidy up. No class marker holds any of them.
 _MARKUP = (
-    *("&nbsp;", "&ndash;", "&mdash;", "'''", "''", "<br", "<small", "<sup", "style=", "<gallery"),
-    *("alt=", "|thumb", "px|", "|upright", "|left", "[[1", "[[2", "[http", ".  "),
-    *("<ref name", ".<ref", ",<ref", " <ref", "</ref>.", "p. ", "pp. ", "ISBN"),
-    *("\n|", "\n*", "\n:", "\n;"),
+    *("&nbsp;", "&ndash;", "'''", "''", "<br", "alt=", "|thumb", "px|", "[[1", "[[2", "[http"),
+    *(".  ", "<ref name", ".<ref", " <ref", "p. ", "ISBN", "\n|", "\n*"),
 )
-_FIELDS = (
-    "access",
-    "publisher",
-    "isbn",
-    "author",
-    "last",
-    "page",
-    "work",
-    "doi",
-    "format",
-    "location",
-)
+_FIELDS = ("access", "publisher", "isbn", "author", "last", "page", "work", "format", "location")
 _FIELD = re.compile(rf"\| ?({'|'.join(_FIELDS)})[\w-]{{0,5}} *=")
 
 
