@@ -117,5 +117,5 @@ def editors_to_invite(
         and scored.editor.name not in left_out
         and not _VANISHED.match(scored.editor.name)
     ]
-    chosen = heapq.nlargest(EDITORS_SHOWN, fitting, key=lambda scored: scored.words)
+    chosen = heapq.nlargest(EDITORS_SHOWN, fitting, key=lambda scored: scored.prose_words)
     return tuple(sorted(chosen, key=lambda scored: scored.editor.name.casefold()))

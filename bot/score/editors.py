@@ -28,20 +28,25 @@ class ActiveWriters:
 
 
 def tally_editors(
-    solution: Solution, is_exact: Sequence[bool], active: ActiveWriters
+    solution: Solution,
+    is_exact: Sequence[bool],
+    word_ratios: Sequence[float],
+    active: ActiveWriters,
 ) -> tuple[tuple[ScoredEditor, ...], frozenset[str]]:
     """The active editors, and the keys of the established ones.
 
     Only articles whose history `is_exact` count: in a rough one, the authors are a guess.
+    `word_ratios` are each article's words as people count them, for each scored word.
     """
     written = solution.written.only(np.array(is_exact, dtype=bool)[solution.written.article])
     totals = written.totals().astype(np.int64).tolist()
     spreads = np.bincount(written.editor, minlength=len(totals)).tolist()
+    as_read = written.to_editors(np.array(word_ratios)).round().astype(np.int64).tolist()
     scored, established = [], set()
-    for key, words, articles in zip(solution.editors, totals, spreads, strict=True):
+    for key, words, articles, prose in zip(solution.editors, totals, spreads, as_read, strict=True):
         if writer := active.latest.get(key):
             when = writer.last_edit, writer.last_revision
-            scored.append(ScoredEditor(writer.editor, words, articles, *when))
+            scored.append(ScoredEditor(writer.editor, words, articles, *when, prose))
         if is_established(words, articles) and is_registered(Editor(key)):
             established.add(key)
     return tuple(scored), frozenset(established)

@@ -52,6 +52,7 @@ class ScoredEditor:
     articles: int
     last_edit: int
     last_revision: int = 0  # that edit's id, by which the wiki is asked if the name still shows
+    prose_words: int = 0  # `words` with their share of the stop words, as people count
 
 
 @dataclass(frozen=True, slots=True)

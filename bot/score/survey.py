@@ -71,7 +71,9 @@ def survey_project(
     notes = solution.notes
     for note in notes:
         log.warning("%s", note)
-    editors, established = tally_editors(solution, list(is_exact.values()), active)
+    counts = (signals[page_id].structure for page_id in is_exact)
+    ratios = [each.prose_words / max(each.words, 1) for each in counts]
+    editors, established = tally_editors(solution, list(is_exact.values()), ratios, active)
     models = (getattr(solution, model).quality.tolist() for model in AuthorityScores._fields)
     authority = dict(zip(is_exact, map(AuthorityScores, *models), strict=True))
     anchors = Anchors(solution.written, solution.seen)

@@ -13,13 +13,14 @@ def tally(articles, is_exact, **days_ago):
     active = ActiveWriters(NOW)
     for name, days in days_ago.items():
         active.add(Writer(Editor(name), NOW - each * DAY, each) for each in days)
-    return tally_editors(solve(map(prepare, articles)), is_exact, active)
+    return tally_editors(solve(map(prepare, articles)), is_exact, [1.5] * len(articles), active)
 
 
 def test_only_editors_who_are_still_active_are_kept():
     articles = [article(["Ann", "Bob"], [0, 0, 1])]
     [ann], _ = tally(articles, [True], Ann=[30, 2, 200], Bob=[91])
     assert (ann.editor.name, ann.words, ann.last_edit) == ("Ann", 2, NOW - 2 * DAY)
+    assert ann.prose_words == 3
 
 
 def test_a_rough_history_credits_nobody():

@@ -108,7 +108,7 @@ def unread(page_id):
 
 
 def editor(name, last_edit=NOW - DAY):
-    return ScoredEditor(Editor(name), 1200, 4, last_edit)
+    return ScoredEditor(Editor(name), 1200, 4, last_edit, prose_words=2000)
 
 
 def report_of(

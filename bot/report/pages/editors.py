@@ -31,7 +31,7 @@ def page(editors: Sequence[ScoredEditor]) -> list[Block]:
     rows: list[list[Inline]] = [
         [
             layout.WikiLink(f"Special:Contributions/{scored.editor.name}", scored.editor.name),
-            f"{scored.words:,}",
+            f"{scored.prose_words:,}",
             f"{scored.articles:,}",
         ]
         for scored in editors
