@@ -10,6 +10,8 @@ from pathlib import Path
 import msgspec
 import zstandard
 
+from benchmarks.labelled_articles import read_classes, read_documents
+
 SUPPORTED = "supported"
 # These patterns are not the product's, so that a figure which it cannot read counts as a miss.
 _NUMBER = re.compile(r"(?<![\w.,–-])\d+(?:,\d{3})*(?:\.\d+)?(?![\w–-]|[.,]\d)")
@@ -71,6 +73,21 @@ def unrelated(claims: list[LabelledClaim]) -> list[LabelledClaim]:
     others = random.Random(0).sample(claims, len(claims))
     pairs = zip(claims, others, strict=True)
     return [replace(a, source=b.source, label="unrelated") for a, b in pairs if a.title != b.title]
+
+
+def summaries(data: Path, name: str, articles: int) -> list[LabelledClaim]:
+    """Sentences from the leads of good articles, each with its article's body as the source.
+
+    Nearly all are true, and the body is long, paraphrased, and full of other figures.
+    """
+    dump = data / "classes" / f"{name}.xml.zst"
+    good = sorted(title for title, grade in read_classes(dump).items() if grade in ("FA", "GA"))
+    claims = []
+    for title, document in read_documents(dump, set(random.Random(0).sample(good, articles))):
+        body = "\n".join(each.text for each in document.sentences if each.section)
+        lead = [each.text for each in document.sentences if not each.section and not each.has_gap]
+        claims += [LabelledClaim(title, text, body, "summary") for text in lead[1:]]
+    return claims
 
 
 def _put(text: str, old: re.Match[str], new: str) -> str:

@@ -16,7 +16,7 @@ from bot.analysis.citations.tokens import WORD, Token, name_runs, read_tokens, w
 from bot.analysis.citations.vocabulary import key_of
 from bot.analysis.language.chunks import chunk, without_brackets
 from bot.analysis.language.clauses import ClauseRole, find_clauses
-from bot.analysis.language.figures import Figure
+from bot.analysis.language.model import Figure
 
 MAX_CLAIM_CHARACTERS = 2_000
 _PERSONAL = ("he", "she", "his", "her")
@@ -56,6 +56,7 @@ class Claim:
     topic: frozenset[str]  # the keys of the article's title
     subject: tuple[str, ...]  # the keys of the name that it is about, if it is about a name
     action: str  # the key of its main verb, unless that is "is", "has" or the like
+    actor: tuple[str, ...]  # the keys of its whole subject, whether that is a name or not
 
     @property
     def keys(self) -> set[str]:
@@ -90,7 +91,14 @@ def read_claim(title: str, sentence: str) -> Claim:
     if named and topic.issuperset(named):
         named = _keys(title.partition(" (")[0]) or named
     action = next((key for key in reversed(_keys(verb)) if key in terms), "")
-    return Claim(tuple(tokens), tuple(terms.values()), topic, tuple(named), action)
+    return Claim(
+        tuple(tokens),
+        tuple(terms.values()),
+        topic,
+        tuple(named),
+        action,
+        tuple(named or _keys(subject)),
+    )
 
 
 def _keys(text: str) -> list[str]:

@@ -21,7 +21,7 @@ class Comparison:
     figures: list[list[FigureCheck]]  # for each source, one for each figure of the claim
     source: int  # which of them holds the best passage
     coverage: float  # the weighted share of the claim's terms in and near that passage
-    word_coverage: float  # the same without its figures
+    on_the_page: float  # the share that the sources have at all, however far apart
     missing: list[Term]
     objection: str | None  # why the passage is not support, whatever words it has
     features: Features
@@ -47,14 +47,12 @@ def compare(claim: Claim, sources: Sequence[Passages]) -> Comparison:
     ]
     missing = [term for term, credit in earned if not credit or term in unconfirmed]
     kinds = Counter(term.kind for term in missing)
-    words = [(term.weight, credit) for term, credit in earned if term.kind is not TermKind.FIGURE]
-    word_coverage = sum(w * credit for w, credit in words) / (sum(w for w, _ in words) or 1)
     against = objection(best)
     action = next((c for term, c in earned if claim.action and term.token.key == claim.action), 1)
     measures = {
         "coverage": best.weigh(credits),
-        "in the best passage": _held(best, [best.best or 0]),
-        "in three passages": _held(best, best.candidates[:3]),
+        "in the best passage": best.held_in([best.best or 0]),
+        "in three passages": best.held_in(best.candidates[:3]),
         "terms found": math.log1p(sum(credits)),
         "weight missing": math.sqrt(sum(term.weight * (1 - credit) for term, credit in earned)),
         "figures missing": math.sqrt(kinds[TermKind.FIGURE]),
@@ -68,15 +66,8 @@ def compare(claim: Claim, sources: Sequence[Passages]) -> Comparison:
         figures,
         searches.index(best),
         coverage,
-        word_coverage,
+        best.weigh([float(credit > 0) for credit in credits]),
         missing,
         against,
         Features(measures),
-    )
-
-
-def _held(search: Search, passages: list[int]) -> float:
-    """The share of the claim that some passages hold between them."""
-    return search.weigh(
-        [max((places.get(at, 0.0) for at in passages), default=0.0) for places in search.places]
     )

@@ -19,13 +19,12 @@ from typing import NamedTuple
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
 from bot.analysis.language.agreement import FigureMatch, compare_figures, same_digits
-from bot.analysis.language.figures import DAY, ORDINAL, YEAR, Figure
+from bot.analysis.language.model import DAY, ORDINAL, YEAR, Figure
 from bot.analysis.language.units import NO_UNIT
 
 _DECAY = {True: 0.1, False: 0.4}  # a date belongs to its whole clause; an amount, to its phrase
 _ANOTHER_FIGURES = 0.4  # what a word counts for when another such figure is nearer to it
 _ANOTHER_NOUN = 0.3  # what is left of the likeness of two counts of different things
-_KINSHIP = 0.25  # what it adds that two figures differ in only one respect
 _PLACES_READ = 3
 
 
@@ -33,8 +32,14 @@ class Sighting(NamedTuple):
     likeness: float  # about 1 in the same words, and 0 in none of them
     match: FigureMatch
     place: int
-    figure: Figure
+    token: Token
     focus: float = 1.0  # how its passage fits the figure's words, beside the one that fits best
+    kin: bool | None = None  # as `_are_kin` has it
+
+    @property
+    def figure(self) -> Figure:
+        assert self.token.figure is not None
+        return self.token.figure
 
 
 def sightings(search: Search, token: Token) -> Iterator[Sighting]:
@@ -68,8 +73,9 @@ def sightings(search: Search, token: Token) -> Iterator[Sighting]:
                     rarity * max((min(near, there[at]) * surely for at, surely in found), default=0)
                     for near, rarity, found in held
                 )
-                likeness = _by_their_parts(search, token, theirs, passage, shared / total)
-                yield Sighting(likeness, match, place, theirs.figure, fit[place] / best_fit)
+                kin = _are_kin(search, token, theirs, passage)
+                likeness = shared / total * (_ANOTHER_NOUN if kin is False else 1)
+                yield Sighting(likeness, match, place, theirs, fit[place] / best_fit, kin)
 
 
 def _rarity(search: Search, word: Token) -> float:
@@ -94,25 +100,26 @@ def _nearness(centre: Token, tokens: Sequence[Token]) -> list[float]:
     return nearness
 
 
-def _by_their_parts(
-    search: Search, ours: Token, theirs: Token, passage: Sequence[Token], likeness: float
-) -> float:
-    """Two figures are more alike if they share the rest of a date, their digits, or a noun."""
+def _are_kin(search: Search, ours: Token, theirs: Token, passage: Sequence[Token]) -> bool | None:
+    """True if two figures share the rest of a date, their digits or a noun.
+
+    False if they count different things, and else None.
+    """
     one, other = ours.figure, theirs.figure
     assert one is not None
     assert other is not None
     if one.is_time:
         dates = _date(ours, search.claim.tokens), _date(theirs, passage)
-        return likeness + _KINSHIP * _share_the_rest(one, *dates)
+        return _share_the_rest(one, *dates) or None
     if one.unit not in (NO_UNIT, ORDINAL) or one.step > 1:
-        return likeness + _KINSHIP * (same_digits(one, other) and likeness > 0)
+        return same_digits(one, other) or None
     our_nouns, their_nouns = _counted(ours, search.claim.tokens), _counted(theirs, passage)
     if any(search.says(noun, word) for word in our_nouns for noun in their_nouns):
-        return likeness
+        return True
     # Small numbers are everywhere: "two ships" is no rival to "three men", or to "part 3".
     common = one.unit is ORDINAL or min(one.high, other.high) < 10
     unlike = (our_nouns and their_nouns) or (common and (our_nouns or their_nouns))
-    return likeness * _ANOTHER_NOUN if unlike else likeness
+    return False if unlike else None
 
 
 def _date(centre: Token, tokens: Sequence[Token]) -> dict[object, Figure]:

@@ -14,13 +14,14 @@ from bot.analysis.citations.passages import Passages
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
 from bot.analysis.language.agreement import FigureMatch, compare_figures, is_bound
-from bot.analysis.language.figures import DAY, YEAR, Figure
+from bot.analysis.language.model import DAY, YEAR, Figure
 
 _DATELINE_WORDS = 16
-_THE_SAME_STORY = 0.55  # of the claim, on the page
+_THE_SAME_STORY = 0.55  # the share of the claim's words that the page must have
 _OPENING = 40  # characters, as in "TORONTO, ON (August 22, 2017) - ..."
 _PASSAGES_AROUND = 3
-_SENTENCE_END = re.compile(r"\w\w[.!?]$")
+_SENTENCE_END = re.compile(r"\w\w\W?[.!?]\W?$")
+_HAS_A_DAY = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _IN_A_SENTENCE = re.compile(r"\b(?:born|died|opened|founded|built|released?|from|until)\b", re.I)
 _JUST_NOW = re.compile(
     r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|tonight|tomorrow|will|upcoming"
@@ -39,7 +40,7 @@ def implied_year(search: Search, token: Token) -> Sighting | None:
     if "the" in token.before or "a" in token.before:
         return None  # "the 2019 film" does not say when anything happened
     dated = _dateline(page, best)
-    if dated is None or search.speaks_of_another(best):
+    if dated is None or search.word_coverage < _THE_SAME_STORY or search.speaks_of_another(best):
         return None
     place, year = dated
     years = [each for each in search.claim.figures if each.unit is YEAR]
@@ -58,12 +59,18 @@ def implied_year(search: Search, token: Token) -> Sighting | None:
     ]
     same_time = any(compare_figures(a, b) is FigureMatch.SAME for a in dated_too for b in days)
     same_month = any(a.low // 100 == b.low // 100 for a in dated_too for b in days[:1])
-    just_now = best <= place + _PASSAGES_AROUND or _JUST_NOW.search(page.texts[best])
-    is_news = bool(just_now) and search.coverage >= _THE_SAME_STORY
+    is_news = best <= place + _PASSAGES_AROUND or _JUST_NOW.search(page.texts[best])
     gap = ours.low - year.low
     # News looks a year back or ahead, and no page reports what happened years after it.
     differs = gap > 1 or (gap < -1 and (same_time or is_news)) or (same_month and is_news)
-    return Sighting(0.0, FigureMatch.DIFFERENT, place, year) if differs else None
+    dated_token = Token(year.text, "", 0, (), year)
+    return Sighting(0.0, FigureMatch.DIFFERENT, place, dated_token) if differs else None
+
+
+def may_imply(search: Search, ours: Figure) -> bool:
+    """Whether the page is dated so near to a year that "in June" or "last year" could mean it."""
+    dated = ours.unit is YEAR and search.best is not None and _dateline(search.page, search.best)
+    return bool(dated and abs(dated[1].low - ours.low) <= 1)
 
 
 def year_revised(page: Passages) -> int | None:
@@ -79,7 +86,7 @@ def year_revised(page: Passages) -> int | None:
 def is_dateline(page: Passages, place: int, date: Figure) -> bool:
     """Whether a date is the page's own: it stands alone, or in brackets at the head of a story."""
     text = page.texts[place]
-    if len(date.text) < len("1 May 1901") - 1 or _IN_A_SENTENCE.search(text, 0, date.start):
+    if not _HAS_A_DAY.search(date.text) or _IN_A_SENTENCE.search(text, 0, date.start):
         return False
     alone = text.count(" ") < _DATELINE_WORDS and not _SENTENCE_END.search(text)
     return alone or (date.start < _OPENING and re.match(r"\) ?[-–—]", text[date.end :]) is not None)

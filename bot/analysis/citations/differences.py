@@ -9,7 +9,7 @@ from bot.analysis.citations.discrepancy import FigureCheck
 from bot.analysis.citations.model import Difference
 from bot.analysis.citations.search import Search
 from bot.analysis.language.agreement import FigureMatch, compare_figures
-from bot.analysis.language.figures import YEAR, Figure
+from bot.analysis.language.model import YEAR, Figure
 
 _SAME_MATTER = 0.5  # the share of the claim's words that the source must have
 
@@ -21,8 +21,6 @@ def find_difference(
 
     `cited_in` has the sources that can fault the claim, each with the year of its citing.
     """
-    if comparison.word_coverage < _SAME_MATTER:
-        return None
     found = []
     for checks in zip(*comparison.figures, strict=True):
         if any(check.confirmed for check in checks):
@@ -37,7 +35,12 @@ def find_difference(
             ):
                 continue
             if ours and rival and (difference := _difference(search, ours, rival, year)):
-                found.append((rival.likeness, source, search.page.texts[rival.place], difference))
+                passage = search.page.texts[rival.place]
+                if not (checks[source].sure or difference.by_dateline):
+                    if search.word_coverage < _SAME_MATTER:
+                        continue
+                    passage, difference = comparison.passage, Difference(ours.text, "")
+                found.append((checks[source].chance, source, passage, difference))
     return max(found, key=lambda each: each[0])[1:] if found else None
 
 

@@ -25,7 +25,7 @@ _NEARLY_ALL = 0.9
 _SPARE = 0.13  # the share of a claim that a source may put in other words
 _IF_CONTRARY = 0.5
 _A_PART = 0.4
-_NEXT_TO_NOTHING = 0.3
+_NEXT_TO_NOTHING, _HALF = 0.3, 0.5
 _ENOUGH_TO_MISS = 6.0  # the weight of missing terms that no paraphrase would lose
 
 
@@ -68,6 +68,11 @@ def judge(
         )
     ):
         source, passage, difference = found
+        if not difference.in_source:
+            detail = f"the source has no '{difference.in_article}'"
+            return Judgement(
+                Verdict.NOT_FOUND, score, readable[source].url, passage, detail, difference
+            )
         later = "a later figure, " * difference.outdated
         detail = f"the source has {later}'{difference.in_source}' for '{difference.in_article}'"
         return Judgement(Verdict.DIFFERS, score, readable[source].url, passage, detail, difference)
@@ -87,7 +92,7 @@ def _verdict(claim: Claim, comparison: Comparison, score: float) -> tuple[Verdic
     particular = any(term.kind in (TermKind.FIGURE, TermKind.NAME) for term in missing)
     if comparison.coverage < _A_PART:
         enough = particular or sum(term.weight for term in missing) >= _ENOUGH_TO_MISS
-        if enough and comparison.coverage < _NEXT_TO_NOTHING:
+        if enough and comparison.coverage < _NEXT_TO_NOTHING and comparison.on_the_page < _HALF:
             return Verdict.NOT_FOUND, lacks
         return Verdict.UNCHECKED, "the source may say it in other words, or not at all"
     likely = comparison.coverage >= _NEARLY_ALL or score >= _LIKELY

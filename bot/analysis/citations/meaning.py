@@ -13,6 +13,7 @@ None
 from collections.abc import Sequence
 from itertools import chain
 
+from bot.analysis.citations.claim import Claim
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
 from bot.analysis.citations.vocabulary import opposites
@@ -28,6 +29,13 @@ _MUTUAL = frozenset(map(root, read_list("words/mutual-verbs.txt")))
 _BE = frozenset({"is", "are", "was", "were", "be", "been", "being"})
 _UNCERTAIN = frozenset({"may", "might", "could"})
 _FEW_PLACES = 3
+_LINKS = frozenset({"of", "than"})
+_OPPOSED_SMALL_WORDS = [
+    {"before", "after"},
+    {"for", "against"},
+    {"above", "below"},
+    {"more", "less"},
+]
 _DIRECTIONS = frozenset({"from", "to"})
 
 
@@ -35,7 +43,7 @@ def objection(search: Search) -> str | None:
     if search.best is None:
         return None
     passage = search.page.tokens(search.best)
-    if _has_opposite(search, passage) or _denies(search, passage):
+    if _has_opposite(search, passage) or _denies(search, passage) or _turns(search, passage):
         return OPPOSITE
     if _swaps_roles(search, passage) or _swaps_direction(search, passage):
         return SWAPPED
@@ -57,6 +65,17 @@ def _has_opposite(search: Search, passage: Sequence[Token]) -> bool:
     return any(
         keys.isdisjoint(forms) and not unclaimed.isdisjoint(opposites(key))
         for key, forms in search.forms.items()
+    )
+
+
+def _turns(search: Search, passage: Sequence[Token]) -> bool:
+    """Whether a word follows "before" in one and "after" in the other, or the like."""
+    return any(
+        all(pair.intersection(theirs.before) == pair - own for theirs in found)
+        for ours in search.claim.tokens
+        for pair in _OPPOSED_SMALL_WORDS
+        if (own := pair.intersection(ours.before))
+        and (found := _counterparts(search, ours, passage))
     )
 
 
@@ -97,28 +116,51 @@ def _doubts(search: Search, passage: Sequence[Token]) -> bool:
 
 
 def _swaps_roles(search: Search, passage: Sequence[Token]) -> bool:
-    """Whether the names on the two sides of the verb have changed sides, allowing for a passive."""
+    """Whether the two sides of the verb have changed places, allowing for a passive."""
     claim = search.claim
-    verb = next((token for token in claim.tokens if token.key and token.key == claim.action), None)
+    verb = _pivot(claim)
     if verb is None or verb.key in _MUTUAL:
         return False
-    first = [t for t in claim.tokens if t.place < verb.place and t.key in claim.subject]
-    second = [t for t in claim.tokens if t.place > verb.place and t.is_capitalised][:1]
+    first = [t for t in claim.tokens if t.place < verb.place and t.key in claim.actor]
+    after = [t for t in claim.tokens if t.place > verb.place and t.key]
+    second = [t for t in after if t.is_capitalised or not claim.subject][:1]
     verdicts = []
     for theirs in _counterparts(search, verb, passage):
         sides = [
             {each.place > theirs.place for t in names for each in _counterparts(search, t, passage)}
             for names in (first, second)
         ]
-        turned = _is_passive(verb, claim.tokens) != _is_passive(theirs, passage)
-        # "The sale of X to Y", or "X, which Y bought", is neither order.
-        verdicts.append(sides == ([{False}, {True}] if turned else [{True}, {False}]))
+        if not claim.action and _link(theirs, passage) != _link(verb, claim.tokens):
+            return False  # "Peru's capital is Lima" does not turn "the capital of Peru" round
+        voices = {_voice(verb, claim.tokens), _voice(theirs, passage)}
+        turned = voices == {"active", "by"}
+        crossed = sides == ([{False}, {True}] if turned else [{True}, {False}])
+        # Beside an active verb, "was arrested in Tesk" says nothing of who did it.
+        verdicts.append(crossed and (turned or len(voices) == 1))
     return bool(verdicts) and all(verdicts)
 
 
-def _is_passive(verb: Token, tokens: Sequence[Token]) -> bool:
-    agent = any("by" in token.before for token in tokens if 0 < token.place - verb.place < 5)
-    return not verb.text.endswith("ing") and (agent or not _BE.isdisjoint(verb.before))
+def _pivot(claim: Claim) -> Token | None:
+    """The word between the two roles: the verb, or the "daughter" of "is the daughter of"."""
+    if claim.action:
+        return next(token for token in claim.tokens if token.key == claim.action)
+    others = (token for token in claim.tokens if token.key and token.key not in claim.actor)
+    return next((token for token in others if _link(token, claim.tokens)), None)
+
+
+def _link(word: Token, tokens: Sequence[Token]) -> frozenset[str]:
+    following = next((token for token in tokens if token.place > word.place), None)
+    return _LINKS.intersection(following.before if following else ())
+
+
+def _voice(verb: Token, tokens: Sequence[Token]) -> str:
+    """Whether a verb is "active", "passive", or passive and followed by "by"."""
+    if verb.text.endswith("ing"):
+        return "active"
+    if any("by" in token.before for token in tokens if 0 < token.place - verb.place < 4):
+        return "by"
+    leading = (token for token in tokens if -2 < token.place - verb.place <= 0)
+    return "active" if all(_BE.isdisjoint(token.before) for token in leading) else "passive"
 
 
 def _swaps_direction(search: Search, passage: Sequence[Token]) -> bool:

@@ -42,7 +42,7 @@ class Difference:
     """Two values for one thing, each as it is written."""
 
     in_article: str
-    in_source: str
+    in_source: str  # empty if the source lacks the article's, and may have no other for the thing
     outdated: bool = False  # the source's is the later one, so the article may once have been right
     by_dateline: bool = False  # the source's is only the date of the page
 

@@ -11,7 +11,8 @@ from bot.analysis.citations.concordance import Concordance
 from bot.analysis.citations.tokens import Token, plain_text, read_tokens, without_dots
 from bot.analysis.citations.vocabulary import key_of, paraphrases
 from bot.analysis.language.dates import MONTHS
-from bot.analysis.language.figures import Figure, find_figures
+from bot.analysis.language.figures import find_figures
+from bot.analysis.language.model import Figure
 from bot.analysis.language.numbers import NUMBER_WORDS, ORDINAL_WORDS
 from bot.analysis.language.spelling import name_outline, tidy
 from bot.analysis.text.sentences import split_sentences

@@ -17,7 +17,7 @@ from bot.analysis.citations.passages import Passages
 from bot.analysis.citations.tokens import WORD, Token, name_runs
 from bot.analysis.citations.vocabulary import paraphrases
 from bot.analysis.language.agreement import FigureMatch, compare_figures
-from bot.analysis.language.figures import YEAR, Figure
+from bot.analysis.language.model import YEAR, Figure
 
 PARAPHRASE_CREDIT = 0.7
 _CANDIDATES = 6  # passages, those with the most weight in them
@@ -53,6 +53,18 @@ class Search:
     @property
     def coverage(self) -> float:
         return self.weigh(self.credits)
+
+    @cached_property
+    def word_coverage(self) -> float:
+        """The coverage of the claim without its figures."""
+        words = [float(term.kind is not TermKind.FIGURE) for term in self.claim.terms]
+        return self.weigh(list(map(float.__mul__, words, self.credits))) / (self.weigh(words) or 1)
+
+    def held_in(self, passages: list[int]) -> float:
+        """The share of the claim that some passages hold between them."""
+        return self.weigh(
+            [max((places.get(at, 0.0) for at in passages), default=0.0) for places in self.places]
+        )
 
     def weigh(self, credits: list[float]) -> float:
         """The share of the claim's weight that these credits earn."""

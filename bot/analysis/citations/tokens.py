@@ -10,7 +10,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.analysis.citations.vocabulary import DENIALS, key_of
-from bot.analysis.language.figures import Figure, find_figures
+from bot.analysis.language.figures import find_figures
+from bot.analysis.language.model import Figure
 from bot.analysis.language.negation import plain_negations
 from bot.analysis.language.spelling import tidy
 from bot.analysis.language.tagging import is_name

@@ -10,7 +10,7 @@ from bot.analysis.language.spelling import root
 from bot.analysis.text.words import STOP_WORDS
 
 DENIALS = NEGATIONS | frozenset(read_list("words/refusals.txt"))
-_IGNORED = (STOP_WORDS | DENIALS | frozenset(read_list("words/linking-words.txt"))) - {"against"}
+_IGNORED = STOP_WORDS | DENIALS | frozenset(read_list("words/linking-words.txt"))
 _NOT_IGNORED = ("US", "WHO", "May")
 _REVERSING = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
 _SHORTEST_REVERSED = 5  # letters, so that "unit" is not the opposite of "it"

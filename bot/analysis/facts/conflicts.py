@@ -23,7 +23,7 @@ from bot.analysis.facts.reading import NormalisedFact
 from bot.analysis.facts.terms import phrase
 from bot.analysis.facts.values import Value, read_value
 from bot.analysis.language.agreement import FigureMatch, compare_figures
-from bot.analysis.language.figures import DAY, YEAR
+from bot.analysis.language.model import DAY, YEAR
 from bot.analysis.language.spelling import name_outline
 
 _JULIAN_YEARS = range(1582, 1927)  # while some countries kept the old calendar

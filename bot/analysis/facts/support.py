@@ -80,13 +80,16 @@ def _merged(facts: Sequence[Fact], answers: Sequence[Answer]) -> tuple[CheckedFa
 
 
 def _cited_pages(facts: Sequence[Fact], checks: CitationChecks) -> Answer:
-    """A supported sentence is one occurrence of each of its facts."""
+    """A supported sentence is one occurrence of each of its facts.
+
+    "Partly supported" is as common for true sentences as for others, so it counts neither way.
+    """
     judged = {
         check.sentence: (Evidence(check.url or "the cited page", check.passage, 1),)
         if check.verdict is Verdict.SUPPORTED
         else ()
         for check in checks.sentences
-        if check.verdict is not Verdict.UNCHECKED
+        if check.verdict not in (Verdict.UNCHECKED, Verdict.PARTLY_SUPPORTED)
     }
     checked = (
         CheckedFact(fact, fact.sentence in judged, judged.get(fact.sentence, ())) for fact in facts

@@ -14,8 +14,9 @@ from bot.analysis.data import read_list
 from bot.analysis.facts.model import Fact, Statement
 from bot.analysis.facts.reading import NormalisedFact
 from bot.analysis.facts.terms import is_number, phrase
-from bot.analysis.language.figures import YEAR, Figure, find_figures
+from bot.analysis.language.figures import find_figures
 from bot.analysis.language.hedges import find_hedge
+from bot.analysis.language.model import YEAR, Figure
 
 # Other verbs, such as "incorporated", "launched" or "closed", may or may not be the same event.
 _EVENT = re.compile(

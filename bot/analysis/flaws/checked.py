@@ -20,14 +20,11 @@ _LEAD_IN = 100  # characters quoted before a figure, if its sentence is too long
 def unverified_flaws(article: Article) -> Iterator[Flaw]:
     for check in article.checks.sentences:
         sentence = article.document.sentences[check.sentence]
-        if check.difference:
+        if check.difference and check.verdict is Verdict.DIFFERS:
             yield _differing(article, sentence, check, check.difference)
         # That a later footnote is meant to cover a sentence is only our guess.
         elif check.verdict is Verdict.NOT_FOUND and sentence.own_reference:
-            evidence = f"{_cited_page(article, sentence, None)} was read, and does not say this."
-            confidence = 0.8 * (1 - (check.score or 0.0))
-            flaw = passage_flaw(article, "not-in-source", sentence, confidence, evidence)
-            yield replace(flaw, url=check.url or "")
+            yield _not_found(article, sentence, check)
 
 
 def conflict_flaws(article: Article) -> Iterator[Flaw]:
@@ -52,11 +49,27 @@ def _differing(
 ) -> Flaw:
     page = _cited_page(article, sentence, check.url)
     evidence = _both_values(article, difference, page[0].lower() + page[1:])
-    confidence = _SURE if sentence.own_reference and not difference.outdated else _LESS_SURE
+    plain = sentence.own_reference and not difference.outdated
+    confidence = _SURE if plain else _LESS_SURE
     quoted = _around(check.passage, difference.in_source)
     flaw = passage_flaw(article, "differs-from-source", sentence, confidence, evidence, quoted)
     # The tag for a failed check would be unfair to a sentence that was right when it was written.
-    return replace(flaw, url=check.url or "", template="Update inline" * difference.outdated)
+    return replace(
+        flaw,
+        url=check.url or "",
+        template="Update inline" * difference.outdated,
+    )
+
+
+def _not_found(article: Article, sentence: Sentence, check: SentenceCheck) -> Flaw:
+    lack, nearest = "does not say this", ""
+    if check.difference:
+        figure = "one of its figures" if is_living_person(article) else check.difference.in_article
+        lack, nearest = f"tells of this without {figure}", check.passage
+    evidence = f"{_cited_page(article, sentence, None)} was read, and {lack}."
+    confidence = 0.8 * (1 - (check.score or 0.0))
+    flaw = passage_flaw(article, "not-in-source", sentence, confidence, evidence, nearest)
+    return replace(flaw, url=check.url or "")
 
 
 def _both_values(

@@ -15,9 +15,10 @@ about 450 feet CLOSE
 
 import math
 from enum import IntEnum
+from itertools import permutations
 
-from bot.analysis.language.figures import ORDINAL, YEAR, Figure
 from bot.analysis.language.hedges import Hedge
+from bot.analysis.language.model import ORDINAL, YEAR, Figure
 from bot.analysis.language.units import NO_UNIT, UNITS, convert
 
 _ROUNDING = 0.05  # the most, as a share, that a figure's final zeros are taken to hide
@@ -65,7 +66,10 @@ def is_bound(figure: Figure) -> bool:
 
 def same_digits(one: Figure, other: Figure) -> bool:
     """Whether two figures differ at most in their sign, scale or unit."""
-    return f"{abs(one.high):.3e}"[:5] == f"{abs(other.high):.3e}"[:5]
+    digits = {f"{abs(figure.high):.3e}"[:5] for figure in (one, other)}
+    # One digit is a coincidence, unless both figures have a unit or a scale to have slipped.
+    marked = all(figure.unit is not NO_UNIT or figure.step > 1 for figure in (one, other))
+    return len(digits) == 1 and (marked or not digits.pop().endswith("000"))
 
 
 def _are_far_apart(one: Figure, other: Figure) -> bool:
@@ -107,6 +111,11 @@ def _in_one_unit(ours: Figure, theirs: Figure, margin: float) -> FigureMatch:
     rough = _ROUGHLY * max(abs(ours.high), abs(theirs.high))
     if gap <= max(_rounding(ours) / 2, rough / 2 * (ours.hedge is Hedge.ABOUT)) * (1 + 1e-9):
         return FigureMatch.SAME
+    if any(
+        one.step == 0.001 and math.isclose(1000 * one.low, other.low)
+        for one, other in permutations((ours, theirs))
+    ):
+        return FigureMatch.CLOSE  # many countries write a thousand as 1.000
     # A figure may have been cut short instead of rounded.
     slack = max(_rounding(ours), _rounding(theirs)) * (1 - 1e-9)
     if gap < max(slack, margin, rough * (Hedge.ABOUT in (ours.hedge, theirs.hedge))):

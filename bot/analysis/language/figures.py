@@ -9,17 +9,14 @@ mass | 2500000.0 | more than 2.5 million tonnes
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from bot.analysis.language.amounts import read_amounts
 from bot.analysis.language.dates import MONTHS
-from bot.analysis.language.hedges import Hedge, hedge_before
-from bot.analysis.language.numbers import ORDINAL_WORDS, Quantity, quantities
+from bot.analysis.language.hedges import TIME_BOUNDS, Hedge, hedge_before
+from bot.analysis.language.model import DAY, ORDINAL, YEAR, Figure
+from bot.analysis.language.numbers import NUMBER_WORDS, ORDINAL_WORDS, quantities
 from bot.analysis.language.spelling import any_of
-from bot.analysis.language.units import NO_UNIT, Unit
-
-YEAR = Unit("year", "year", 1.0)
-DAY = Unit("day of the year", "day", 1.0)  # counted as 100 * month + day
-ORDINAL = Unit("th", "order", 1.0)
+from bot.analysis.language.units import NO_UNIT, UNITS
 
 _MONTH = "|".join(f"{m}|{m.upper()}|{m[:3]}\\b\\.?" for m in MONTHS) + r"|Sept\b\.?"
 _MONTH_NUMBERS = {month[:3].lower(): number for number, month in enumerate(MONTHS, 1)}
@@ -38,38 +35,21 @@ _DATE = re.compile(
     rf"|(?P<decade>{_YEAR})['’]?s\b"
     rf"|(?P<from_year>{_YEAR}) ?[-–/] ?(?P<to_year>{_YEAR}|\d\d)\b)"
 )
-_ORDINAL = re.compile(rf"\b(?:(\d{{1,4}}){_TH}|(?<!ty-)({any_of(ORDINAL_WORDS)}))\b", re.I)
+_TENS = any_of(word for word in NUMBER_WORDS if word.endswith("ty"))
+_ORDINAL = re.compile(
+    rf"\b(?:(\d{{1,4}}){_TH}|(?:({_TENS})-)?({any_of(ORDINAL_WORDS)}))\b"
+    r"(?P<century>[ -]century\b(?! BC))?",
+    re.I,
+)
+_FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_FRACTION = re.compile(
+    rf"\b(?:([Aa]|[Oo]ne|[Tt]wo|[Tt]hree|[Ff]our)[ -]({'|'.join(_FRACTIONS)})s?"
+    r"|(?<!st )(?<!nd )(?<!er )[Hh]alf)(?= of\b)"
+)
 _ONE = re.compile(
     r"one(?<!\wone)(?<!ty-one)(?<![Tt]he one)\b(?! (?:of|another|hundred|thousand|[mb]illion))"
 )
 _BEFORE_A_MONTH = re.compile(r"\b(?:in|of|from|to|until|since|by|last|this|early|late|and) $", re.I)
-_COUNTED_THINGS = re.compile(r" (?:people|men|[a-z]{3,}[^sui ]s)\b")
-_BEFORE_A_YEAR = re.compile(r"(?:\b(?:in|the|its|his|her|their|since|from|until|by)|['’]s) $", re.I)
-_IN_A_NAME = re.compile(r"(?:\b[A-Z][A-Za-z]*-|\d:)$")  # as in "B-52", or the minutes of "4:14"
-_MINUTES = re.compile(r":\d\d")
-_RANGE_JOINT = re.compile(r" ?[-–] ?| to | and ")
-_TIME_BOUNDS = (Hedge.AFTER, Hedge.BEFORE, Hedge.BY)
-_AMOUNT_BOUNDS = (Hedge.ABOVE, Hedge.AT_LEAST, Hedge.BELOW, Hedge.AT_MOST)
-
-
-class Figure(NamedTuple):
-    """One value, or a range. A whole date gives two figures: its day, and its year."""
-
-    text: str  # as written, with its hedge
-    start: int
-    unit: Unit
-    low: float
-    high: float
-    step: float = 1.0  # the place of its last written digit: 100,000 for "7.1 million"
-    hedge: Hedge = Hedge.NONE
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def is_time(self) -> bool:
-        return self.unit in (YEAR, DAY)
 
 
 def find_figures(text: str) -> list[Figure]:
@@ -79,20 +59,40 @@ def find_figures(text: str) -> list[Figure]:
     for match in _DATE.finditer(text):
         if dated := list(_date_figures(match)):
             found += dated
-            rest = f"{rest[: match.start()]}{'_' * len(match[0])}{rest[match.end() :]}"
-    for match in _ORDINAL.finditer(rest):
-        place = int(match[1] or ORDINAL_WORDS.get(match[2].lower(), 0))
-        found.append(Figure(match[0], match.start(), ORDINAL, place, place))
+            rest = _blanked(rest, match)
+    for pattern, read in ((_FRACTION, _fraction), (_ORDINAL, _ordinal)):
+        for match in pattern.finditer(rest):
+            found.append(read(match))
+            rest = _blanked(rest, match)
     found += (Figure(each[0], each.start(), NO_UNIT, 1, 1) for each in _ONE.finditer(rest))
-    found += _amounts(text, quantities(rest))
+    found += read_amounts(text, quantities(rest))
     return sorted(found, key=lambda figure: figure.start)
+
+
+def _ordinal(match: re.Match[str]) -> Figure:
+    tens, ones = ((match[group] or "").lower() for group in (2, 3))
+    place = int(match[1] or NUMBER_WORDS.get(tens, 0) + ORDINAL_WORDS.get(ones, 0))
+    if match["century"]:
+        return Figure(match[0], match.start(), YEAR, 100 * (place - 1), 100 * place - 1, 100)
+    return Figure(match[0], match.start(), ORDINAL, place, place)
+
+
+def _fraction(match: re.Match[str]) -> Figure:
+    """A fraction in words is a round share."""
+    parts, size = NUMBER_WORDS.get((match[1] or "").lower(), 1), _FRACTIONS[match[2] or "half"]
+    share = 100 * parts / size
+    return Figure(match[0], match.start(), UNITS["%"], share, share, 5, Hedge.ABOUT)
+
+
+def _blanked(text: str, read: re.Match[str]) -> str:
+    return f"{text[: read.start()]}{'_' * len(read[0])}{text[read.end() :]}"
 
 
 def _date_figures(match: re.Match[str]) -> Iterator[Figure]:
     text, start = match.string, match.start()
     parts = {name: int(part) for name, part in match.groupdict("").items() if part.isdecimal()}
     hedge, opening = hedge_before(text, start)
-    if hedge not in (*_TIME_BOUNDS, Hedge.ABOUT):
+    if hedge not in (*TIME_BOUNDS, Hedge.ABOUT):
         hedge, opening = Hedge.NONE, start
     written = text[opening : match.end()]
     days = _days(match, parts)
@@ -117,51 +117,3 @@ def _days(match: re.Match[str], parts: dict[str, int]) -> list[tuple[int, int]]:
     pairs = (("iso_month", "iso_day"), ("one", "other"), ("other", "one"))
     exact = {100 * parts[month] + parts[day] for month, day in pairs if parts.get(month, 13) <= 12}
     return [(day, day) for day in sorted(exact)]
-
-
-def _amounts(text: str, found: list[Quantity]) -> list[Figure]:
-    figures: list[Figure] = []
-    for quantity in found:
-        if _IN_A_NAME.search(text, max(0, quantity.start - 12), quantity.start) or _MINUTES.match(
-            text, quantity.end
-        ):
-            continue
-        figure = _amount(text, quantity)
-        if figures and _is_range(text, figures[-1], figure):
-            figure = _joined(text, figures.pop(), figure)
-        figures.append(figure)
-    return figures
-
-
-def _amount(text: str, quantity: Quantity) -> Figure:
-    start, end, value, unit = quantity.start, quantity.end, float(quantity.value), quantity.unit
-    hedge, opening = hedge_before(text, start)
-    if re.fullmatch(_YEAR, text[start:end]) and hedge not in _AMOUNT_BOUNDS:
-        dates = _BEFORE_A_YEAR.search(text, max(0, start - 7), start)
-        unit = NO_UNIT if _COUNTED_THINGS.match(text, end) and not dates else YEAR
-    if hedge not in (Hedge.ABOUT, *(_TIME_BOUNDS if unit is YEAR else _AMOUNT_BOUNDS)):
-        hedge, opening = Hedge.NONE, start
-    return Figure(text[opening:end], opening, unit, value, value, float(quantity.step), hedge)
-
-
-def _is_range(text: str, first: Figure, second: Figure) -> bool:
-    """'Between 10 and 20' is a range, and 'rose from 10 to 20' is not."""
-    joint = _RANGE_JOINT.fullmatch(text, first.end, second.start)
-    if not joint or YEAR in (first.unit, second.unit) or first.low != first.high:
-        return False
-    if first.unit not in (NO_UNIT, second.unit) and second.unit is not NO_UNIT:
-        return False
-    if joint[0] == " and ":
-        return text.endswith("etween ", 0, first.start)
-    return joint[0] != " to " or not text.endswith(("from ", "by "), 0, first.start)
-
-
-def _joined(text: str, first: Figure, second: Figure) -> Figure:
-    """In '5–6 million tonnes', the first number shares the scale and unit of the second."""
-    low = first.low
-    while low > 0 and second.step >= 10**5 > low / 10 and low * 1000 <= second.low:
-        low *= 1000
-    unit = first.unit if second.unit is NO_UNIT else second.unit
-    low, high = sorted((low, second.low))
-    written = text[first.start : second.end]
-    return Figure(written, first.start, unit, low, high, second.step, first.hedge)

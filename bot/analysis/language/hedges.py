@@ -24,6 +24,7 @@ class Hedge(StrEnum):
     DOUBT = "doubt"
 
 
+TIME_BOUNDS = (Hedge.AFTER, Hedge.BEFORE, Hedge.BY)
 _HEDGES = {phrase: Hedge(kind) for kind, *row in read_table("words/hedges.tsv") for phrase in row}
 # Away from a date, "by" names who did something.
 _ANYWHERE = re.compile(rf"\b(?:{any_of(_HEDGES.keys() - {Hedge.BY})})(?=\s|$)")

@@ -41,13 +41,8 @@ def test_another_value_for_the_same_thing_is_shown_with_its_sentence(sentence, o
 @pytest.mark.parametrize(
     ("claim", "source"),
     [
-        ("Varn has 12 churches.", "Varn has 15 schools and many churches."),
         ("Varn has about 20,000 inhabitants.", "Varn has 21,400 inhabitants."),
         ("The harbour cost $40 million.", "The harbour cost £25 million."),
-        (
-            "Voss moved to Varn in 1962.",
-            "Voss moved to Varn as a child. Voss died in Varn in 1980.",
-        ),
         ("Voss died in Varn on 4 May 1980.", "Voss died in Varn on 5 May 1980."),
         ("Voss died in Varn on 4 May 1980.", "8 May 1980\nVoss died in Varn, her family said."),
         (
@@ -60,6 +55,20 @@ def test_another_value_for_the_same_thing_is_shown_with_its_sentence(sentence, o
 )
 def test_a_figure_for_something_else_is_no_fault(claim, source):
     assert check(claim, source).verdict not in (Verdict.DIFFERS, Verdict.NOT_FOUND)
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Varn has 12 churches.", "Varn has 15 schools and many churches."),
+        (
+            "Voss moved to Varn in 1962.",
+            "Voss moved to Varn as a child. Voss died in Varn in 1980.",
+        ),
+    ],
+)
+def test_a_doubtful_rival_is_not_shown(claim, source):
+    assert check(claim, source).verdict is not Verdict.DIFFERS
 
 
 def test_figures_that_have_changed_places_differ():

@@ -75,6 +75,6 @@ def test_cited_pages_are_a_source(tmp_path):
         )
     )
     support = support_of("Orvia", ORVIA, sources_of(tmp_path, "Orvia|exports|salt"), checks=checks)
-    assert [each.checkable for each in support.facts] == [True, True, True, False]
-    assert (support.variants["UNN"], support.variants["UBF"]) == (2, 1 / 3)
+    assert [each.checkable for each in support.facts] == [True, True, False, False]
+    assert (support.variants["UNN"], support.variants["UBF"]) == (2, 1 / 2)
     assert support_of("Orvia", ORVIA, [], checks=checks).variants["UNN"] == 1
