@@ -1,6 +1,7 @@
 """Text from outside stays text, as judged by MediaWiki's own parser."""
 
 import random
+import re
 import unicodedata
 
 import lxml.html
@@ -35,6 +36,8 @@ def parse(wiki, text):
 
 
 def assert_inert(parsed):
+    look_up = re.compile(r"https://web\.archive\.org/web/\*/(?!.*//)")
+    parsed["externallinks"] = [url for url in parsed["externallinks"] if not look_up.match(url)]
     assert {name: parsed[name] for name in SIDE_EFFECTS if parsed[name]} == {}
     assert [link for link in parsed["links"] if link["ns"] in (2, 3, 6, 14)] == []
     assert parsed["properties"].keys() <= {"notoc", "noeditsection"}

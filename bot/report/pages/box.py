@@ -16,7 +16,7 @@ def panel(report: Report) -> layout.Panel:
         items = [[_item(found)] for found in report.fix_first[:SHOWN]]
         blocks.append(layout.Items(items, numbered=True))
     totals = [
-        layout.PageLink(names.SUGGESTIONS, counted(report.suggestion_count, "task")),
+        layout.PageLink(names.SUGGESTIONS, "More tasks"),
         layout.PageLink(names.RANKING, counted(report.coverage.members, "article")),
         parts.updated(report),
     ]

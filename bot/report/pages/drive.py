@@ -30,11 +30,13 @@ class _Progress:
 
     @property
     def words(self) -> int | None:
-        return (self.row.article.prose_words or 0) - self.then.words if self.then else None
+        now = self.row.article.prose_words
+        return None if self.then is None or now is None else now - self.then.words
 
     @property
     def citations(self) -> int | None:
-        return (self.row.article.footnotes or 0) - self.then.footnotes if self.then else None
+        now = self.row.article.footnotes
+        return None if self.then is None or now is None else now - self.then.footnotes
 
 
 def page(report: Report, drive: Drive) -> list[Block]:

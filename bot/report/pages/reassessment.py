@@ -91,7 +91,7 @@ def _item(row: Row, proposal: Reassessment) -> list[Inline]:
     links = [
         *parts.ratings(row),
         layout.WikiLink(f"Talk:{row.title}", "talk"),
-        layout.EntryLink(row.page_id, counted(len(row.article.flaws), "task")),
+        layout.EntryLink(row.page_id, "tasks"),
     ]
     title = layout.strong(layout.WikiLink(row.title))
     return [(title, " ", quiet(joined(links))), evidence(row, proposal)]

@@ -71,21 +71,17 @@ def introduction() -> Paragraph:
 def index(report: Report, rows: Sequence[Row], most: int) -> list[Block]:
     """Links to the entries of up to `most` of `rows`, from A to Z."""
     read = report.coverage.text
-    scope: Inline = "Each article has an entry with all its tasks. "
+    scope: Inline = "Each article has an entry with all its tasks."
     if len(rows) < read:
         scope = (
             f"The {len(rows):,} of {read:,} articles that are most in need of work have an entry "
             "here, with all their tasks. ",
             parts.where_the_rest_are(report),
-            " ",
         )
-    blocks: list[Block] = [Paragraph((scope, "The number of tasks follows each title."))]
+    blocks: list[Block] = [Paragraph(scope)]
     ordered = sorted(rows, key=lambda row: (row.title[:1].upper(), row.title.casefold()))
     for initial, group in groupby(ordered[:most], lambda row: row.title[:1].upper()):
-        links: list[Inline] = [
-            (layout.EntryLink(row.page_id, row.title), f"\u00a0({len(row.article.flaws):,})")
-            for row in group
-        ]
+        links = [layout.EntryLink(row.page_id, row.title) for row in group]
         blocks.append(Paragraph((strong(initial), "\u2003", joined(links))))
     if len(rows) > most:
         ranking = layout.PageLink(names.RANKING, "ranking")
