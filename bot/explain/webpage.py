@@ -48,7 +48,7 @@ def public_page(
         writers.authors(credits),
         writers.least_reviewed(title, document, credits, cleared),
     ]
-    withheld = f"Some sentences are shown only by their length. {cleared.reason}"
+    withheld = f"Sentences in square brackets are given only by their length. {cleared.reason}"
     parts = [
         f'<div class="columns">{html.blocks(summaries)}</div>',
         "" if is_whole else html.blocks([Notice(withheld)]),

@@ -75,6 +75,16 @@ def test_a_sentence_that_may_not_be_quoted_keeps_only_its_length_and_its_author(
     assert "living person" in pages["2.html"].read_text("utf-8")
 
 
+def test_the_section_that_fewest_have_seen_comes_first(project):
+    edits = [*RIVER, *((name, " Eels swim.") for name in ("Cy", "Di"))]
+    page = html.fromstring(project.run(Senn=edits)["1.html"].read_text("utf-8"))
+    rows = page.get_element_by_id("least-reviewed").iterfind(".//tbody/tr")
+    assert [[cell.text_content().strip() for cell in row] for row in rows] == [
+        ["Mills", "2", "100%"],
+        ["Lead", "3", "0%"],
+    ]
+
+
 def test_only_the_main_authors_are_named(project):
     edits = [(f"Writer{n}", f" Herons {'nest ' * n}here.") for n in range(10)]
     page = project.run(Senn=edits)["1.html"].read_text("utf-8")
