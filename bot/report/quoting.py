@@ -20,7 +20,7 @@ UNCOMPARED = "Not quoted: the article was edited this week, and its earlier text
 # The fields of a Flaw that hold the bot's own words. Any other text counts as a quotation.
 OWN_WORDS = frozenset(
     {"kind", "key", "other_keys", "place", "evidence", "advice", "template", "withheld"}
-    | {"tag", "tag_date", "group", "source_list", "spots"}
+    | {"tag", "tag_date", "group", "source_list", "spots", "bare_evidence"}
 )
 _WHOLE_LIMIT = 2000  # characters
 _HEADING = ("section", "anchor")
@@ -45,11 +45,14 @@ class Clearance:
 
     def allows_quotations(self, flaw: Flaw) -> bool:
         """A source's words go with the article's, since a vandal can cite a page of his own."""
-        return self.only is None or (
+        if self.only is None:
+            return True
+        has_excerpt = self.only.has_title if flaw.spots else self.only.has_excerpt
+        return (
             bool(self.only.prose or self.only.urls)
             and (not flaw.passage or self.only.has_passage(flaw.passage))
             and (not flaw.url or self.only.has_url(flaw.url))
-            and all(map(self.only.has_excerpt, flaw.excerpts))
+            and all(map(has_excerpt, flaw.excerpts))
         )
 
 
@@ -86,7 +89,7 @@ def _fit(flaw: Flaw, cleared: Clearance) -> Flaw:
     quoted = quotations(flaw)
     if quoted and not cleared.allows_quotations(flaw):
         changes |= {name: value[:0] for name, value in quoted.items()}
-        changes["withheld"] = cleared.reason
+        changes |= {"withheld": cleared.reason, "evidence": flaw.bare_evidence or flaw.evidence}
     else:
         changes |= _shortened(flaw)
     return replace(flaw, **changes) if changes else flaw

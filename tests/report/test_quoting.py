@@ -40,6 +40,18 @@ def test_one_new_string_withholds_the_sources_words_too(new):
     assert (fitted.section, fitted.key, fitted.evidence) == (TASK.section, TASK.key, TASK.evidence)
 
 
+def test_a_new_figure_leaves_our_own_sentence_too():
+    task = replace(TASK, evidence="It says 5550123.", bare_evidence="It says one thing.")
+    assert shown(task).evidence == task.evidence
+    assert "5550123" not in repr(shown(replace(task, passage="Call 5550123.")))
+
+
+def test_old_words_are_new_as_the_heading_of_a_place_to_start():
+    task = flaw("", spots=((0, "paragraph 1"), (1, "paragraph 2")), excerpts=("", "Early history"))
+    assert shown(task) == task
+    assert shown(replace(task, excerpts=("", "mill"))).excerpts == ()
+
+
 def test_a_new_heading_leaves_the_link_and_spares_the_passage():
     fitted = shown(replace(TASK, section="Lies", anchor="Lies"))
     assert fitted == replace(TASK, section="", anchor="")

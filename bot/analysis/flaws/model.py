@@ -30,6 +30,7 @@ class Flaw:
     quoted_evidence: str = ""
     citation: str = ""  # wikitext that cites it, ready to paste
     withheld: str = ""  # why a report has blanked any of those
+    bare_evidence: str = ""  # what then replaces an `evidence` that gives the article's figures
 
     tagged: bool = False  # an editor has tagged it already
     # Of a task that stands for a cleanup tag.

@@ -41,6 +41,10 @@ class SettledText:
     def has_heading(self, title: str, anchor: str) -> bool:
         return (title, anchor) in self.headings
 
+    def has_title(self, title: str) -> bool:
+        """Whether a section had this title, whatever its anchor."""
+        return any(title == known for known, _ in self.headings)
+
     def has_passage(self, passage: str) -> bool:
         """Whether these were whole sentences, or the start of some."""
         words = passage.removesuffix(_CUT)
