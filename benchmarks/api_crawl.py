@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 import zstandard
 
-from benchmarks.commands import measure
+from benchmarks.measuring import measure
 from bot.analysis.history.editors import Bots
 from bot.cli import main as wpq
 from bot.dumps.reader import read_pages
@@ -132,9 +132,7 @@ def _by_name(dump: Path, folder: Path) -> Path:
 
 def _run(options: list[str], output: Path, environment: dict[str, str]) -> str:
     arguments = ["run", f"--project={PROJECT}", f"--output={output}", *options]
-    before = os.times()
-    seconds, peak = measure(output.parent, *arguments, env=environment)
-    cpu = sum(os.times()[2:4]) - sum(before[2:4])
+    seconds, cpu, peak = measure(output.parent, *arguments, env=environment)
     return f"{seconds:.1f} | {cpu:.1f} | {peak} |"
 
 
