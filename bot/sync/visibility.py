@@ -57,6 +57,8 @@ def checking_visibility(client: Client, store: Store) -> Iterator[Visibility]:
     finally:
         forget_deleted(store, visibility.deleted)
         for page_id, revisions in visibility.with_hidden_parts.items():
+            if set(revisions) <= set(store.histories.revisions.get(page_id) or ()):
+                continue  # the store knows already
             texts = {revision.revision_id for revision in revisions if revision.sha1 is None}
             names = {revision.revision_id for revision in revisions if revision.editor is None}
             forget_hidden(store, page_id, texts, names)
