@@ -15,7 +15,8 @@ Only the last text is stored, and the edit that added the most gets the words:
 ([1, 1, 1, 1, 1, 1, 1, 1, 1, 1], [range(0, 3)])
 """
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +34,8 @@ _SMALL_CHANGE = 5  # words
 _STANDS_OUT = 0.2
 _GOLDEN_RATIO = 0.618034  # its multiples spread evenly between 0 and 1, the same in every run
 
+_Place = tuple[range, Sections]  # the steps among which a word appeared, and where it then stood
+
 
 class Guess(NamedTuple):
     origin: NDArray[np.int32]  # a step for each word
@@ -47,23 +50,25 @@ def guess_origins(
     found_in = _trace_back(selection, stored, read_text, trace)
     origin = np.zeros(len(found_in), np.int32)
     rows: dict[range, list[NDArray[np.float64]]] = {}
-    for number, (steps, sections, words) in enumerate(_passages(found_in)):
+    draws = (number * _GOLDEN_RATIO % 1 for number in count(1))
+    for (steps, sections), passages in _passages(found_in).items():
         chances = clues.chances(steps, sections)
-        rows.setdefault(steps, []).append(len(words) * chances)
-        if len(words) > _SMALL_CHANGE or chances.max() > _STANDS_OUT:
-            origin[words] = steps[chances.argmax()]
-        else:
-            origin[words] = steps[chances.cumsum().searchsorted((number + 1) * _GOLDEN_RATIO % 1)]
-    undecided = (Undecided(steps, np.array(passages)) for steps, passages in rows.items())
+        rows.setdefault(steps, []).append(sum(map(len, passages)) * chances)
+        for words, draw in zip(passages, draws, strict=False):
+            if len(words) > _SMALL_CHANGE or chances.max() > _STANDS_OUT:
+                origin[words] = steps[chances.argmax()]
+            else:
+                origin[words] = steps[chances.cumsum().searchsorted(draw)]
+    undecided = (Undecided(steps, np.array(own)) for steps, own in rows.items())
     return Guess(origin, [each for each in undecided if each.wrong_words])
 
 
 def _trace_back(
     selection: Selection, stored: Container[str], read_text: Callable[[str], str], trace: Trace
-) -> list[tuple[range, Sections]]:
+) -> list[_Place]:
     """For each word, the stretch in which it appeared and the sections that then held it."""
     hashes = [step.sha1 or "" for step in selection.steps]
-    found_in: dict[int, tuple[range, Sections]] = {}
+    found_in: dict[int, _Place] = {}
     for steps in reversed(list(stretches(selection, stored))):
         before = hashes[steps.start - 1] if steps.start else None
         if before != hashes[steps[-1]]:
@@ -74,15 +79,13 @@ def _trace_back(
     return [found_in[mark] for mark in range(1, len(trace.origin))]
 
 
-def _passages(
-    found_in: list[tuple[range, Sections]],
-) -> Iterator[tuple[range, Sections, list[int]]]:
+def _passages(found_in: list[_Place]) -> dict[_Place, list[list[int]]]:
     """Words that appeared together and stand close together were most likely one edit's."""
-    passages: dict[tuple[range, Sections], list[list[int]]] = {}
+    passages: dict[_Place, list[list[int]]] = {}
     for word, place in enumerate(found_in):
         own = passages.setdefault(place, [])
         if own and word - own[-1][-1] <= _PASSAGE_BREAK:
             own[-1].append(word)
         else:
             own.append([word])
-    return ((*place, words) for place, own in passages.items() for words in own)
+    return passages

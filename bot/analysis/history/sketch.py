@@ -35,7 +35,7 @@ class Undecided:
     """Passages that one of these steps wrote. Only the last step's text is stored."""
 
     steps: range
-    words: NDArray[np.float64]  # by passage and step: its words, times the chance of that step
+    words: NDArray[np.float64]  # by section and step: its words, times the chance of that step
 
     @property
     def wrong_words(self) -> float:
