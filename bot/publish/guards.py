@@ -15,7 +15,7 @@ def sharp_drop(published: Coverage, new: Coverage) -> str | None:
     counts = (
         ("members", published.members, new.members),
         ("articles whose text is read", published.text, new.text),
-        ("articles whose history is read", published.history, new.history),
+        ("articles whose history is read", published.history, new.history_read),
         ("articles checked against sources", published.support, new.support),
     )
     for what, before, now in counts:

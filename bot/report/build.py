@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from bot.analysis.history.model import NO_CREDITED_WORD, NO_PROSE
 from bot.common.records import WikiInfo
 from bot.report import choosing
 from bot.report.changes import advance
@@ -64,6 +65,9 @@ def _coverage(scored: ScoredProject) -> Coverage:
         text=sum(article.revision_id is not None for article in articles),
         history=sum(article.probreview is not None for article in articles),
         support=sum(article.support is not None for article in articles),
+        history_uncredited=sum(
+            article.missing.get("history") in (NO_PROSE, NO_CREDITED_WORD) for article in articles
+        ),
         history_rough=sum(article.history_rough for article in articles),
         facts=sum(article.fact_counts.total for article in articles),
         facts_checked=sum(article.fact_counts.checked for article in articles),

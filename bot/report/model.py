@@ -73,6 +73,11 @@ class Coverage:
     history_rough: int = 0  # of those that have a history score
     facts: int = 0  # in all the articles together
     facts_checked: int = 0
+    history_uncredited: int = 0  # read, but with no word by a known person and so with no score
+
+    @property
+    def history_read(self) -> int:
+        return self.history + self.history_uncredited
 
 
 @dataclass(frozen=True, slots=True)

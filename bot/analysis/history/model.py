@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from bot.common.records import Editor
 
 NOBODY = -1  # a bot, a hidden name, or one of several who may have written a hidden text
+NO_PROSE = "it has no prose whose writers could be found"
+NO_CREDITED_WORD = "all its prose is by bots, or by editors whose names or edits are hidden"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,7 +36,7 @@ class Attribution:
     def why_unscored(self) -> str | None:
         """Without a credited word, every model would give 0, which is no finding of low quality."""
         if not len(self.origin):
-            return "it has no prose whose writers could be found"
+            return NO_PROSE
         if (self.authors == NOBODY).all():
-            return "all its prose is by bots, or by editors whose names or edits are hidden"
+            return NO_CREDITED_WORD
         return None

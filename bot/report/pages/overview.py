@@ -24,7 +24,7 @@ def headline(report: Report) -> list[Block]:
         ),
     ]
     blocks: list[Block] = [layout.Tiles([(f"{count:,}", link) for count, link in figures])]
-    for signal, read in (("Text", coverage.text), ("History", coverage.history)):
+    for signal, read in (("Text", coverage.text), ("History", coverage.history_read)):
         if read < coverage.members:
             share = f"{signal} read for {read:,} of {counted(coverage.members, 'article')}."
             effect = " Scores and tasks may change as more is read."

@@ -55,7 +55,7 @@ def _coverage(report: Report) -> list[Block]:
     coverage = report.coverage
     signals = [
         ("Text read", coverage.text, coverage.members),
-        ("History read", coverage.history, coverage.members),
+        ("History read", coverage.history_read, coverage.members),
         ("History scores exact", coverage.history - coverage.history_rough, coverage.history),
         ("Facts that a source could check", coverage.facts_checked, coverage.facts),
         ("Cited pages tried", coverage.cited_pages_tried, coverage.cited_pages),
