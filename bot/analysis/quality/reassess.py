@@ -31,6 +31,7 @@ _CLEARLY = 0.4  # of a class
 _WORDS_TO_SPARE = 1.5  # times those that a class needs
 _TO_BECOME_B = Requirement(uncited_share=0.15, inline_tags=10)
 _TO_STAY = {B: REQUIREMENTS[B], GA: Requirement(uncited_share=0.1, inline_tags=4)}
+_STRAY_WORDS = 0.05  # of the body; with more uncited, its paragraphs are merely short
 _LEAD_OF_A_GA = 100  # words, at the least
 
 
@@ -75,7 +76,7 @@ def _reassess(article: Signals, estimate: ClassEstimate, wiki: WikiInfo) -> Reas
     if rating >= B:
         held = GA if rating >= GA else B
         too_slight = reached(-_CLEARLY, lowest, held) < held - 1
-        if too_slight or _TO_STAY[held].unmet(upkeep) or not structure.sources:
+        if too_slight or _TO_STAY[held].unmet(upkeep) or not structure.footnotes:
             change = Change.DECAYED if held == GA else Change.NO_LONGER_B
             return case(change, reached(0, lowest, min(highest, held - 1)), _gravity(upkeep))
     if START < rating < GA and reached(0, lowest, surely) >= GA and _could_be_nominated(article):
@@ -102,10 +103,12 @@ def _evidence(article: Signals, is_decline: bool) -> Iterator[str]:
     size = f"{LENGTH.phrase(structure.prose_words)} and {SOURCES.phrase(structure.sources)}"
     if not is_decline:
         yield size
+    if not structure.footnotes:
+        yield "no footnotes"
     if upkeep.uncited_paragraphs:
         paragraphs = f"{upkeep.uncited_paragraphs:,} of {counted(upkeep.paragraphs, 'paragraph')}"
         yield f"{UNCITED.phrase(upkeep.uncited_share)}, in {paragraphs}"
-    elif upkeep.paragraphs and structure.sources and not upkeep.uncited_share > 0.05:
+    elif upkeep.paragraphs and structure.footnotes and upkeep.uncited_share < _STRAY_WORDS:
         yield "no uncited paragraph"
     if upkeep.inline_tags:
         yield TAGS.phrase(upkeep.inline_tags)
@@ -114,4 +117,4 @@ def _evidence(article: Signals, is_decline: bool) -> Iterator[str]:
     if is_decline:
         yield size
     elif not (upkeep.inline_tags or upkeep.banners):
-        yield "no cleanup tag"
+        yield "no cleanup tag on its content"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.analysis.quality.grading import grade
@@ -5,6 +7,7 @@ from bot.analysis.quality.model import Change
 from tests.support.articles import ENGLISH, OTHER_LANGUAGE, STUB, article, copies, signals
 
 UNCITED = "The mill was sold to the town in 1921, and has ground no corn since then. " * 8
+IN_BRACKETS = re.sub(r"\. <ref>.*?</ref>", " (Tam 1999, p. 4). ", article(12)) + "\n* Tam (1999)."
 
 
 def advice(text, rating, peers=(), wiki=ENGLISH):
@@ -20,7 +23,7 @@ def test_a_full_article_rated_stub_moves_up_to_b():
     found = advice(article(8), "Stub")
     assert (found.change, found.proposed_class) == (Change.TOO_LOW, "B")
     assert found.reasons[0].endswith("words of prose and 24 sources")
-    assert found.reasons[1:] == ("no uncited paragraph", "no cleanup tag")
+    assert found.reasons[1:] == ("no uncited paragraph", "no cleanup tag on its content")
 
 
 @pytest.mark.parametrize(
@@ -36,6 +39,7 @@ def test_an_article_with_much_uncited_text_is_never_proposed_for_b(rating, parag
     ("text", "rating", "evidence"),
     [
         (article(12, cited=False), "FA", "100% of the body is uncited, in 36 of 36 paragraphs"),
+        (IN_BRACKETS, "FA", "no footnotes"),
         (with_body(article(12), "It is old.{{cn}} " * 41), "GA", "41 inline cleanup tags"),
         (
             with_body(article(12), "{{Unreferenced section}}\n" * 4),
@@ -45,7 +49,7 @@ def test_an_article_with_much_uncited_text_is_never_proposed_for_b(rating, parag
         ("{{POV|date=May 2020}}\n" + article(12), "A", "1 cleanup banner (POV)"),
         (STUB + "<ref>Tam</ref>", "GA", "6 words of prose and 1 source"),
     ],
-    ids=["no footnotes", "tags", "banners", "neutrality", "blanked"],
+    ids=["uncited", "no footnotes", "tags", "banners", "neutrality", "blanked"],
 )
 def test_a_reviewed_article_that_fails_the_criteria_is_listed_with_why(text, rating, evidence):
     found = advice(text, rating)
