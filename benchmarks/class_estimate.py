@@ -2,8 +2,8 @@
 
     python -m benchmarks.class_estimate DATA_DIR [NAME ...]
 
-Of the modern sets, only the articles set aside are counted. "Calibrated" gives the project all of
-its ratings, which no article's own estimate sees.
+Lists are left out. Of the modern sets, only the articles set aside are counted. "Calibrated" gives
+the project all of its ratings, which no article's own estimate sees.
 """
 
 import random
@@ -61,7 +61,7 @@ def report(articles, is_counted, has_ratings) -> None:
     rows = [
         (article, found)
         for article, found in zip(articles, grade(pages, ENGLISH)[0], strict=True)
-        if found and article.rating is not None and is_counted(article.title)
+        if found and found.estimate and article.rating is not None and is_counted(article.title)
     ]
     rated = np.array([article.rating for article, _ in rows])
     estimated = np.array([level_of(found.estimate) for _, found in rows])

@@ -48,7 +48,7 @@ CURVES = {
     "Inline tags": ((0, 5, 20, 100), 0.03),
     "Banners": ((0, 1, 3, 10), 0.1),
 }
-MOST_FOR_A_TAG = 0.25  # in the same unit: one sentence with a tag must not cost much of a class
+MOST_FOR_A_TAG = 0.15  # in the same unit: one sentence with a tag must not cost much of a class
 
 
 class Example(NamedTuple):

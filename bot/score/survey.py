@@ -96,7 +96,7 @@ def as_rated(
     return RatedArticle(
         findings,
         member.assessed_class,
-        graded.estimate.predicted_class if graded else None,
+        graded.estimate.predicted_class if graded and graded.estimate else None,
         member.importance,
         given.views.get(member.page_id),
         member.reviewed,

@@ -11,6 +11,7 @@ from bot.analysis.quality.measures import MEASURES, UNCITED, Measure
 from bot.analysis.quality.model import ESTIMATED_CLASSES, ClassEstimate, Upkeep
 from bot.analysis.quality.next_class import NOTICEABLE, needs
 from bot.analysis.quality.peers import PeerGroup, round_figure
+from bot.analysis.quality.requirements import REQUIREMENTS
 from bot.analysis.text.plurals import counted
 
 
@@ -41,13 +42,15 @@ class Breakdown:
         judged = list(_judged_parts(finish - peers.finish, anchored, support))
         above = ESTIMATED_CLASSES.index(self.estimate.predicted_class) + 1
         has_next = above < len(ESTIMATED_CLASSES)
-        holding_back = _worst([*to_work_on, *traced], 3)
+        asked = REQUIREMENTS.get(above)
+        barring = {fault.name for fault in asked.unmet(self.upkeep)} if asked else set()
+        holding_back = _worst([*to_work_on, *traced], 3, barring)
         if has_next and not holding_back:  # these give an editor nothing to count
-            holding_back = _worst(judged, 2)
+            holding_back = _worst(judged, 2, barring)
         return ScoreAccount(
             peers=peers.description,
             peers_score=peers.standards.constant + sum(peers.points.values()) + peers.finish,
-            parts=tuple(_costliest_first([*measured, *traced, *judged])),
+            parts=tuple(sorted([*measured, *traced, *judged], key=lambda part: part.points)),
             holding_back=holding_back,
             next_class=ESTIMATED_CLASSES[above] if has_next else None,
             needs=tuple(needs(self.estimate, self.upkeep, peers, own, points)) if has_next else (),
@@ -59,9 +62,11 @@ class Breakdown:
         return measure.phrase(value) + where
 
 
-def _worst(parts: list[ScorePart], count: int) -> tuple[str, ...]:
-    costly = [part.figures for part in _costliest_first(parts) if part.points <= -NOTICEABLE]
-    return tuple(costly[:count])
+def _worst(parts: list[ScorePart], count: int, barring: set[str]) -> tuple[str, ...]:
+    """The figures of those that bar the article from the next class, and then of the costliest."""
+    costly = [part for part in parts if part.points <= -NOTICEABLE or part.name in barring]
+    costly.sort(key=lambda part: (part.name not in barring, part.points))
+    return tuple(part.figures for part in costly[:count])
 
 
 def _history_part(points: float, excess: float, is_rough: bool) -> ScorePart:
@@ -83,7 +88,3 @@ def _judged_parts(finish: float, anchored: float, support: float) -> Iterator[Sc
     if support:
         how = "more" if support > 0 else "fewer"
         yield ScorePart("Checked facts", support, f"{how} of its facts than usual are in a source")
-
-
-def _costliest_first(parts: list[ScorePart]) -> list[ScorePart]:
-    return sorted(parts, key=lambda part: part.points)

@@ -19,6 +19,7 @@ from bot.analysis.quality.model import (
     ENOUGH_TO_COMPARE,
     ESTIMATED_CLASSES,
     ClassEstimate,
+    PageKind,
     Signals,
 )
 from bot.analysis.quality.requirements import limits
@@ -37,9 +38,10 @@ def classify(level: float, allowed: tuple[int, int], cuts: tuple[float, ...]) ->
 
 def estimate_alone(article: Signals, wiki: WikiInfo) -> ClassEstimate | None:
     """An article's estimate with no project's ratings to go by; None for a list."""
+    is_prose = article.structure.kind is PageKind.ARTICLE
     standards = standards_for(wiki)
     [level] = standards.levels(measure([article]), article.structure.finish)
-    return _estimate(article, level, standards.cuts, wiki) if article.is_graded else None
+    return _estimate(article, level, standards.cuts, wiki) if is_prose else None
 
 
 def estimate_classes(

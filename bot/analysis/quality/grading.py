@@ -17,6 +17,7 @@ from bot.analysis.quality.model import (
     FA,
     Agreement,
     ClassEstimate,
+    PageKind,
     Reassessment,
     Signals,
 )
@@ -29,10 +30,12 @@ from bot.common.records import WikiInfo
 
 @dataclass(frozen=True, slots=True)
 class Grade:
+    """A list that its project rates as an article is ranked, but not judged as one."""
+
     quality: float  # from about 0 (Stub) to about 5 (FA)
-    estimate: ClassEstimate
-    reassessment: Reassessment | None
-    why: Breakdown
+    estimate: ClassEstimate | None = None
+    reassessment: Reassessment | None = None
+    why: Breakdown | None = None
 
 
 def grade(
@@ -47,15 +50,17 @@ def grade(
         return [None] * len(pages), None
     standards = standards_for(wiki)
     ratings = np.array([article.rating for article in articles], dtype=np.float64)
+    is_prose = np.array([article.structure.kind is PageKind.ARTICLE for article in articles])
+    lessons = np.where(is_prose, ratings, np.nan)
     folds = deal(article.title for article in articles)
     measures, finish = measure(articles), np.array([a.structure.finish for a in articles])
     levels = standards.levels(measures, finish)
 
     history, support = history_excess(articles, levels), support_excess(articles)
-    added = adjustments(levels, history, support, _anchored(pages, anchors), ratings, folds, wiki)
+    added = adjustments(levels, history, support, _anchored(pages, anchors), lessons, folds, wiki)
     quality = (levels + added.sum(axis=1)).round(6)
 
-    estimates = estimate_classes(articles, levels, ratings, folds, wiki)
+    estimates = estimate_classes(articles, levels, lessons, folds, wiki)
     peers = peers_by_class(measures, finish, estimates, standards)
     next_up = {name: peers[min(level + 1, FA)] for level, name in enumerate(ESTIMATED_CLASSES)}
     figures = np.column_stack([measures, finish, added, history]).astype(np.float32)
@@ -64,7 +69,8 @@ def grade(
         for row, a, found in zip(figures, articles, estimates, strict=True)
     )
     reassessments = reassess(articles, estimates, wiki)
-    grades = map(Grade, quality.tolist(), estimates, reassessments, breakdowns)
+    rows = zip(is_prose, quality.tolist(), estimates, reassessments, breakdowns, strict=True)
+    grades = (Grade(*row[1:]) if row[0] else Grade(row[1]) for row in rows)
     agreement = measure_agreement(articles, quality, ratings)
     return [next(grades) if page.is_graded else None for page in pages], agreement
 

@@ -58,6 +58,14 @@ def test_peers_are_the_projects_own_where_it_has_enough():
     assert account.needs[0] == "citations in 18 paragraphs"
 
 
+def test_what_bars_the_next_class_is_named_first():
+    one = signals(article(3))
+    upkeep = replace(one.upkeep, uncited_words=one.upkeep.body_words // 2, inline_tags=14)
+    account = graded(replace(one, upkeep=upkeep)).why()
+    assert account.parts[0].name != "Uncited text"
+    assert account.holding_back[0].startswith("50% of the body is uncited")
+
+
 def test_nobody_is_told_to_pad_an_article_that_has_enough_of_everything():
     one = signals(article(14))
     full = replace(one.structure, finish=-0.4)

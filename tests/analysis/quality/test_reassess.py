@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -88,16 +89,16 @@ def test_fair_ratings_and_lists_are_left_alone():
     assert advice(article(10), "GA") is None
     assert advice(with_body(article(10), UNCITED + "{{cn}}"), "FA") is None
     assert advice(article(10), "List") is None
+    assert advice("This is a list of mills.\n* [[Orla]]", "FA") is None
     assert advice("Orla may refer to:\n* [[A]]", None) is None
 
 
 def test_a_strict_project_keeps_its_standards():
-    peers = [
-        *copies(signals(article(1)), 60, assessed_class="Stub"),
-        *copies(signals(article(10)), 60, "Long", assessed_class="Start"),
-    ]
-    assert advice(article(1), "Stub") is not None
-    assert advice(article(1), "Stub", peers) is None
+    one = signals(article(1), assessed_class="Stub")
+    one = replace(one, structure=replace(one.structure, finish=0.3))
+    starts = copies(signals(article(10)), 60, "Long", assessed_class="Start")
+    assert grade([one], ENGLISH)[0][0].reassessment.change is Change.TOO_LOW
+    assert grade([*copies(one, 60), *starts], ENGLISH)[0][0].reassessment is None
 
 
 def test_another_language_is_held_only_to_what_its_own_articles_meet():
