@@ -1,9 +1,10 @@
 """Which articles, suggestions and editors get the limited room on a page."""
 
 import heapq
+import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from bot.analysis.flaws.kinds import KINDS
 from bot.analysis.flaws.model import Flaw
@@ -86,11 +87,11 @@ def _pressing(found: Suggestion) -> tuple[float, int, str, str]:
     return -found.flaw.priority, found.row.article.rank or 0, found.row.title, found.flaw.key
 
 
-def neediest(rows: Sequence[Row], limit: int) -> Sequence[Row]:
-    """The articles most in need of work, in their given order."""
+def neediest(rows: Sequence[Row], limit: int, pinned: Container[int] = ()) -> Sequence[Row]:
+    """The articles most in need of work, with any of these page ids, in their given order."""
     if len(rows) <= limit:
         return rows
-    needs = [_need(row) for row in rows]
+    needs = [math.inf if row.page_id in pinned else _need(row) for row in rows]
     return [rows[i] for i in sorted(heapq.nlargest(limit, range(len(rows)), needs.__getitem__))]
 
 

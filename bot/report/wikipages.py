@@ -32,7 +32,8 @@ _SWITCHES = "__NOTOC____NOEDITSECTION__"
 def wiki_pages(report: Report, home: str, page_bytes: int = PAGE_BYTES) -> dict[str, str]:
     """What goes between each page's markers, by name. The overview is first, the entries last."""
     read = [row for row in report.rows if row.article.revision_id is not None]
-    with_entries = neediest(read, report.options.entries)
+    first = {found.row.page_id for found in report.fix_first}
+    with_entries = neediest(read, report.options.entries, pinned=first)
     writer = Wikitext(home, public_url=report.options.public_url)
     entries = _entry_pages(report, with_entries, writer, page_bytes)
     writer = replace(writer, entry_pages={n: name for name in entries for n in entries[name]})

@@ -65,13 +65,17 @@ def test_paging_loses_nothing_and_a_change_touches_only_its_own_page(seed):
 
 
 def test_a_large_project_has_its_neediest_on_the_wiki_and_says_where_the_rest_are():
-    articles = [article(n, flaws=(flaw(),)) for n in range(1, 11)]
+    articles = [article(n, flaws=(flaw(),) * (n == 2)) for n in range(1, 11)]
     pages = pages_of(articles, entries=3, public_url="https://tools.example/Rivers")
-    assert re.findall(r'id="page-(\d+)"', pages["Worklist/1"]) == ["10", "8", "9"]
+    assert re.findall(r'id="page-(\d+)"', pages["Worklist/1"]) == [
+        "10",
+        "2",
+        "9",
+    ]  # 2 is to fix first
     assert "The 3 of 10 articles" in pages["Worklist"]
     assert "https://tools.example/Rivers/index.html web report" in pages["Worklist"]
-    assert "https://tools.example/Rivers/index.html?open=1#ranking 1]" in pages["Ranking"]
-    assert "operator" in pages_of(articles, entries=3)["Worklist"]
+    assert "https://tools.example/Rivers/index.html?open=1#ranking 0]" in pages["Ranking"]
+    assert "operator" in pages_of(articles, entries=3)["Ranking"]
 
 
 def test_an_entry_too_large_for_any_page_is_cut_and_says_so():

@@ -158,7 +158,10 @@ def hostile_report(seed):
 
     def hostile_flaw():
         fields = ("section", "anchor", "evidence", "quoted_evidence", "advice", "template")
-        return flaw(text(), kind=chance.choice(list(KINDS)), **{field: text() for field in fields})
+        fields += ("place", "url", "citation", "withheld", "tag")
+        kind = chance.choice([*KINDS, *["dead-link"] * 9])
+        more = {"excerpts": (text(),), "spots": ((2, text()),) * chance.randint(0, 1)}
+        return flaw(text(), kind=kind, group="Links", **more, **{name: text() for name in fields})
 
     titles = [*AWKWARD_TITLES, *(text() for _ in range(25))]
     proposal = Reassessment(Change.TOO_LOW, "B", 0.9, (text(),))

@@ -38,6 +38,9 @@ def page(report: Report, chunks: Sequence[Sequence[Row]], number: int) -> list[B
         pager.append(Paragraph(("Page ", layout.joined(links))))
     explained = PageLink(name, "The columns are explained below", _LEGEND)
     rest = parts.where_the_rest_are(report) if shown < members else ""
+    if report.coverage.text > report.options.entries:
+        entries = f"The {report.options.entries:,} most in need of work have their tasks here. "
+        rest = entries, parts.where_the_rest_are(report)
     return [Paragraph((opening, explained, ". ", rest)), *pager, table(rows), legend()]
 
 
