@@ -9,7 +9,7 @@ from bot.report import layout
 from bot.report.layout import Block, Column, Inline, PageSection, Paragraph, joined, quiet, strong
 from bot.report.pages import tasks
 from bot.report.pages.parts import NO_SUGGESTIONS, ROUGH, UNKNOWN, bar
-from bot.report.pages.standing import remarks
+from bot.report.pages.standing import remarks, score_rows
 
 # Each score's name, what it measures, and the signal without which it is unknown.
 _SCORES = {
@@ -53,11 +53,9 @@ def reasons(explanation: Explanation) -> list[Block]:
 
 
 def _parts(account: ScoreAccount) -> layout.Table:
-    total = account.peers_score + sum(part.points for part in account.parts)
-    rows: list[list[Inline]] = [["Its peers", f"{account.peers_score:.2f}", quiet(account.peers)]]
-    for part in account.parts:
-        rows.append([part.name, f"{part.points:+.2f}", quiet(part.figures)])
-    rows.append([strong("Quality"), strong(f"{total:.2f}"), quiet("a point is about one class")])
+    rows: list[list[Inline]] = [
+        [name, points, quiet(figures)] for name, points, figures in score_rows(account)
+    ]
     return layout.Table([Column("Part"), Column("Points", right=True), Column("")], rows)
 
 

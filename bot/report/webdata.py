@@ -7,7 +7,6 @@ from operator import attrgetter
 import msgspec
 
 from bot.analysis.flaws.kinds import KINDS
-from bot.analysis.quality.account import ScoreAccount
 from bot.common.batches import batched
 from bot.report.columns import RANKED
 from bot.report.model import Report, Row
@@ -85,18 +84,10 @@ def _entry(report: Report, row: Row) -> Sequence[object]:
     account = row.account()
     return (
         standing.remarks(row, account),
-        account and _score_table(row, account),
+        account and standing.score_rows(account),
         [(*_task_values(flaw), tasks.archive_url(flaw)) for flaw in row.article.flaws],
         names.article_page(row.page_id) if row.page_id in report.article_pages else "",
     )
-
-
-def _score_table(row: Row, account: ScoreAccount) -> list[tuple[str, str, str]]:
-    return [
-        ("Its peers", f"{account.peers_score:.2f}", account.peers),
-        *((part.name, f"{part.points:+.2f}", part.figures) for part in account.parts),
-        ("Quality", f"{row.article.quality:.2f}", "a point is about one class"),
-    ]
 
 
 def _json(value: object) -> str:

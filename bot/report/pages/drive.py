@@ -140,5 +140,5 @@ def _next_step(row: Row) -> Inline:
     if not row.article.flaws:
         return ""
     flaw = row.article.flaws[0]
-    link = layout.WikiLink(row.title, layout.unbroken(KINDS[flaw.kind].title), flaw.anchor)
+    link = layout.WikiLink(row.title, KINDS[flaw.kind].title, flaw.anchor)
     return link, tasks.tag_note(flaw)

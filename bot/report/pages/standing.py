@@ -20,3 +20,13 @@ def remarks(row: Row, account: ScoreAccount | None) -> list[tuple[str, str]]:
             heading += f" ({reassessment.step(row, proposal)})"
         said.append((f"{heading}.", reassessment.evidence(row, proposal)))
     return said
+
+
+def score_rows(account: ScoreAccount) -> list[tuple[str, str, str]]:
+    """The name, points and figures of each part of a score, and last their sum."""
+    total = account.peers_score + sum(part.points for part in account.parts)
+    return [
+        ("Its peers", f"{account.peers_score:.2f}", account.peers),
+        *((part.name, f"{part.points:+z.2f}", part.figures) for part in account.parts),
+        ("Quality", f"{total:.2f}", "a point is about one class"),
+    ]
