@@ -10,12 +10,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.analysis.history.model import Attribution
+from bot.analysis.text.settled import is_settled
 from bot.common.budget import Budget
 from bot.common.errors import Failure
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.progress import track
 from bot.common.records import IMPORTANCES
-from bot.explain.authorship import GROUPS, AskNames, credit_words
+from bot.explain.authorship import GROUPS, AskNames, credit_words, registered_authors
 from bot.explain.colouring import COLOURS
 from bot.explain.webpage import public_page
 from bot.report.files import replacing
@@ -59,6 +61,7 @@ def write_article_pages(
     folder: Path,
     ask_names: AskNames | None,
     stop: Budget,
+    now: int,
 ) -> frozenset[int]:
     """Brings the pages up to date, in order. Gives the ids of the articles that have one.
 
@@ -66,7 +69,7 @@ def write_article_pages(
     """
     jobs = plan_jobs(context, [article.member.page_id for article, _ in cleared])
     wanted = {
-        job.page_id: _Page(context, article, clearance, job, folder)
+        job.page_id: _Page(context, article, clearance, job, folder, now)
         for job, (article, clearance) in zip(jobs, cleared, strict=True)
     }
     standing: dict[int, _Stamp] = {}
@@ -98,17 +101,19 @@ class _Page:
     cleared: Clearance
     job: ScoringJob
     folder: Path
+    now: int
 
     @property
     def label(self) -> str:
         made_from = (self.job.text_key, self.job.history_key, self.article.member.title)
-        return fingerprint(made_from, self.cleared, code_fingerprint("bot.explain"))
+        is_quiet = is_settled(self.article.edited or 0, self.now)
+        return fingerprint(made_from, self.cleared, is_quiet, code_fingerprint("bot.explain"))
 
     def write(self, ask_names: AskNames | None) -> _Stamp | None:
         _, document, attribution, _ = Analyser(self.context, [self.job]).trace(self.job)
         if attribution is None:
             return None
-        credits = credit_words(attribution, ask_names, COLOURS)
+        credits = credit_words(attribution, ask_names, _to_name(attribution, self.now))
         named = zip(credits.credits, credits.revisions, strict=True)
         witnesses = {name: revision for name, revision in named if name not in GROUPS}
         stamp = _Stamp(self.label, fingerprint(list(witnesses)), tuple(witnesses.values()))
@@ -121,6 +126,13 @@ class _Page:
                 public_page(self.context.wiki, self.article, document, credits, self.cleared)
             )
         return stamp
+
+
+def _to_name(attribution: Attribution, now: int) -> list[int]:
+    """The main authors. A user name can be an attack too, so a newcomer's waits for a week."""
+    steps = zip(attribution.step_editor.tolist(), attribution.step_time.tolist(), strict=True)
+    settled = {editor for editor, time in steps if is_settled(time, now)}
+    return [author for author in registered_authors(attribution) if author in settled][:COLOURS]
 
 
 def _stamps(folder: Path) -> dict[int, _Stamp]:

@@ -1,7 +1,7 @@
 """An attribution as people may read it: no address, temporary account or hidden name is given."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,17 +37,25 @@ class WordCredits:
         return list(self.attribution.step_revision[self.attribution.origin].tolist())
 
 
-def credit_words(
-    attribution: Attribution, ask_names: AskNames | None, most_named: int | None = None
-) -> WordCredits:
-    """Credits each word. Without a wiki to ask, the names are those of the export."""
-    authors, editors = attribution.authors, attribution.editors
-    words = Counter(authors[authors != NOBODY].tolist())
-    registered = [author for author, _ in words.most_common() if is_registered(editors[author])]
-    groups = {NOBODY: UNCREDITED} | dict.fromkeys(words, UNREGISTERED)
-    groups |= dict.fromkeys(registered, OTHERS)
+def registered_authors(attribution: Attribution) -> list[int]:
+    """The indexes in `editors` of the registered authors of the text, most words first."""
+    words = Counter(attribution.authors.tolist())
+    del words[NOBODY]
+    return [a for a, _ in words.most_common() if is_registered(attribution.editors[a])]
 
-    named = set(registered[:most_named])
+
+def credit_words(
+    attribution: Attribution, ask_names: AskNames | None, to_name: Iterable[int]
+) -> WordCredits:
+    """Credits each word, by name if its author is one of these `registered_authors`.
+
+    Without a wiki to ask, the names are those of the export.
+    """
+    authors, editors, named = attribution.authors, attribution.editors, set(to_name)
+    groups = {NOBODY: UNCREDITED} | {
+        author: OTHERS if is_registered(editor) else UNREGISTERED
+        for author, editor in enumerate(editors)
+    }
     revisions = attribution.step_revision[attribution.origin].tolist()
     author_of = dict(zip(revisions, authors.tolist(), strict=True))
     stored = {revision: editors[a].name for revision, a in author_of.items() if a in named}

@@ -7,7 +7,7 @@ from operator import attrgetter
 from bot.common.errors import Failure
 from bot.common.records import Member
 from bot.common.titles import capitalised
-from bot.explain.authorship import AskNames, credit_words
+from bot.explain.authorship import AskNames, credit_words, registered_authors
 from bot.explain.model import SCORES, Explanation
 from bot.report.model import Row
 from bot.report.standings import Standings
@@ -41,9 +41,11 @@ def explain(
     jobs = plan_jobs(context, [page_id])
     with context.store.batch():
         analysis = Analyser(context, jobs).analyse(jobs[0])
-    most_named = 0 if article.history_rough else None  # any word may yet prove to be another's
-    attribution = analysis.attribution
-    credits = credit_words(attribution, ask_names, most_named) if attribution else None
+    credits = None
+    if attribution := analysis.attribution:
+        # In a rough history, any word may yet prove to be another's.
+        to_name = [] if attribution.is_rough else registered_authors(attribution)
+        credits = credit_words(attribution, ask_names, to_name)
     alone, standings = len(articles) == 1, Standings(articles)
     percentiles = {
         name: standings.percentile(attrgetter(name), article) for name in (() if alone else SCORES)

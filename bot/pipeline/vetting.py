@@ -45,12 +45,16 @@ def last_look(session: Session) -> Iterator["Visibility | None"]:
 
 def clearing(session: Session) -> Clear:
     """The function that tells what may be quoted of an article in this run."""
-    now = session.now
-    if session.client:
-        from bot.wiki.clock import trusted_time
-
-        now = trusted_time(session.client, now)
+    now = _trusted_now(session)
     return partial(clearance, now, partial(read_settled, session.context, now))
+
+
+def _trusted_now(session: Session) -> int:
+    if session.client is None:
+        return session.now
+    from bot.wiki.clock import trusted_time
+
+    return trusted_time(session.client, session.now)
 
 
 def without_deleted(session: Session, inputs: ProjectInputs) -> ProjectInputs:
@@ -81,7 +85,9 @@ def vetted(
         if visibility:
             report = _with_shown_names(report, earlier, visibility)
         ask_names = visibility.names if visibility else None
-        pages = write_article_pages(session.context, cleared, folder, ask_names, session.stop)
+        pages = write_article_pages(
+            session.context, cleared, folder, ask_names, session.stop, _trusted_now(session)
+        )
     return replace(report, article_pages=pages)
 
 

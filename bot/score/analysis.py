@@ -178,11 +178,14 @@ class Analyser:
 
 
 def _writers(attribution: Attribution) -> Iterator[Writer]:
-    """The authors of the current text, each with their last counted edit."""
+    """The authors of the current text, each with their first and last counted edit."""
     if attribution.is_rough:
         return
-    last_steps = {editor: step for step, editor in enumerate(attribution.step_editor.tolist())}
+    steps = list(enumerate(attribution.step_editor.tolist()))
+    last_steps = {editor: step for step, editor in steps}
+    first_steps = {editor: step for step, editor in reversed(steps)}
+    times = attribution.step_time.tolist()
     for author in sorted(set(attribution.authors.tolist()) - {NOBODY}):
-        step = last_steps[author]
-        time, revision_id = int(attribution.step_time[step]), int(attribution.step_revision[step])
-        yield Writer(attribution.editors[author], time, revision_id)
+        first, last = first_steps[author], last_steps[author]
+        revision_id = int(attribution.step_revision[last])
+        yield Writer(attribution.editors[author], times[last], revision_id, times[first])

@@ -53,6 +53,7 @@ class Writer:
     editor: Editor
     last_edit: int
     last_revision: int
+    first_edit: int
 
 
 @dataclass(frozen=True, slots=True)

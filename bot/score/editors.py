@@ -7,21 +7,26 @@ import numpy as np
 from bot.analysis.flaws.suggest import is_established
 from bot.analysis.history.editors import is_registered
 from bot.analysis.quality.authority.model import Solution
+from bot.analysis.text.settled import is_settled
 from bot.common.records import Editor
 from bot.score.cache import Writer
 from bot.score.model import ACTIVE_WITHIN, ScoredEditor
 
 
 class ActiveWriters:
-    """Gathers the registered editors who have lately edited an article that has their words."""
+    """Gathers the registered editors who have lately edited an article that has their words.
+
+    A user name can be an attack too, so a first edit to an article counts only once it has settled.
+    """
 
     def __init__(self, now: int) -> None:
-        self._since = now - ACTIVE_WITHIN
+        self._now, self._since = now, now - ACTIVE_WITHIN
         self.latest: dict[str, Writer] = {}
 
     def add(self, writers: Iterable[Writer]) -> None:
         for writer in writers:
-            if writer.last_edit >= self._since and is_registered(writer.editor):
+            is_active = writer.last_edit >= self._since and is_settled(writer.first_edit, self._now)
+            if is_active and is_registered(writer.editor):
                 known = self.latest.setdefault(writer.editor.key, writer)
                 if writer.last_edit > known.last_edit:
                     self.latest[writer.editor.key] = writer

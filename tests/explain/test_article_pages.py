@@ -58,13 +58,13 @@ def test_only_a_page_that_changed_is_rewritten_and_only_ours_are_removed(project
     assert passages(pages["2.html"])[-1] == ("Eels swim.", "Cy")
 
 
-def test_a_sentence_that_may_not_be_quoted_keeps_only_its_length_and_its_author(project):
+def test_a_sentence_that_may_not_be_quoted_keeps_only_its_length_and_a_settled_author(project):
     vandalised = [*RIVER, ("Cy", "\n== Lies ==\nThe miller steals flour.")]
     pages = project.run(fresh="Cy", Senn=vandalised, Ode=LIVING)
     assert passages(pages["1.html"])[-3:] == [
         ("Barges sail.", "Bo"),
         ("Section 2", ""),
-        ("[a sentence of 4 words]", "Cy"),
+        ("[a sentence of 4 words]", "[other editors]"),
     ]
     assert passages(pages["2.html"]) == [
         ("[a sentence of 2 words]", "Ann"),

@@ -12,7 +12,7 @@ NOW = 1000 * DAY
 def tally(articles, is_exact, **days_ago):
     active = ActiveWriters(NOW)
     for name, days in days_ago.items():
-        active.add(Writer(Editor(name), NOW - each * DAY, each) for each in days)
+        active.add(Writer(Editor(name), NOW - each * DAY, each, first_edit=0) for each in days)
     return tally_editors(solve(map(prepare, articles)), is_exact, [1.5] * len(articles), active)
 
 

@@ -173,7 +173,7 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
             (90, "Ann", PLAIN + marked(SETTLED, chance, 5)),
             (30, TEMPORARY, prose),
             (20, partly, prose.replace("barley", "oats")),
-            (chance.randint(1, 6), "Bo", marked(FRESH, chance)),
+            (chance.randint(1, 6), f"{FRESH.title()}99", marked(FRESH, chance)),
         ],
         New=[(chance.randint(1, 6), abuser, PLAIN + marked(FRESH, chance))],
         Mayor=[(90, "Ann", BIOGRAPHY + PLAIN), (60, "Bo", marked(LIVING, chance))],
@@ -243,4 +243,4 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: real() + 8 * DAY)
     outputs = town.run()
     assert_clean(outputs, LIVING, HIDDEN, NAME, TITLE)
-    assert marks(outputs, FRESH).keys() >= {*range(len(QUOTED_POSITIONS)), 100, 101, 102}
+    assert marks(outputs, FRESH).keys() >= {*range(len(QUOTED_POSITIONS)), 99, 100, 101, 102}
