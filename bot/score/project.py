@@ -59,7 +59,8 @@ def score_project(context: ScoringContext, given: ProjectInputs, now: int) -> Sc
 
 def _method(context: ScoringContext, given: ProjectInputs) -> str:
     evidence = len(context.sources), context.cited_pages is not None
-    lists = [each for each in context.source_lists if each.name in given.source_lists]
+    # Only the lists' names: their rules change weekly, and each change would lose a run's credit.
+    lists = [each.name for each in context.source_lists if each.name in given.source_lists]
     return fingerprint(
         code_fingerprint("bot.analysis"), sorted(given.disabled_flaws), evidence, lists
     )
