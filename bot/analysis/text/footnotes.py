@@ -12,7 +12,7 @@ from bot.analysis.text.works import Mention, Works, unread_source
 from bot.common.titles import spaced
 
 _ATTRIBUTE = re.compile(r"""\b(\w++)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
-_NOTE_GROUP = re.compile(
+NOTE_GROUP = re.compile(
     r"(?:foot)?notes?|nota|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?|注釈?|註", re.IGNORECASE
 )
 _REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
@@ -58,7 +58,7 @@ def _from_tag(markup: Markup, ref: Node, works: Works) -> Footnote:
     content = (ref.split, ref.close)
     if not markup.source(*content):
         return Footnote(ref, group, reuses=[name]) if name else Footnote(ref)
-    explanatory = bool(group and _NOTE_GROUP.fullmatch(group))
+    explanatory = bool(group and NOTE_GROUP.fullmatch(group))
     return Footnote(ref, group, name, works.read(content, explanatory=explanatory))
 
 

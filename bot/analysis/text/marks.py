@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from bot.analysis.text.brackets import Span
-from bot.analysis.text.footnotes import Footnote
+from bot.analysis.text.footnotes import NOTE_GROUP, Footnote
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Mark
 from bot.analysis.text.sourcing import Sourcing
@@ -44,10 +44,13 @@ def _missing(note: Footnote, name: str, sourcing: Sourcing) -> str:
 
 
 def _label(group: str, number: int) -> str:
+    """A report prints a label as its own words, so a group that an editor named gives none."""
     if group in ("lower-alpha", "upper-alpha"):
         letter = ascii_lowercase[number - 1 : number]
         return letter.upper() if group == "upper-alpha" else letter
-    return "" if group.startswith(("lower-", "upper-")) else f"{group} {number}".strip()
+    is_usual = not group or NOTE_GROUP.fullmatch(group)
+    is_numbered = not group.lower().startswith(("lower-", "upper-"))
+    return f"{group} {number}".strip() if is_usual and is_numbered else ""
 
 
 def _lists_of_definitions(markup: Markup) -> Iterator[Span]:

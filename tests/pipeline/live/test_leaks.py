@@ -44,6 +44,7 @@ QUOTED_POSITIONS = [
     "It has a lock.{{sfn|@|1999|p=4}}",
 ]
 OTHER_POSITIONS = [
+    f"It has a bay.<ref group=@>[http://bay.example Bay]{{{{Dead link}}}}</ref> {CLAIM}",
     "It has a quay.<ref>[https://en.wikipedia.org/wiki/@ Quay]</ref>",
     "It has a pier.<ref>http://@.example/pier</ref>",
     "{{POV|date=@}}\n{{Multiple issues|@=May 2019}}\n{{Update|@|date=May 2019}}",
