@@ -32,7 +32,7 @@ _count_words = lru_cache(2048)(count_words)  # several finders count the same se
 _PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # so that it is quick to use as a cache's key
 class Article:
     title: str
     document: Document

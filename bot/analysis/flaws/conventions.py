@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from functools import lru_cache
 
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.lists import any_word, whole_names
@@ -28,8 +28,10 @@ _FICTION_TEMPLATE = whole_names("templates/fictional.txt")
 _REAL_WORLD = whole_names("headings/real-world.txt")
 
 
-def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
+@lru_cache(1)
+def uncited_body(article: Article) -> list[list[tuple[int, Sentence]]]:
     """By paragraph, the numbered sentences that no citation covers and that should have one."""
+    stretches = []
     for first, sentences in article.paragraphs:
         opening = sentences[0]
         if not opening.section or opening.in_list or opening.section in article.self_sourced:
@@ -38,7 +40,8 @@ def uncited_body(article: Article) -> Iterator[list[tuple[int, Sentence]]]:
         if not uncited or leads_into_a_citation(article, uncited[-1][0]):
             continue
         if not any(may_be_cited(article, sentence) for _, sentence in uncited):
-            yield uncited
+            stretches.append(uncited)
+    return stretches
 
 
 def leads_into_a_citation(article: Article, number: int) -> bool:
@@ -71,6 +74,7 @@ def is_supposition(sentence: Sentence) -> bool:
     return _SUPPOSITION.search(sentence.text) is not None
 
 
+@lru_cache(1)
 def worked_sections(article: Article) -> set[int]:
     """Derivations and examples, which a reader can check (Scientific citation guidelines)."""
     sections = article.document.sections
@@ -81,6 +85,7 @@ def worked_sections(article: Article) -> set[int]:
     }
 
 
+@lru_cache(1)
 def retelling_sections(article: Article) -> set[int]:
     """The sections that describe what a work shows. On a fictional subject, nearly all do."""
     document = article.document

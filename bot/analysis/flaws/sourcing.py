@@ -50,6 +50,8 @@ def sourcing_flaw(
         return article_flaw(article.identity, "no-references", 0.95, evidence)
     if article.kind is PageKind.LIST:  # its entries may rest on the articles that they link
         return None
+    if sources > 1 and document.prose_words < sources * _AMPLY_SOURCED:
+        return None
     coverage = measure_coverage(article)
     substantial = coverage.words >= _SUBSTANTIAL_WORDS
     if sources == 1 and substantial and not may_have_more_sources(document, english):

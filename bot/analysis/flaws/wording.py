@@ -62,12 +62,14 @@ def _block_quotations(article: Article) -> Iterator[Flaw]:
 
 def _inline_quotations(article: Article) -> Iterator[Flaw]:
     sentences = article.document.sentences
-    cited = {_gist(quoted) for s in sentences if s.citations for quoted in _QUOTED.findall(s.text)}
+    cited = None
     for number, sentence in enumerate(sentences):
         quotation = None if sentence.citations or sentence.in_quote else _quotation(sentence.text)
-        if not quotation or _gist(quotation) in cited or is_supposition(sentence):
+        if not quotation or is_supposition(sentence) or article.is_challenged(sentence):
             continue
-        if article.is_challenged(sentence):
+        if cited is None:
+            cited = {_gist(q) for s in sentences if s.citations for q in _QUOTED.findall(s.text)}
+        if _gist(quotation) in cited:
             continue
         if not (may_be_cited(article, sentence) or leads_into_a_citation(article, number)):
             evidence = f"It quotes {counted(len(quotation.split()), 'word')} with no citation."
@@ -109,15 +111,14 @@ def promotional_flaws(article: Article) -> Iterator[Flaw]:
         opening = paragraph[0]
         if opening.in_quote or opening.section in article.self_sourced:
             continue
-        text = " ".join([sentence.text for sentence in paragraph])
-        if not _PRAISE.search(text):
+        # A source may bear out what it is cited for, and that is for a person to judge.
+        uncited = [s for s in paragraph if not (s.citations or s.may_be_cited)]
+        if not any(_PRAISE.search(sentence.text) for sentence in uncited):
             continue
-        unquoted = set(_PRAISE.findall(without_quotations(text)))
+        unquoted = set(_PRAISE.findall(without_quotations(" ".join(s.text for s in paragraph))))
         praising = [
             (sentence, [word for word in _praise_in(sentence.text) if word in unquoted])
-            for sentence in paragraph
-            # A source may bear out what it is cited for, and that is for a person to judge.
-            if not (sentence.citations or sentence.may_be_cited)
+            for sentence in uncited
         ]
         praise = dict.fromkeys(word for _, words in praising for word in words)
         if len(praise) >= _PRAISE_IN_A_PARAGRAPH:
