@@ -49,10 +49,11 @@ def _may_be_given(name: str, entries: dict[str, list[set[str]]]) -> bool:
     """A reader can find a full citation that was typed by hand, though no link leads to it.
 
     >>> entries = {"tam": [{"1990"}]}
-    >>> _may_be_given("Tam 1990a", entries), _may_be_given("Tam 2001", entries)
+    >>> _may_be_given("in Tam 1990a", entries), _may_be_given("Tam 2001", entries)
     (True, False)
     """
-    years = entries.get(next(iter(find_words(name.lower())), ""))
+    surnames = [word for word in find_words(name) if not word.islower()] or [name]
+    years = entries.get(surnames[0].lower())
     year = _YEAR.search(name)
     return years is not None and (year is None or any(year[0] in some for some in years))
 

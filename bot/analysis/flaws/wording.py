@@ -14,7 +14,6 @@ from bot.analysis.text.plurals import counted
 _QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6
 _SHORTEST_BLOCK = 15  # scored words
-_BLOCK_SOURCE = re.compile(r"\|\s*(?:source|title)\s*=\s*[^\s|}]|<ref[ >]|<cite")
 _ATTRIBUTION = any_word("words/attribution.txt")
 # A nickname, a motto or a saying has no one speaker to cite.
 _EPITHET = re.compile(
@@ -52,10 +51,7 @@ def _block_quotations(article: Article) -> Iterator[Flaw]:
         beside = [sentence for sentence in before + after if sentence.section == run[0].section]
         if any(s.citations or may_be_cited(article, s) for s in run + beside):
             continue
-        if any(map(article.is_challenged, run)):
-            continue
-        end = after[0].start if after else len(document.wikitext)
-        if not _BLOCK_SOURCE.search(document.wikitext, run[-1].end, end):
+        if not any(map(article.is_challenged, run)):
             evidence = "No citation stands in this block quotation or beside it."
             yield passage_flaw(article, "uncited-quotation", run[0], 0.7, evidence)
 
