@@ -21,7 +21,7 @@ def test_one_line_comes_out_for_each_claim(tmp_path, capsys):
     assert (
         1 >= results[0]["score"] > results[1]["score"] > results[2]["score"] > results[3]["score"]
     )
-    assert results[1]["detail"] == "the source has no '1887'"
+    assert results[1]["detail"] == "the source has '1902' for '1887'"
 
 
 @pytest.mark.parametrize("line", ["{", "[]", '{"claim": "a"}', '{"claim": 1, "source": ""}'])

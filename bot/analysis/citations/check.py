@@ -1,7 +1,7 @@
 """Each sentence of an article against the pages that it cites."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import lru_cache
 
 from bot.analysis.citations.claim import read_claim
@@ -61,17 +61,7 @@ def check_citations(
             if sentence.has_gap or len(numbers) > _MOST_CITATIONS:
                 sources.append(open_source(_HAS_A_GAP if sentence.has_gap else _TOO_MANY))
             found = judge(title, sentence.text, sources)
-            checks.append(
-                SentenceCheck(
-                    index,
-                    found.verdict,
-                    found.score,
-                    found.url,
-                    found.passage,
-                    found.detail,
-                    found.difference,
-                )
-            )
+            checks.append(SentenceCheck(index, *(getattr(found, f.name) for f in fields(found))))
     return CitationChecks(tuple(sorted(checks, key=lambda check: check.sentence)), dead)
 
 

@@ -79,7 +79,14 @@ def judge(
     verdict, detail = _verdict(claim, comparison, score)
     if problem and verdict is not Verdict.SUPPORTED:
         verdict, detail = Verdict.UNCHECKED, problem
-    return Judgement(verdict, score, readable[comparison.source].url, comparison.passage, detail)
+    return Judgement(
+        verdict,
+        score,
+        readable[comparison.source].url,
+        comparison.passage,
+        detail,
+        missing=_telling(comparison.missing),
+    )
 
 
 def _unchecked(reason: str) -> Judgement:
@@ -103,9 +110,13 @@ def _verdict(claim: Claim, comparison: Comparison, score: float) -> tuple[Verdic
     return Verdict.PARTLY_SUPPORTED, detail
 
 
+def _telling(missing: Sequence[Term]) -> tuple[str, ...]:
+    in_order = sorted(missing, key=lambda term: -term.kind.value)
+    return tuple(dict.fromkeys(term.text for term in in_order))[:_TERMS_NAMED]
+
+
 def _describe(missing: Sequence[Term]) -> str:
-    telling_first = sorted(missing, key=lambda term: -term.kind.value)
-    if not telling_first:
+    if not missing:
         return ""
-    *others, last = list(dict.fromkeys(f"'{term.text}'" for term in telling_first))[:_TERMS_NAMED]
+    *others, last = (f"'{text}'" for text in _telling(missing))
     return f"the source has no {', '.join(others)}{' or ' if others else ''}{last}"

@@ -55,10 +55,13 @@ class Judgement:
     passage: str
     detail: str  # what the source lacks, or why it could not be checked
     difference: Difference | None = None
+    missing: tuple[str, ...] = ()  # the most telling words of the sentence that the source lacks
 
 
 @dataclass(frozen=True, slots=True)
 class SentenceCheck:
+    """A sentence's number, then the fields of its `Judgement`."""
+
     sentence: int  # an index of `Document.sentences`
     verdict: Verdict
     score: float | None
@@ -66,6 +69,7 @@ class SentenceCheck:
     passage: str
     detail: str
     difference: Difference | None = None
+    missing: tuple[str, ...] = ()  # the most telling words of the sentence that the source lacks
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,8 +67,12 @@ def _not_found(article: Article, sentence: Sentence, check: SentenceCheck) -> Fl
         figure = "one of its figures" if is_living_person(article) else check.difference.in_article
         lack, nearest = f"tells of this without {figure}", check.passage
     evidence = f"{_cited_page(article, sentence, None)} was read, and {lack}."
+    lacking = [word for word in check.missing if word in sentence.text]
+    evidence += " It lacks these words." * bool(lacking)
     confidence = 0.8 * (1 - (check.score or 0.0))
-    flaw = passage_flaw(article, "not-in-source", sentence, confidence, evidence, nearest)
+    flaw = passage_flaw(
+        article, "not-in-source", sentence, confidence, evidence, nearest, excerpts=lacking
+    )
     return replace(flaw, url=check.url or "")
 
 

@@ -75,8 +75,7 @@ def test_a_run_publishes_only_what_the_cited_pages_show(wiki, anonymous, tmp_pat
         assert flagged(rows, "not-in-source") == {"Wrong"}
         assert flagged(rows, "dead-link") == set()
         assert {name for name in urls if claim(name) in published} == {"Wrong"}
-        assert "the source has no" in published
-        assert "1887" in published.partition("the source has no")[2]
+        assert "1887" in published.partition("It lacks these words")[2]
         assert "/blocked" not in site.paths
         assert unlisted.requests == []
         assert wiki.environment["WPQ_CONTACT"] in site.requests[0].headers["User-Agent"]
@@ -91,3 +90,21 @@ def test_a_run_publishes_only_what_the_cited_pages_show(wiki, anonymous, tmp_pat
         assert flagged(rows, "dead-link") == {"Dead"}
         assert {name for name in urls if claim(name) in published} == {"Wrong", "Dead"}
         assert len(site.requests) + len(slow.requests) == requests_before
+
+
+def test_a_sources_sentence_reaches_the_wiki_as_text_and_not_for_the_living(wiki, tmp_path):
+    hostile = "see http://blacklisted.example/a {{Delete}} [[Category:X]] &lt;/nowiki&gt; ~~~~"
+    wiki.edit("MediaWiki:Spam-blacklist", r"blacklisted\.example")
+    with serve() as site:
+        said = {name: claim(name).replace("1887.", f"1902, {hostile}") for name in ("Old", "Live")}
+        cite(wiki, {name: (site.add(f"/{name}", article(said[name])), "") for name in said})
+        wiki.edit("Live Light", wiki.text("Live Light") + "[[Category:Living people]]")
+        wiki.sql("UPDATE revision SET rev_timestamp = '20200101000000'")
+        settings = f"[cited_pages]\nenabled = true\npause = 0\nallowed_hosts = {[site.address]}"
+        published, rows = run_bot(wiki, tmp_path, settings)
+    assert flagged(rows, "differs-from-source") == {"Old", "Live"}
+    shown = wiki.api(action="parse", text=published, contentmodel="wikitext")["parse"]
+    assert "The article says 1887; the page cited in footnote 1 says 1902." in shown["text"]
+    assert shown["text"].count("1902, see") == 1
+    assert not any("blacklisted" in link for link in shown["externallinks"])
+    assert (shown["categories"], shown["templates"]) == ([], [])
