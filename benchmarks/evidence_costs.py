@@ -54,9 +54,7 @@ def main() -> None:
     checked = on_dev(data, "--facts", data / "facts" / "factbook.tsv").cpu_seconds
     print(f"classes/dev: {plain:.1f} s, with the Factbook {checked:.1f} s: {checked / plain:.2f}x")
     cost = with_long_pages(data)
-    print(
-        f"{PAGES} pages of {CHARACTERS:,} characters: {cost.mebibytes} MiB, {cost.cpu_seconds:.0f} s"
-    )
+    print(f"{PAGES} pages of {CHARACTERS:,} characters: {cost.mebibytes} MiB")
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ WHERE keys MATCH ? ORDER BY keys.rowid
 """
 _KEYS_PER_SUBJECT = 3  # more would narrow the search no further, and each is a disk seek
 _MOST_VALUES = 200  # statements read for one attribute
+_WORDS_REMEMBERED = 100_000
 _UNNAMED = Reference()
 
 
@@ -88,7 +89,8 @@ class _IndexReader:
     def __init__(self, index: FactIndex) -> None:
         self._database, self._cited_as = connect(index.path), index.cited_as
         weakref.finalize(self, self._database.close)
-        self._is_anchor = lru_cache(100_000)(lambda term: self._has_any([pair_key(term, term)]))
+        self._is_anchor = lru_cache(_WORDS_REMEMBERED)(lambda t: self._has_any([pair_key(t, t)]))
+        self._common_words: set[str] = set()  # that are known to name no subject
 
     def consult(self, topic: str, facts: Sequence[Fact], matching: Matching) -> Answer:
         # Most facts name nothing that a source speaks of, and that is quick to see.
@@ -111,7 +113,11 @@ class _IndexReader:
         return Answer(covered, every, values.conflicts)
 
     def _names_a_subject(self, text: str) -> bool:
-        return any(map(self._is_anchor, filter(None, word_terms(text))))
+        words = [word for word in text.split() if word not in self._common_words]
+        found = any(map(self._is_anchor, filter(None, word_terms(" ".join(words)))))
+        if not found and len(self._common_words) < _WORDS_REMEMBERED:
+            self._common_words.update(filter(str.islower, words))
+        return found
 
     def _check(
         self,

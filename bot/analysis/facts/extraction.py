@@ -1,10 +1,11 @@
 """An article's facts: (argument, relation, argument), each with a confidence."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bot.analysis.facts.lifespan import lifespan
 from bot.analysis.facts.model import Fact
-from bot.analysis.facts.patterns import Extraction, extractions
+from bot.analysis.facts.patterns import extractions
 from bot.analysis.facts.subject import Subject, find_subject, has_empty_it
 from bot.analysis.logistic import Features, load_logistic
 from bot.analysis.text.model import Document
@@ -39,14 +40,15 @@ def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fac
 def sentence_facts(sentence: str, index: int = 0) -> list[Fact]:
     """The facts of one sentence, in its own words."""
     return [
-        Fact(each.arg1, each.relation, each.arg2, _confidence(each), index, each.context)
+        Fact(each.arg1, each.relation, each.arg2, _confidence(each.features), index, each.context)
         for each in extractions(sentence)
     ]
 
 
-def _confidence(extraction: Extraction) -> float:
+@lru_cache(20_000)
+def _confidence(features: tuple[str, ...]) -> float:
     """The probability that an extraction is right, from a logistic model as in ReVerb."""
-    return round(load_logistic(CONFIDENCE_MODEL).probability(Features({}, extraction.features)), 3)
+    return round(load_logistic(CONFIDENCE_MODEL).probability(Features({}, features)), 3)
 
 
 def _resolved(

@@ -6,8 +6,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain, islice, product
+from typing import NamedTuple
 
 from bot.analysis.language.chunks import Chunks, chunk, without_brackets
 from bot.analysis.language.clauses import Clause, ClauseRole, clause_end, find_clauses, subjects
@@ -28,8 +28,7 @@ _HYPOTHETICAL = re.compile(r"\b(?:if|unless|whether)\b", re.IGNORECASE)
 _SAYING = frozenset({"said", "says", "added", "adds", "wrote", "writes", "noted", "notes"})
 
 
-@dataclass(frozen=True, slots=True)
-class Extraction:
+class Extraction(NamedTuple):
     arg1: str
     relation: str
     arg2: str

@@ -69,6 +69,8 @@ def _why_unknown(facts: Sequence[Fact], answers: Sequence[Answer]) -> str:
 
 def _merged(facts: Sequence[Fact], answers: Sequence[Answer]) -> tuple[CheckedFact, ...]:
     by_source = [answer.facts for answer in answers if answer.facts]
+    if len(by_source) <= 1:
+        return by_source[0] if by_source else tuple(CheckedFact(fact, False, ()) for fact in facts)
     return tuple(
         CheckedFact(
             fact,

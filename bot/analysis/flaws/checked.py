@@ -7,7 +7,6 @@ from bot.analysis.citations.links import addresses
 from bot.analysis.citations.model import Difference, SentenceCheck, Verdict
 from bot.analysis.facts.model import WIKIDATA, Conflict
 from bot.analysis.flaws.article import Article, passage_flaw
-from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.paste import citation_to_paste
 from bot.analysis.text.excerpts import QUOTE_LIMIT
@@ -37,18 +36,21 @@ def conflict_flaw(article: Article, kind: str, conflict: Conflict) -> Iterator[F
     sentence, theirs = article.document.sentences[conflict.sentence], conflict.evidence
     if not sentence.has_gap:
         difference = conflict.difference
-        evidence = _both_values(article, difference, theirs.source, conflict.of_figures)
+        bare = _both_values(_unvalued(difference), theirs.source)
+        # Figures are made of a few known words, so they can stand in our own. Names cannot.
+        evidence = _both_values(difference, theirs.source) if conflict.of_figures else bare
         quoted = _around(theirs.statement, difference.in_source)
         confidence = _LESS_SURE if difference.outdated else _SURE
         flaw = passage_flaw(article, kind, sentence, confidence, evidence, quoted)
-        yield replace(flaw, citation=citation_to_paste(theirs.reference))
+        yield replace(flaw, bare_evidence=bare, citation=citation_to_paste(theirs.reference))
 
 
 def _differing(
     article: Article, sentence: Sentence, check: SentenceCheck, difference: Difference
 ) -> Flaw:
     page = _cited_page(article, sentence, check.url)
-    evidence = _both_values(article, difference, page[0].lower() + page[1:])
+    page = page[0].lower() + page[1:]
+    evidence, bare = (_both_values(each, page) for each in (difference, _unvalued(difference)))
     plain = sentence.own_reference and not difference.outdated
     confidence = _SURE if plain else _LESS_SURE
     quoted = _around(check.passage, difference.in_source)
@@ -56,37 +58,39 @@ def _differing(
     # The tag for a failed check would be unfair to a sentence that was right when it was written.
     return replace(
         flaw,
+        bare_evidence=bare,
         url=check.url or "",
         template="Update inline" * difference.outdated,
     )
 
 
 def _not_found(article: Article, sentence: Sentence, check: SentenceCheck) -> Flaw:
-    lack, nearest = "does not say this", ""
+    read = f"{_cited_page(article, sentence, None)} was read, and"
+    evidence = bare = f"{read} does not say this."
+    lacking, nearest = [word for word in check.missing if word in sentence.text], ""
     if check.difference:
-        figure = "one of its figures" if is_living_person(article) else check.difference.in_article
-        lack, nearest = f"tells of this without {figure}", check.passage
-    evidence = f"{_cited_page(article, sentence, None)} was read, and {lack}."
-    lacking = [word for word in check.missing if word in sentence.text]
-    evidence += " It lacks these words." * bool(lacking)
+        bare = f"{read} lacks one of its figures."
+        evidence, nearest = f"{read} does not have {check.difference.in_article}.", check.passage
+    elif lacking:
+        evidence += " It lacks these words."
     confidence = 0.8 * (1 - (check.score or 0.0))
     flaw = passage_flaw(
         article, "not-in-source", sentence, confidence, evidence, nearest, excerpts=lacking
     )
-    return replace(flaw, url=check.url or "")
+    return replace(flaw, bare_evidence=bare, url=check.url or "")
 
 
-def _both_values(
-    article: Article, difference: Difference, source: str, of_figures: bool = True
-) -> str:
-    """Figures are made of a few known words, so they can stand in our own. Names cannot."""
+def _unvalued(difference: Difference) -> Difference:
+    """What can be said of a difference where nothing may be quoted."""
+    return replace(difference, in_article="one thing", in_source="another", by_dateline=False)
+
+
+def _both_values(difference: Difference, source: str) -> str:
     ours, theirs = difference.in_article, difference.in_source
-    if is_living_person(article) or not of_figures:
-        ours, theirs = "one thing", "another"
     if difference.outdated:
         return f"This may need updating. The article says {ours}; {source} now says {theirs}."
     if difference.by_dateline:
-        return f"The article says {ours}; {source} reports it under the date {theirs}."
+        return f"The article says {ours}; {source} is dated {theirs}."
     return f"The article says {ours}; {source} says {theirs}."
 
 

@@ -10,7 +10,7 @@ The other characters are the tags of single tokens, as in `bot.analysis.language
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.analysis.language.dates import MONTHS
 from bot.analysis.language.tagging import TOKEN, tag
@@ -27,8 +27,7 @@ _MAIN_VERB_AHEAD = re.compile(r"[^vWHUA;,]*v|[^vWHU;]*,v")
 _PAST_AHEAD = re.compile(r"[Io]n(?:[Io]n)*e(?!I)|[^vWHU;]*[^,],e")
 
 
-@dataclass(frozen=True, slots=True)
-class Chunks:
+class Chunks(NamedTuple):
     sentence: str
     kinds: str
     tags: list[str]  # of each chunk's tokens

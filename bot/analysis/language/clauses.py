@@ -6,8 +6,8 @@
 """
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.analysis.language.chunks import Chunks
 
@@ -35,8 +35,7 @@ class ClauseRole(StrEnum):
     APPOSITION = "apposition"
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     role: ClauseRole
     start: int  # its first chunk, with the conjunction or comma that opens it
     subject: tuple[int, int]

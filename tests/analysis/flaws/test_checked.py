@@ -19,8 +19,8 @@ LEAD = "'''Orvia''' is a country.<ref>A book.</ref>\n== People ==\n"
 SAYS = "At the census Orvia had a population of 12,400."
 
 
-def cited(sentence, source, after=""):
-    document = parse(f"{LEAD}{sentence}<ref>[{URL} Census]</ref>{after}", WIKI)
+def cited(sentence, source):
+    document = parse(f"{LEAD}{sentence}<ref>[{URL} Census]</ref>", WIKI)
     checks = check_citations("Orvia", document, {URL: SourcePage(f"{source} {FILLER}")}, WIKI)
     flaws = find_flaws(Article("Orvia", document, WIKI, checks=checks))
     return [flaw for flaw in flaws if flaw.kind in ("differs-from-source", "not-in-source")]
@@ -44,9 +44,10 @@ def test_a_long_sentence_is_quoted_around_its_figure():
     assert len(flaw.quoted_evidence) <= QUOTE_LIMIT
 
 
-def test_our_own_words_give_no_value_for_a_living_person():
-    [flaw] = cited(SAYS.replace("12,400", "21,400"), SAYS, "[[Category:Living people]]")
-    assert "400" not in flaw.evidence
+def test_the_wording_for_a_withheld_quotation_gives_no_value():
+    [flaw] = cited(SAYS.replace("12,400", "21,400"), SAYS)
+    assert "one thing" in flaw.bare_evidence
+    assert "400" not in flaw.bare_evidence
 
 
 def test_a_later_figure_asks_for_an_update():
