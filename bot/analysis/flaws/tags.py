@@ -1,6 +1,6 @@
 """The cleanup tags that editors have placed.
 
-There are about a thousand such templates, and they share one habit: each is dated with a month,
+There are hundreds of such templates, and they share one habit: each is dated with a month,
 which files the article in a tracking category, and a bot adds the date where an editor does not.
 So a template is a tag if it has that date and describes no work. A table knows the common ones
 even without a date.
@@ -37,7 +37,7 @@ _KNOWN = {name.lower(): (name, group) for name, group in _GROUPED if "*" not in 
 _PATTERNS = [(any_of([name]), group) for name, group in _GROUPED if "*" in name]
 _NO_TAG = whole_names("templates/dated-but-no-tag.txt")
 _MONTH = rf"({'|'.join(MONTHS)}),? +(20\d\d)"
-_MONTH_AND_YEAR = re.compile(_MONTH, re.IGNORECASE)
+_MONTH_AND_YEAR = re.compile(_MONTH, re.IGNORECASE | re.ASCII)
 _DATED = re.compile(rf"\|\s*date\s*=\s*{_MONTH}\s*[|}}]", re.IGNORECASE)
 _OF_A_WORK = re.compile(r"(?:title|url|author|last|publisher|work|id|access-?date|name)\d*$")
 _BUNDLE = re.compile(r"(?:multiple|article) ?issues|issues|mi", re.IGNORECASE)

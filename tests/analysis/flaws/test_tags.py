@@ -21,6 +21,8 @@ def tags(wikitext, **options):
         ("{{Multiple issues|{{Orphan|date=May 2020}}}}", ("Orphan", "Links", "2020-05")),
         ("{{Article issues|tone=May 2009}}", ("Tone", "Content", "2009-05")),
         ("{{Sources too old|date=May 2020}}", ("", "References", "2020-05")),
+        ("{{Citations broken|date=May 2020}}", ("", "References", "2020-05")),
+        ("{{POV|date=Augu\u017ft 2020}}", ("POV", "Neutrality", "")),
         ("{{Too many maps|date=May 2020}}", ("", "General", "2020-05")),
     ],
 )
