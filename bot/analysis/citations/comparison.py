@@ -10,6 +10,7 @@ from bot.analysis.citations.discrepancy import FigureCheck, check_figures
 from bot.analysis.citations.meaning import objection
 from bot.analysis.citations.passages import Passages
 from bot.analysis.citations.search import Search
+from bot.analysis.citations.vocabulary import LIGHT_VERBS
 from bot.analysis.logistic import Features
 
 _CLOSE_BY = 0.4  # the credit of a term five passages away
@@ -58,7 +59,7 @@ def compare(claim: Claim, sources: Sequence[Passages]) -> Comparison:
         "figures missing": math.sqrt(kinds[TermKind.FIGURE]),
         "names missing": math.sqrt(kinds[TermKind.NAME]),
     }
-    if action < _CLOSE_BY:
+    if action < _CLOSE_BY and claim.action not in LIGHT_VERBS:
         against = against or "the passage does not tell of the same action"
     coverage = measures["coverage"]
     return Comparison(

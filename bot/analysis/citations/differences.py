@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from bot.analysis.citations.comparison import Comparison
 from bot.analysis.citations.counterparts import Sighting
-from bot.analysis.citations.dating import is_dateline, year_revised
+from bot.analysis.citations.dating import is_dateline, may_imply, year_revised
 from bot.analysis.citations.discrepancy import FigureCheck
 from bot.analysis.citations.model import Difference
 from bot.analysis.citations.search import Search
-from bot.analysis.language.agreement import FigureMatch, compare_figures
-from bot.analysis.language.model import YEAR, Figure
+from bot.analysis.citations.tokens import Token
+from bot.analysis.language.agreement import FigureMatch, compare_figures, is_bound
+from bot.analysis.language.model import ORDINAL, YEAR, Figure
 
-_SAME_MATTER = 0.5  # the share of the claim's words that the source must have
+# The share of the claim's words that the source must have: with a doubtful rival, and with none.
+_SAME_MATTER, _SURELY_THE_SAME_MATTER = 0.5, 0.6
+_EASILY_COUNTED = 20
 
 
 def find_difference(
@@ -21,27 +24,43 @@ def find_difference(
 
     `cited_in` has the sources that can fault the claim, each with the year of its citing.
     """
-    found = []
-    for checks in zip(*comparison.figures, strict=True):
-        if any(check.confirmed for check in checks):
-            continue
-        for source, year in cited_in.items():
-            search = comparison.searches[source]
-            ours, rival = checks[source].term.token.figure, checks[source].rival
-            if (
-                rival
-                and rival.figure.is_time
-                and _has_another_amount(comparison.figures[source], rival)
-            ):
-                continue
-            if ours and rival and (difference := _difference(search, ours, rival, year)):
-                passage = search.page.texts[rival.place]
-                if not (checks[source].sure or difference.by_dateline):
-                    if search.word_coverage < _SAME_MATTER:
-                        continue
-                    passage, difference = comparison.passage, Difference(ours.text, "")
-                found.append((checks[source].chance, source, passage, difference))
+    found = [
+        (checks[source].chance * bool(shown[1].in_source), source, *shown)
+        for checks in zip(*comparison.figures, strict=True)
+        if not any(check.confirmed for check in checks)
+        for source, year in cited_in.items()
+        if (shown := _shown(comparison, source, checks[source], year))
+    ]
     return max(found, key=lambda each: each[0])[1:] if found else None
+
+
+def _shown(
+    comparison: Comparison, source: int, check: FigureCheck, cited_in: int | None
+) -> tuple[str, Difference] | None:
+    """What to tell of one unconfirmed figure: its rival if that is sure, or else its absence."""
+    search, rival, ours = comparison.searches[source], check.rival, check.term.token.figure
+    assert ours is not None
+    absence = comparison.passage, Difference(ours.text, "")
+    if rival is None:
+        absent = all(_is_absent(each, check.term.token, ours) for each in comparison.searches)
+        return absence if absent and search.word_coverage >= _SURELY_THE_SAME_MATTER else None
+    if ours.is_time and _has_another_amount(comparison.figures[source], rival):
+        return None
+    difference = _difference(search, ours, rival, cited_in)
+    if difference and (check.sure or difference.by_dateline):
+        return search.page.texts[rival.place], difference
+    return absence if difference and search.word_coverage >= _SAME_MATTER else None
+
+
+def _is_absent(search: Search, token: Token, ours: Figure) -> bool:
+    """Whether a page with such figures lacks ours, and no editor could have worked it out."""
+    if search.places_of(token) or not search.comparable(ours) or is_bound(ours):
+        return False
+    if ours.unit is YEAR:
+        dates_an_event = {"the", "a"}.isdisjoint(token.before) and ours.low == ours.high
+        return dates_an_event and not may_imply(search, ours)
+    countable = ours.unit.measure in ("count", "duration") and ours.high < _EASILY_COUNTED
+    return not (countable or ours.is_time or ours.unit is ORDINAL)
 
 
 def _has_another_amount(checks: Sequence[FigureCheck], date: Sighting) -> bool:

@@ -1,6 +1,7 @@
 """A source's text, read once for all the sentences that cite it."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -94,9 +95,10 @@ class Passages:
         """What the stemmer leaves apart, such as Libya and Libyan."""
         if len(key) < _MIN_ROOT or not key.isalpha():
             return set()
+        start, end = (bisect_left(self._keys, key[:_MIN_ROOT] + last) for last in ("", "~"))
         return {
             other
-            for other in self._by_beginning.get(key[:_MIN_ROOT], ())
+            for other in self._keys[start:end]
             if (other.startswith(key) or key.startswith(other))
             and abs(len(other) - len(key)) <= _MAX_ENDING
         }
@@ -107,11 +109,8 @@ class Passages:
         return {key_of(word) for word in alike if name_outline(word) == outline} - {""}
 
     @cached_property
-    def _by_beginning(self) -> dict[str, list[str]]:
-        keys = defaultdict(list)
-        for key in self._concordance.words:
-            keys[key[:_MIN_ROOT]].append(key)
-        return keys
+    def _keys(self) -> list[str]:
+        return sorted(self._concordance.words)
 
     @cached_property
     def _names(self) -> dict[str, set[str]]:

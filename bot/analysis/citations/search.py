@@ -138,6 +138,9 @@ class Search:
             figure = term.token.figure
             once = term.kind is TermKind.TOPIC or (figure is not None and figure.unit is YEAR)
             least = _TAKEN_AS_READ * once
+            if places.get(centre) == 1:
+                credits.append(1.0)
+                continue
             earned = (
                 strength * max(least, 1 / (1 + _DECAY * abs(place - centre)))
                 for place, strength in places.items()

@@ -11,6 +11,7 @@ from bot.analysis.text.words import STOP_WORDS
 
 DENIALS = NEGATIONS | frozenset(read_list("words/refusals.txt"))
 _IGNORED = STOP_WORDS | DENIALS | frozenset(read_list("words/linking-words.txt"))
+LIGHT_VERBS = frozenset(map(root, read_list("words/light-verbs.txt")))
 _NOT_IGNORED = ("US", "WHO", "May")
 _REVERSING = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
 _SHORTEST_REVERSED = 5  # letters, so that "unit" is not the opposite of "it"
@@ -19,6 +20,8 @@ _SHORTEST_REVERSED = 5  # letters, so that "unit" is not the opposite of "it"
 @lru_cache(maxsize=50_000)
 def key_of(word: str) -> str:
     """A word's key, which is empty if it says nothing that can be checked."""
+    if word.isdigit():
+        return word
     return "" if word.lower() in _IGNORED and word not in _NOT_IGNORED else root(word)
 
 

@@ -60,8 +60,8 @@ def find_figures(text: str) -> list[Figure]:
         if dated := list(_date_figures(match)):
             found += dated
             rest = _blanked(rest, match)
-    for pattern, read in ((_FRACTION, _fraction), (_ORDINAL, _ordinal)):
-        for match in pattern.finditer(rest):
+    for sign, pattern, read in _WORDED:
+        for match in pattern.finditer(rest) if sign.search(rest) else ():
             found.append(read(match))
             rest = _blanked(rest, match)
     found += (Figure(each[0], each.start(), NO_UNIT, 1, 1) for each in _ONE.finditer(rest))
@@ -117,3 +117,10 @@ def _days(match: re.Match[str], parts: dict[str, int]) -> list[tuple[int, int]]:
     pairs = (("iso_month", "iso_day"), ("one", "other"), ("other", "one"))
     exact = {100 * parts[month] + parts[day] for month, day in pairs if parts.get(month, 13) <= 12}
     return [(day, day) for day in sorted(exact)]
+
+
+# Each has a sign that starts with a literal, and so is far quicker to look for than its pattern.
+_WORDED = (
+    (re.compile(r" of(?<=(?:lf|rd|er|th|[drh]s) of)"), _FRACTION, _fraction),
+    (re.compile(r"(?:st|nd|rd|th)\b(?<!and)(?<!with)"), _ORDINAL, _ordinal),
+)

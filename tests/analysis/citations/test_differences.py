@@ -71,6 +71,11 @@ def test_a_doubtful_rival_is_not_shown(claim, source):
     assert check(claim, source).verdict is not Verdict.DIFFERS
 
 
+def test_a_figure_that_a_page_on_the_same_matter_lacks_is_not_found():
+    found = check("Voss moved to Varn in 1962.", "Voss moved to Varn. The ferry sank in 1880.")
+    assert (found.verdict, found.detail) == (Verdict.NOT_FOUND, "the source has no '1962'")
+
+
 def test_figures_that_have_changed_places_differ():
     found = check("Varn has 12 schools and 30 shops.", "Varn has 30 schools and 12 shops.")
     assert found.verdict is Verdict.DIFFERS
