@@ -26,7 +26,7 @@ from bot.analysis.quality.requirements import limits
 from bot.analysis.quality.standards import standards_for
 from bot.common.records import WikiInfo
 
-_KEPT_BELOW = 0.8
+_KEPT_BELOW = (0.8, 0.8, 0.8, 0.85, 0.85)  # for each cut; more where a class takes a review
 _NARROWEST_CLASS = 0.6  # far more than one sentence moves a level
 
 
@@ -69,7 +69,7 @@ def calibrate(usual: tuple[float, ...], levels: Vector, ratings: Vector) -> tupl
     for at, (below, above) in enumerate(pairwise(by_class)):
         if (count := min(len(below), len(above))) > ENOUGH_TO_COMPARE:
             midpoint = (np.median(below) + np.median(above)) / 2
-            found = max(midpoint, np.quantile(below, _KEPT_BELOW))
+            found = max(midpoint, np.quantile(below, _KEPT_BELOW[at]))
             cuts[at] += (found - cuts[at]) * (1 - ENOUGH_TO_COMPARE / count)
             evidence[at] = count
     room = _NARROWEST_CLASS * np.arange(len(cuts))
