@@ -1,11 +1,14 @@
-"""A limit on the processor time that one article may take."""
+"""Keeps one article from holding up or stopping the others."""
 
+import logging
 import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.common.errors import Skipped
+from bot.common.errors import Failure, Skipped
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -24,3 +27,17 @@ def time_limit(seconds: float, doing: str) -> Iterator[None]:
         yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+@contextmanager
+def failing_alone(seconds: float, doing: str) -> Iterator[None]:
+    """A time limit, under which a fault in our own code also becomes a reason to skip."""
+    try:
+        with time_limit(seconds, doing):
+            yield
+    except Failure:
+        raise
+    except Exception as error:
+        log.debug("A fault while %s", doing, exc_info=True)
+        # Without the error's message, which may quote the article.
+        raise Skipped(f"{doing} failed ({type(error).__name__})") from error

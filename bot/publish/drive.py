@@ -11,12 +11,14 @@ from bot.analysis.flaws.upkeep import measure_upkeep
 from bot.analysis.quality.classes import estimate_alone
 from bot.analysis.quality.model import Signals
 from bot.analysis.quality.structure import describe
+from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.parse import parse
 from bot.common.budget import Budget
 from bot.common.durations import DAY
 from bot.common.errors import Skipped
 from bot.common.fingerprints import code_fingerprint
 from bot.common.records import Page
+from bot.common.timeout import failing_alone
 from bot.report.escaping import is_title
 from bot.report.model import Baseline, Drive
 from bot.store.store import Store
@@ -74,9 +76,10 @@ def _baseline(client: Client, store: Store, page_id: int, start: int) -> Baselin
     if page is None:
         return Baseline(None, 0, None)
     wiki = client.info
-    document = parse(page.text, wiki)
-    structure = describe(page.title, document, wiki)
-    upkeep = measure_upkeep(Article(page.title, document, wiki))
+    with failing_alone(TEXT_SECONDS, "reading its text of that day"):
+        document = parse(page.text, wiki)
+        structure = describe(page.title, document, wiki)
+        upkeep = measure_upkeep(Article(page.title, document, wiki))
     estimate = estimate_alone(Signals(page.title, structure, upkeep), wiki)
     return Baseline(page.revision_id, structure.prose_words, estimate, structure.footnotes)
 

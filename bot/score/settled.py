@@ -7,7 +7,7 @@ from bot.analysis.text.parse import parse
 from bot.analysis.text.settled import SettledText, is_settled, settled_text, week_old_revision
 from bot.common.errors import Skipped
 from bot.common.records import Page
-from bot.common.timeout import time_limit
+from bot.common.timeout import failing_alone
 from bot.score.cache import ScoringContext
 from bot.store.store import Store
 
@@ -23,7 +23,7 @@ def read_settled(context: ScoringContext, now: int, page_id: int) -> SettledText
     is_usable = is_settled(answered.made([page_id]).get(page_id, 0), now)
     expansions = answered.of([page_id]).get(page_id) if is_usable else None
     try:
-        with time_limit(TEXT_SECONDS, "reading its week-old text"):
+        with failing_alone(TEXT_SECONDS, "reading its week-old text"):
             document = parse(text, context.wiki, expansions)
             if is_living_person(Article(page.title, document, context.wiki)):
                 return SettledText(living_person=True)

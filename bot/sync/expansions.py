@@ -12,7 +12,7 @@ from bot.common.errors import Skipped
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.progress import track
 from bot.common.records import Page, WikiInfo
-from bot.common.timeout import time_limit
+from bot.common.timeout import failing_alone
 from bot.store.expansions import Answers
 from bot.store.store import Store
 from bot.wiki.client import Client
@@ -90,7 +90,7 @@ def _is_due(answers: Answers, now: int) -> bool:
 
 def _calls(page: Page, wiki: WikiInfo) -> tuple[str, ...]:
     try:
-        with time_limit(TEXT_SECONDS, "reading its text"):
+        with failing_alone(TEXT_SECONDS, "reading its text"):
             return parse(page.text, wiki).calls_to_expand
     except Skipped:
         return ()

@@ -12,7 +12,7 @@ from bot.analysis.history.sketch import Undecided, next_texts
 from bot.analysis.text.parse import parse
 from bot.common.errors import Skipped
 from bot.common.records import Page, Revision, WikiInfo
-from bot.common.timeout import time_limit
+from bot.common.timeout import failing_alone
 from bot.store.histories import HistoryHead, Sketch
 from bot.store.store import Store
 from bot.store.texts import StoredTexts
@@ -87,7 +87,7 @@ class Refiner:
     def _undecided(self, page: Page, selection: Selection, texts: StoredTexts) -> list[Undecided]:
         expansions = self._store.expansions.of([page.page_id]).get(page.page_id)
         try:
-            with time_limit(_CHOOSING_SECONDS, "choosing its next texts"):
+            with failing_alone(_CHOOSING_SECONDS, "choosing its next texts"):
                 document = parse(page.text, self._wiki, expansions)
                 undecided = undecided_words(selection, texts, document, texts)
         except Skipped as reason:
