@@ -24,7 +24,7 @@ from bot.report.model import Baseline, Drive
 from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.drives import linked_articles, page_before
-from bot.wiki.errors import OutOfTime
+from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 
 log = logging.getLogger(__name__)
 
@@ -66,8 +66,8 @@ def _baselines(
                 try:
                     known[key] = _baseline(client, store, page_id, start)
                     shelf.put(key, known[key])
-                except Skipped as skipped:
-                    log.info("No starting point for page %d of the drive: %s", page_id, skipped)
+                except (Skipped, ApiError, Unreachable) as reason:
+                    log.info("No starting point for page %d of the drive: %s", page_id, reason)
     return {page_id: known[key] for page_id, key in keys.items() if key in known}
 
 

@@ -2,22 +2,26 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.parse import parse
 from bot.analysis.text.settled import is_settled
 from bot.common.durations import DAY, is_within
-from bot.common.errors import Skipped
+from bot.common.errors import Failure, Skipped
 from bot.common.fingerprints import code_fingerprint, fingerprint
 from bot.common.progress import track
 from bot.common.records import Page, WikiInfo
 from bot.common.timeout import failing_alone
 from bot.store.expansions import Answers
 from bot.store.store import Store
+from bot.sync.jobs import FetchJob, run_jobs
+from bot.sync.lookups import as_far_as_possible
 from bot.wiki.client import Client
 from bot.wiki.clock import trusted_time
-from bot.wiki.errors import ApiError, OutOfTime
+from bot.wiki.errors import ApiError, Unreachable
 from bot.wiki.expansions import Answered, expand, expand_shared
 from bot.wiki.templates import TemplateCode
 
@@ -54,17 +58,15 @@ def sync_expansions(
     ]
     waiting = list(dict.fromkeys([*new, *expired]))
     expander = _Expander(client, store, labels, now)
-    try:
-        with track("Expanding templates", len(waiting)) as advance:
-            while waiting and not client.budget.spent:
-                needs = _needs(client, store, waiting[:_PAGES_AT_ONCE], wiki, now)
-                expander.answer(needs)
-                del waiting[: len(needs) or _PAGES_AT_ONCE]
-                advance(len(needs))
-    except OutOfTime:
-        return
-    except ApiError as error:
-        log.warning("Templates could not be expanded, so some quotations have gaps. %s", error)
+    with (
+        as_far_as_possible("what unknown templates say"),
+        track("Expanding templates", len(waiting)) as advance,
+    ):
+        while waiting and not client.budget.spent:
+            needs = _needs(client, store, waiting[:_PAGES_AT_ONCE], wiki, now)
+            expander.answer(needs)
+            del waiting[: len(needs) or _PAGES_AT_ONCE]
+            advance(len(needs))
 
 
 def _needs(
@@ -110,7 +112,8 @@ class _Expander:
         settled = {call: d for call, d in sorted(calls.items()) if is_settled(d.changed, now)}
         shared: Answered = {}
         if len(needs) > 1:
-            shared = expand_shared(self._client, settled, [need.title for need in needs[:2]])
+            with suppress(ApiError, Unreachable):  # asking for each article finds the one to blame
+                shared = expand_shared(self._client, settled, [need.title for need in needs[:2]])
         alone = []
         for need in needs:
             need.answers |= {call: shared[call] for call in need.unasked if call in shared}
@@ -120,9 +123,19 @@ class _Expander:
             need.unasked = [call for call in need.unasked if call in settled and call not in shared]
             alone += [need] if need.unasked else []
         self._save([need for need in needs if not need.unasked])
-        for need in alone:
-            need.answers |= expand(self._client, need.title, need.unasked)
+        run_jobs(self._client, partial(next, map(self._job, alone), None))
+
+    def _job(self, need: _Need) -> FetchJob:
+        def keep(answers: Answered) -> None:
+            need.answers |= answers
             self._save([need])
+
+        def give_up(failure: Failure) -> None:
+            log.warning("The templates of page %d stay unknown. %s", need.page_id, failure)
+            need.due = min(need.due, self._now + _UNSETTLED_LIFE)
+            self._save([need])
+
+        return FetchJob(partial(expand, self._client, need.title, need.unasked), keep, give_up)
 
     def _save(self, needs: list[_Need]) -> None:
         with self._store.batch():

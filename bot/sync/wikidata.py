@@ -1,6 +1,5 @@
 """Keep each article's Wikidata item in the store."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -15,11 +14,9 @@ from bot.sources.entities import LANGUAGES, Json, Names, ids_to_name, names_of, 
 from bot.sources.wikidata import item_shelf
 from bot.store.shelf import Shelf
 from bot.store.store import Store
+from bot.sync.lookups import as_far_as_possible
 from bot.wiki.client import Client
-from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.wikidata import MAX_IDS, items_by_title, terms_by_id
-
-log = logging.getLogger(__name__)
 
 _ITEM_LIFE, _NAME_LIFE, _UNUSED_LIFE = 14 * DAY, 60 * DAY, 180 * DAY
 _ITEMS_PER_REQUEST = 25  # fifty countries, at half a megabyte each, would not fit into a reply
@@ -42,17 +39,12 @@ def sync_wikidata(
     if not due:
         return
     _name_shelf(store).expire(_NAME_LIFE, now)
-    try:
+    with as_far_as_possible("Wikidata"):
         wikidata = client.sibling(site)
         with track("Reading Wikidata", len(due)) as advance:
             for batch in batched(due, _ITEMS_PER_REQUEST):
                 _sync_items(wikidata, client.site.database, store, batch, now)
                 advance(len(batch))
-    except OutOfTime:
-        return
-    except (ApiError, Unreachable) as error:
-        log.warning("Wikidata could not be read, so some support stays unknown. %s", error)
-    else:
         item_shelf(store).trim(saved_before=now - _UNUSED_LIFE)
 
 

@@ -14,7 +14,7 @@ from bot.common.records import WikiInfo
 from bot.wiki import pace, site_info
 from bot.wiki.address import Address, Credentials, find_credentials, locate
 from bot.wiki.contact import operator_contact
-from bot.wiki.errors import ApiError, WikiError
+from bot.wiki.errors import ApiError, Unreachable, WikiError
 from bot.wiki.login import AccountSite
 from bot.wiki.model import Account, Json, SiteFacts
 from bot.wiki.transport import Transport
@@ -195,7 +195,7 @@ def _site_info(
 ) -> Json:
     found: Json = _read(transport, login, params, budget).get("query", {})
     if "general" not in found:
-        raise Failure(f"{transport.address.url} did not answer as a MediaWiki API does")
+        raise Unreachable(f"{transport.address.url} did not answer as a MediaWiki API does")
     return found
 
 

@@ -72,7 +72,7 @@ def test_when_wikidata_is_down_support_is_unknown_or_as_it_was(sync, store, wiki
     wikidata.error = "failed"
     sync()
     assert support(store, MEMBERS[0]).missing == NOT_FETCHED
-    assert "Wikidata could not be read" in caplog.text
+    assert "Could not read Wikidata" in caplog.text
     wikidata.error = None
     sync()
     wikidata.error = "failed"

@@ -12,7 +12,9 @@ from bot.common.durations import DAY
 from bot.common.records import Page
 from bot.sync.expansions import sync_expansions
 from bot.wiki.client import connect
+from bot.wiki.pace import Pace
 from tests.analysis.text.test_cases import NEED_THE_WIKI, RIGHT, read
+from tests.support.proxy import FAULTS, api_error
 from tests.support.services import unavailable
 
 NOW = int(time.time())
@@ -159,3 +161,16 @@ def test_the_answers_go_with_their_article(client, store):
     expanded(client, store, ["It costs {{toll|2}} now."])
     store.forget([1])
     assert store.expansions.of([1]) == {}
+
+
+@pytest.mark.parametrize("fault", [FAULTS["503"], api_error("internal_api_error_Timeout")])
+def test_calls_that_the_wiki_chokes_on_spare_the_other_articles(
+    watched, proxy, store, monkeypatch, fault
+):
+    monkeypatch.setattr(Pace, "hold", lambda *_: None)
+    proxy.interfere = lambda sent: "toll|666" in sent.params.get("text", "") and fault
+    texts = ["It is {{toll|666}} now.", "It is {{toll|1}} now."]
+    assert prose(expanded(watched, store, texts)) == [f"It is {GAP} now.", "It is £1 now."]
+    proxy.interfere = lambda _: None
+    assert prose(expanded(watched, store, texts))[0] == f"It is {GAP} now."
+    assert prose(expanded(watched, store, texts, NOW + 8 * DAY))[0] == "It is £666 now."
