@@ -75,9 +75,10 @@ def _has_stood_for_a_week(entity: Json, now: int) -> bool:
 
 def _with_old_references(item: WikidataItem, before: WikidataItem | None) -> WikidataItem:
     """A report quotes references, and anyone can write one. So only those seen before stay."""
-    known = {claim.reference for claim in before.claims} if before else set()
+    known = {*before.seen, *(claim.reference for claim in before.claims)} if before else set()
     claims = (c if c.reference in known else replace(c, reference=None) for c in item.claims)
-    return replace(item, claims=tuple(claims))
+    new = (c.reference for c in item.claims if c.reference and c.reference not in known)
+    return replace(item, claims=tuple(claims), seen=tuple(dict.fromkeys(new)))
 
 
 def _names(wikidata: Client, store: Store, ids: set[str]) -> dict[str, Names]:

@@ -1,6 +1,7 @@
 import multiprocessing
 import random
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -108,3 +109,14 @@ def test_sources_work_in_a_forked_worker(tmp_path):
     assert salt(sources) == ["Orvia exports salt"]
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply(salt, [sources]) == ["Orvia exports salt"]
+
+
+def test_an_index_of_the_first_format_still_gives_its_facts(tmp_path):
+    (source,) = sources_of(tmp_path, "Orvia|exports|salt")
+    with closing(sqlite3.connect(source.path)) as database:
+        database.executescript(
+            "UPDATE about SET format = 1; DROP TABLE keys;"
+            "ALTER TABLE statements DROP sentence; ALTER TABLE statements DROP url"
+        )
+    sources = open_sources([source.path], tmp_path / "cache")
+    assert supported(support_of("Orvia", "Orvia exports salt.", sources)) == ["Orvia exports salt"]

@@ -104,6 +104,7 @@ class StandIn:
         else:
             found = self._by_title(params["sites"], asked)
         kept = {"type", "id", "site", "title", "missing", *params["props"].split("|")}
+        kept |= {"modified"} if "info" in kept else set()
         entities = {
             key: {k: v for k, v in each.items() if k in kept} for key, each in found.items()
         }

@@ -79,6 +79,7 @@ class WikidataItem:
 
     names: tuple[str, ...] = ()  # its label, then its aliases
     claims: tuple[WikidataStatement, ...] = ()
+    seen: tuple[Reference, ...] = ()  # references that are held back until they are seen again
 
 
 class Level(IntEnum):
