@@ -49,7 +49,7 @@ def print_outcome(outcome: Outcome, session: Session) -> None:
     articles = counted(coverage.members, "article")
     rough = f" ({coverage.history_rough:,} rough)" if coverage.history_rough else ""
     lines = [
-        f"{outcome.name}: {articles}, {counted(outcome.tally.suggestions, 'suggestion')}.",
+        f"{outcome.name}: {articles}, {counted(outcome.tally.suggestions, 'task')}.",
         f"Text read for {coverage.text:,}, history for {coverage.history:,}{rough}; "
         f"support known for {coverage.support:,}.",
     ]

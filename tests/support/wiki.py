@@ -55,3 +55,14 @@ def watched(proxy):
     from bot.wiki.client import connect
 
     return connect(proxy.url, "operator@example.org", log_in=False)
+
+
+@pytest.fixture
+def age_wiki(monkeypatch):
+    """A function that puts the wiki's clock some days ahead, as far as the bot can tell."""
+    from bot.common.durations import DAY
+    from bot.wiki.revisions import seconds
+
+    return lambda days: monkeypatch.setattr(
+        "bot.wiki.clock.seconds", lambda stamp: seconds(stamp) + days * DAY
+    )

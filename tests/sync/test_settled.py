@@ -16,7 +16,8 @@ from tests.support.crawling import BOTS, load, prose
 
 
 @pytest.fixture
-def now():
+def now(age_wiki):
+    age_wiki(30)  # so that a test can go on to later days
     return int(time.time())
 
 

@@ -161,7 +161,7 @@ def town(fresh_wiki, tmp_path, capfd, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
+def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch, age_wiki):
     chance, wiki = random.Random(seed), town.wiki
     abuser, partly = f"{NAME.title()}1", f"{NAME.title()}2"
     prose = "\n\n" + " ".join(f"Its {n}th barge carries barley downstream." for n in range(30))
@@ -236,12 +236,12 @@ def test_no_output_has_a_mark_that_it_should_not(town, seed, monkeypatch):
     assert f"Revision {libel} " not in town.said
     assert f"Revision {libel} " in town.command("check")
 
-    # With no further edit, what was fresh settles; but not by a clock in the wrong year.
+    # With no further edit, what was fresh settles; but not by a wrong clock.
     wiki.edit("Hoax", BIOGRAPHY + PLAIN + marked(LIVING, chance))
     real = time.time
-    monkeypatch.setattr(time, "time", lambda: real() + 365 * DAY)
-    assert_clean(town.run(), FRESH)
     monkeypatch.setattr(time, "time", lambda: real() + 8 * DAY)
+    assert_clean(town.run(), FRESH)
+    age_wiki(8)
     outputs = town.run()
     assert_clean(outputs, LIVING, HIDDEN, NAME, TITLE)
     assert marks(outputs, FRESH).keys() >= {*range(len(QUOTED_POSITIONS)), 99, 100, 101, 102}

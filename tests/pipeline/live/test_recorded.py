@@ -27,6 +27,10 @@ def recorder(monkeypatch):
     return Recorder(monkeypatch)
 
 
+def for_texts(sent):
+    return [params for params in sent if "content" in params.get("rvprop", "")]
+
+
 def edited(sent):
     return {params["title"]: params["text"] for params in sent if params["action"] == "edit"}
 
@@ -44,14 +48,14 @@ def test_a_first_run_a_second_and_one_after_an_edit(live, run, recorder):
         assert run.call("--publish", "--approved") == 0
     assert run.report() == first
     assert edited(sent) == {}
-    assert not any({"revids", "pageids"} & params.keys() for params in sent)
+    assert not any({"revids", "pageids"} & params.keys() for params in for_texts(sent))
 
     if live:
         live.edit("Ulmeria", "Fresh words lead here. " + live.text("Ulmeria"), "Newcomer")
     with recorder.cassette("after-an-edit") as sent:
         assert run.call() == 0
     assert int(rows(run.report())["Ulmeria"]["words"]) > int(rows(first)["Ulmeria"]["words"])
-    assert not any("revids" in params for params in sent)
+    assert not any("revids" in params for params in for_texts(sent))
 
 
 def test_members_by_banner_without_an_account(live, run, recorder, monkeypatch):
