@@ -45,7 +45,8 @@ class Meter:
         exchange = handler.exchange
         kind = "text" if exchange.wants_text else "list" if exchange.is_listing else "other"
         self.requests["edit" if exchange.params["action"] == "edit" else kind] += 1
-        self.text_bytes.update({i: len(text.encode()) for i, text in exchange.texts().items()})
+        if exchange.params.get("formatversion") == "2":  # not one of pywikibot's own requests
+            self.text_bytes.update({i: len(text.encode()) for i, text in exchange.texts().items()})
         self.replies += len(exchange.reply)
         self.compressed += len(zlib.compress(exchange.reply, 1))
         exchange.reply = b""
