@@ -60,6 +60,7 @@ def entity(entity_id, label, *aliases, statements=(), title=None):
     return {
         "type": "item" if entity_id[0] == "Q" else "property",
         "id": entity_id,
+        "modified": "2020-01-01T00:00:00Z",
         "labels": {"en": {"language": "en", "value": label}},
         "aliases": {"en": [{"language": "en", "value": each} for each in aliases]}
         if aliases
