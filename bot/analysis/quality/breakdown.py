@@ -27,9 +27,8 @@ class Breakdown:
     history_rough: bool
 
     def __call__(self) -> ScoreAccount:
-        *values, finish, history, anchored, support, excess = np.frombuffer(
-            self.figures, np.float32
-        ).tolist()
+        figures = np.frombuffer(self.figures, np.float32).tolist()
+        *values, finish, history, anchored, support, excess = figures
         peers, own = self.peers, dict(zip(MEASURES, values, strict=True))
         points = peers.standards.points(values)
         measured, to_work_on = [], []

@@ -1,4 +1,14 @@
-"""Grades a project's articles: `quality`, the class estimate, the review lists and the reasons."""
+"""Grades a project's articles: `quality`, the class estimate, the review lists and the reasons.
+
+A long article that is rated B, and half uncited:
+
+>>> from bot.analysis.quality.model import Structure, Upkeep
+>>> text = Structure(PageKind.ARTICLE, 2500, 4000, 250, 9, 4, 120, footnotes=50, sources=40)
+>>> upkeep = Upkeep(body_words=3700, uncited_words=1850, paragraphs=36, uncited_paragraphs=18)
+>>> [found], _ = grade([Signals("Tessmark", text, upkeep, "B")], WikiInfo("example"))
+>>> found.estimate.predicted_class, found.reassessment.change.value, found.why().needs
+('C', 'no longer B', ('citations in 18 paragraphs',))
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -30,7 +40,7 @@ from bot.common.records import WikiInfo
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """A list that its project rates as an article is ranked, but not judged as one."""
+    """What is said of one page. A list that is rated as an article has only its `quality`."""
 
     quality: float  # from about 0 (Stub) to about 5 (FA)
     estimate: ClassEstimate | None = None
@@ -51,7 +61,7 @@ def grade(
     standards = standards_for(wiki)
     ratings = np.array([article.rating for article in articles], dtype=np.float64)
     is_prose = np.array([article.structure.kind is PageKind.ARTICLE for article in articles])
-    lessons = np.where(is_prose, ratings, np.nan)
+    lessons = np.where(is_prose, ratings, np.nan)  # the ratings to learn from
     folds = deal(article.title for article in articles)
     measures, finish = measure(articles), np.array([a.structure.finish for a in articles])
     levels = standards.levels(measures, finish)
