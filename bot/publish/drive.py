@@ -23,8 +23,9 @@ from bot.report.escaping import is_title
 from bot.report.model import Baseline, Drive
 from bot.store.store import Store
 from bot.wiki.client import Client
-from bot.wiki.drives import linked_articles, page_before
+from bot.wiki.drives import linked_articles
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
+from bot.wiki.pages import page_before
 
 log = logging.getLogger(__name__)
 

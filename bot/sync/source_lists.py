@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bot.analysis.flaws.source_lists import SourceRule, Standing, parse_rules
 from bot.analysis.text.limits import MAX_CHARACTERS
 from bot.analysis.text.settled import SETTLED_AFTER, is_settled
-from bot.common.durations import DAY
+from bot.common.durations import DAY, is_within
 from bot.common.errors import Failure, Skipped, UsageError
 from bot.common.textfiles import open_text
 from bot.store.store import Store
@@ -43,7 +43,7 @@ def sync_list_page(
     """The last good copy, which is renewed daily. It is empty if there has never been one."""
     shelf = store.shelf("source lists", _Copy)
     copy = shelf.get(name) or _Copy()
-    if client and not 0 <= now - copy.read_at < DAY:
+    if client and not is_within(copy.read_at, DAY, now):
         try:
             copy = _Copy(now, read_list_page(client, name, now))
             shelf.put(name, copy)
@@ -55,8 +55,7 @@ def sync_list_page(
 
 def read_list_page(client: "Client", name: str, now: int) -> tuple[SourceRule, ...]:
     """The rules that stand on the page now, and also stood there a week ago."""
-    from bot.wiki.drives import page_before
-    from bot.wiki.pages import read_texts
+    from bot.wiki.pages import page_before, read_texts
 
     prefix, _, title = name.partition(":")
     if prefix.lower() in _META_PREFIXES:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable
 
+from bot.common.errors import Skipped
 from bot.common.records import Page
 from bot.wiki.client import Client
 from bot.wiki.model import TEMPLATE, Json
@@ -43,6 +44,18 @@ def read_texts(
 ) -> dict[str, Page]:
     found = look_up(client, titles, redirects=follow_redirects, rvsection=section, **TEXT_PARAMS)
     return {title: text for title, page in found.items() for text in pages_with_text(page)}
+
+
+def page_before(client: Client, page_id: int, time: int) -> Page | None:
+    """The page as it stood at that time, or None if it had not been written."""
+    reply = client.request(pageids=page_id, rvstart=time - 1, rvlimit=1, **TEXT_PARAMS)
+    page = reply["query"]["pages"][0]
+    if page.get("missing"):
+        raise Skipped("it has been deleted")
+    then = next(pages_with_text(page), None)
+    if page.get("revisions") and then is None:
+        raise Skipped("its text of that day is hidden")
+    return then
 
 
 def template_redirects(client: Client, names: Iterable[str]) -> dict[str, str]:

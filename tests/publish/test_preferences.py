@@ -115,6 +115,8 @@ def test_a_missing_drive_page_is_told_on_the_wiki(wiki, client, preferences):
 
 
 def test_a_hidden_text_gives_no_starting_point(wiki, preferences):
+    wiki.configure("$wgGroupPermissions['bot']['deletedtext'] = true;")
+    wiki.configure("$wgGrantPermissions['basic']['deletedtext'] = true;")
     hidden = wiki.edit("Volga", "Libel.")
     backdate(wiki, hidden, "20190101000000")
     wiki.edit("Volga", "A river.")
