@@ -9,6 +9,8 @@ _PROJECT_NAMESPACES = ("wikipedia", "wp", "project")
 _PREFIXED = re.compile(r"(?:[^:]*: ?)?wiki ?project(?: |$)", re.IGNORECASE)
 # A name's own colon has a space after it, as in "Magic: The Gathering".
 _ANY_NAMESPACES = re.compile(r"\A(?:[^: ]+:(?=\S))+")
+# The keyword is translated on each wiki.
+_REDIRECT = re.compile(r"\s*#[^\s\[\]:]{2,30}\s*(?::\s*)?\[\[:?([^\[\]|#]*)")
 
 
 def capitalised(title: str) -> str:
@@ -32,6 +34,15 @@ def page_name(written: str) -> str:
     'Citation needed'
     """
     return capitalised(spaced(written))
+
+
+def redirect_target(text: str) -> str | None:
+    """The title to which a text redirects, if it is a redirect.
+
+    >>> redirect_target("#REDIRECT [[ossmark_Valley#History]]")
+    'Ossmark Valley'
+    """
+    return page_name(found[1]) if (found := _REDIRECT.match(text)) else None
 
 
 def project_name(written: str, namespaces: Iterable[str] = ()) -> str:

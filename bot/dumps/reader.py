@@ -1,7 +1,6 @@
 """Pages and revisions from MediaWiki XML exports, schemas 0.3 to 0.11."""
 
 import hashlib
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,13 +13,11 @@ from bot.common.errors import Failure
 from bot.common.progress import Advance
 from bot.common.records import Editor, Page, Revision, WikiInfo
 from bot.common.sections import edited_section
-from bot.common.titles import page_name
+from bot.common.titles import redirect_target
 from bot.dumps.elements import read_elements
 
 _FILE_NAMESPACE, _CATEGORY_NAMESPACE = 6, 14
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
-# The keyword is translated on each wiki, and not every export has the <redirect> element.
-_REDIRECT = re.compile(r"\s*#[^\s\[\]:]{2,30}\s*(?::\s*)?\[\[:?([^\[\]|#]*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +33,6 @@ class DumpPage:
     @property
     def is_article(self) -> bool:
         return self.namespace == 0 and not self.redirect
-
-
-def redirect_target(text: str) -> str | None:
-    """The title to which a text redirects, if it is a redirect.
-
-    >>> redirect_target("#REDIRECT [[ossmark_Valley#History]]")
-    'Ossmark Valley'
-    """
-    return page_name(found[1]) if (found := _REDIRECT.match(text)) else None
 
 
 def is_redirect(text: str) -> bool:

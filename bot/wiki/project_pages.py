@@ -1,13 +1,16 @@
 """A project's own page, which need not bear the name that its assessments are filed under."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
-from bot.common.titles import PROJECT_PREFIX, capitalised, spaced
+from bot.analysis.text.settled import SETTLED_AFTER, is_settled
+from bot.common.errors import Skipped
+from bot.common.titles import PROJECT_PREFIX, capitalised, redirect_target, spaced
 from bot.wiki.client import Client
 from bot.wiki.model import ARTICLE, PROJECT, TALK, TEMPLATE, USER, USER_TALK, Json
 from bot.wiki.names import TASK_FORCE_ENDINGS, bare_name, name_of_page, spelling
-from bot.wiki.pages import look_up, without_namespace
+from bot.wiki.pages import look_up, page_before, without_namespace
+from bot.wiki.revisions import seconds
 
 _NOT_FOR_PROJECTS = (ARTICLE, TALK, USER, USER_TALK, TEMPLATE)
 
@@ -34,7 +37,11 @@ def find_project_page(
         was_redirected = without_namespace(title) != without_namespace(page["title"])
         leads_astray = was_redirected and not given and title not in same
         if page["ns"] not in _NOT_FOR_PROJECTS and not leads_astray:
-            others = {name_of_page(other) for other in same if _is_project_title(other)}
+            aliases = set(filter(_is_project_title, same))
+            doubted = _new_merges(client, {*aliases, title} if was_redirected else aliases, page)
+            if title in doubted:
+                return ProjectPage(doubted[title])
+            others = set(map(name_of_page, aliases - doubted.keys()))
             return ProjectPage(page["title"], True, tuple(sorted(others)))
     return ProjectPage(titles[0], exists=False)
 
@@ -62,6 +69,35 @@ def _titles(client: Client, project: str) -> Iterator[str]:
             yield f"{client.site.namespaces[PROJECT]}:{PROJECT_PREFIX}{spelt}"
     if ":" in project:  # some wikis give projects a namespace of their own
         yield spaced(project)
+
+
+def _new_merges(client: Client, titles: Set[str], target: Json) -> dict[str, str]:
+    """Of these redirects to `target`, those that meant another page a week ago, with that page.
+
+    Anyone can turn one project's page into a redirect to another's, so that counts only once it
+    has stood. A rename counts at once: the redirect that a move leaves is a new page.
+    """
+    now, meant = seconds(client.site.general["time"]), {}
+    found = look_up(client, titles, prop=["info", "revisions"], rvprop="timestamp")
+    for title, page in found.items():
+        if page.get("redirect") and not is_settled(seconds(page["revisions"][0]["timestamp"]), now):
+            meant[title] = _page_meant(client, page, now - SETTLED_AFTER)
+    return {title: then for title, then in meant.items() if then not in (None, target["title"])}
+
+
+def _page_meant(client: Client, page: Json, time: int) -> str | None:
+    """Today's title of what a page was, or led to, at that time. None if it did not exist."""
+    own: str = page["title"]
+    try:
+        then = page_before(client, page["pageid"], time)
+    except Skipped:
+        return own
+    if then is None:
+        return None
+    if not (led_to := redirect_target(then.text)):
+        return own
+    end = look_up(client, [led_to], redirects=True).get(led_to)
+    return end["title"] if end and end["ns"] == page["ns"] else own
 
 
 def _is_renamed(redirect: Json, page: Json) -> bool:

@@ -1,14 +1,18 @@
 """A report goes below its project's real page, and follows that page when it is renamed."""
 
+import time
+
 import pytest
 
 from bot.common.budget import Budget
+from bot.common.durations import DAY
 from bot.pipeline.placing import place_of
 from bot.publish.preferences import read_preferences
 from bot.publish.publisher import Publisher
 from bot.report.markers import BEGIN
 from bot.settings.schema import Project, Settings
 from bot.store.store import open_store
+from bot.wiki.project_pages import project_page
 from tests.support.publishing import PAGES, bot_edits, publish, rivers
 
 OLD, NEW = "Wikipedia:WikiProject Rivers", "Wikipedia:WikiProject Waterways"
@@ -170,3 +174,28 @@ def test_two_projects_never_share_or_take_each_others_pages(wiki, client, rename
         for name in ("Waterways", "Canals")
     ]
     assert "already holds the report of Waterways" in done[1].refusal
+
+
+def age_by_eight_days(wiki):
+    then = time.strftime("%Y%m%d%H%M%S", time.gmtime(time.time() - 8 * DAY))
+    wiki.sql("UPDATE revision SET rev_timestamp = ? WHERE rev_timestamp > ?", then, then)
+
+
+def test_a_redirect_to_another_project_is_a_merge_only_after_a_week(wiki, client):
+    wiki.edit(OLD, "About rivers.")
+    wiki.edit(NEW, "About waterways.")
+    post(client, "Rivers")
+    age_by_eight_days(wiki)
+    wiki.edit(OLD, f"#REDIRECT [[{NEW}]]")
+    assert project_page(client, "Rivers") == OLD  # by which its members are found, too
+    assert post(client).problems == post(client, "Rivers").problems == ()
+    assert reports(wiki) == whole(HOME) | whole(OLD_HOME)
+
+    age_by_eight_days(wiki)
+    wiki.edit(OLD, f"#REDIRECT [[{NEW}]]\n[[Category:Merged projects]]")
+    post(client, "Rivers")
+    assert reports(wiki) == whole(HOME)
+
+    wiki.edit("Project:WikiProject Spam", "About spam.")
+    wiki.edit(OLD, "#REDIRECT [[Project:WikiProject Spam]]")
+    assert project_page(client, "Rivers") == NEW

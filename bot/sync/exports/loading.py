@@ -9,8 +9,9 @@ from bot.analysis.history.editors import Bots
 from bot.common.budget import Budget
 from bot.common.errors import Failure
 from bot.common.fingerprints import code_fingerprint, fingerprint
+from bot.common.titles import redirect_target
 from bot.dumps.files import identity
-from bot.dumps.reader import DumpPage, redirect_target
+from bot.dumps.reader import DumpPage
 from bot.store.store import Store
 from bot.sync.exports.copying import CopiedArticle, copy_texts, in_batches
 from bot.sync.exports.sightings import Sightings
