@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from bot.wiki.client import Client
 from bot.wiki.errors import ApiError
 from bot.wiki.model import CATEGORY, USER, USER_TALK, Json
-from bot.wiki.pages import look_up, without_namespace
+from bot.wiki.pages import look_up, read_texts, without_namespace
 
 UNFLAGGED_BOTS = "Project:List of Wikipedians by number of edits/Unflagged bots"
 BOT_CATEGORY = "Category:All Wikipedia bots"
+_HEADING = re.compile(r"^(={1,6})(.+)\1[ \t]*$", re.MULTILINE)
 _PARTICIPANTS_HEADING = re.compile(r"(?:active |current )?(?:participants|members)", re.IGNORECASE)
 
 
@@ -68,19 +69,36 @@ def participants(client: Client, project_page: str, location: str | None = None)
         replies = client.query(list="categorymembers", cmtitle=title, cmlimit="max")
         return _users(row for found in replies for row in found.get("categorymembers", []))
     if location and not heading:
-        return _users(_parse(client, title, "links"))
+        return _linked_users(client, page=title)
     if not location:
         subpages = look_up(client, [f"{title}/Participants", f"{title}/Members"], redirects=True)
         for page in subpages.values():
             if page["title"] != title:  # it may redirect to a section of the project's page
-                return _users(_parse(client, page["title"], "links"))
+                return _linked_users(client, page=page["title"])
     wanted = re.compile(re.escape(heading.replace("_", " "))) if heading else _PARTICIPANTS_HEADING
-    for section in _parse(client, title, "sections"):
-        if wanted.fullmatch(section["line"]) and section["index"]:
-            # The index of a section that is transcluded from another page starts with "T-".
-            number = section["index"].removeprefix("T-")
-            return _users(_parse(client, section["fromtitle"], "links", section=number))
-    return frozenset()
+    found = read_texts(client, [title], follow_redirects=True).get(title)
+    if found is None:
+        return frozenset()
+    # Expanded, since the section may be transcluded from another page.
+    reply = client.request(
+        action="expandtemplates", prop="wikitext", title=found.title, text=found.text
+    )
+    section = _section(reply["expandtemplates"]["wikitext"], wanted)
+    return _linked_users(client, title=found.title, text=section) if section else frozenset()
+
+
+def _section(wikitext: str, wanted: re.Pattern[str]) -> str:
+    r"""The first section with such a heading, and its subsections.
+
+    >>> _section("==A==\na\n== B ==\nb\n===C===\nc\n==D==\nd", re.compile("B")).split()
+    ['b', '===C===', 'c']
+    """
+    headings = _HEADING.finditer(wikitext)
+    first = next((found for found in headings if wanted.fullmatch(found[2].strip())), None)
+    if first is None:
+        return ""
+    end = next((found.start() for found in headings if len(found[1]) <= len(first[1])), None)
+    return wikitext[first.end() : end]
 
 
 def _concerns_a_bot(entry: Json) -> bool:
@@ -93,14 +111,15 @@ def _concerns_a_bot(entry: Json) -> bool:
     )
 
 
-def _parse(client: Client, title: str, part: str, **params: object) -> list[Json]:
+def _linked_users(client: Client, **source: str) -> frozenset[str]:
+    """The users linked from a `page`, or from a `text` as if it stood under a `title`."""
     try:
-        reply = client.request(action="parse", page=title, prop=part, redirects=True, **params)
+        reply = client.request(action="parse", prop="links", redirects=True, **source)
     except ApiError as error:
         if error.code != "missingtitle":
             raise
-        return []
-    return list(reply["parse"][part])
+        return frozenset()
+    return _users(reply["parse"]["links"])
 
 
 def _users(pages: Iterable[Json]) -> frozenset[str]:

@@ -109,6 +109,9 @@ def test_participants_wherever_they_are_listed(wiki, anonymous):
     assert participants(anonymous, PAGE) == {"Ann", "Bo b"}
     assert participants(anonymous, PAGE, "#B") == set()
     assert participants(anonymous, "Other", f"{PAGE}#Members") == {"Ann", "Bo b"}
+    wiki.edit(f"{PAGE}/Tab", "== Participants ==\n=== Former ===\n[[User:Ed]]")
+    wiki.edit(PAGE, "<div>\n{{/Tab}}\n== News ==\n[[User:Else]]</div>")
+    assert participants(anonymous, PAGE) == {"Ed"}
     wiki.edit(f"{PAGE}/Participants", "# [[User:Cy]] likes [[Tea]]")
     assert participants(anonymous, PAGE) == {"Cy"}
     wiki.edit("User:Di/Boxes", "[[Category:Tea drinkers]]")
