@@ -18,7 +18,7 @@ NOT_FETCHED = "Wikidata has not been read for this article yet"
 
 def item_shelf(store: Store) -> Shelf[WikidataItem]:
     """The stored items, by page id. An entry's label is the fingerprint of its item."""
-    return store.shelf("wikidata items", WikidataItem)
+    return store.lookups("wikidata items", WikidataItem)
 
 
 class WikidataSource:

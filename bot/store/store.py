@@ -16,6 +16,8 @@ from bot.store.shelf import Shelf, batch
 T = TypeVar("T")
 # What is worked out from an article, kept by page id. It can always be worked out again.
 ResultName = Literal["links", "attributions", "prepared", "summaries"]
+# What is looked up about an article, kept by page id for as long as the article is.
+LookupName = Literal["views", "shared classes", "reviews", "living people", "wikidata items"]
 
 
 class Store:
@@ -33,6 +35,11 @@ class Store:
             self.pages.delete(page_ids)
             self.histories.delete(page_ids)
             self.expansions.delete(page_ids)
+            for name in get_args(LookupName):
+                self.shelf(name, object).delete(page_ids)
+
+    def lookups(self, name: LookupName, kind: type[T]) -> Shelf[T]:
+        return self.shelf(name, kind)
 
     def results(self, name: ResultName, kind: type[T]) -> Shelf[T]:
         return self.shelf(name, kind)

@@ -30,7 +30,7 @@ def sync_assessments(
 
     if "PageAssessments" in client.site.extensions:
         blank = [member for member in members if member.assessed_class is None]
-        shelf = store.shelf("shared classes", tuple[int, str | None, str | None])
+        shelf = store.lookups("shared classes", tuple[int, str | None, str | None])
         shared = _refreshed(shelf, blank, lambda some: shared_classes(client, some), now, 0)
         members = [
             replace(m, assessed_class=shared[m.page_id]) if m.page_id in shared else m
@@ -39,7 +39,7 @@ def sync_assessments(
     if not client.info.is_english:
         return list(members)
     rated = [member for member in members if member.assessed_class in REVIEWED_CLASSES]
-    dated = store.shelf("reviews", tuple[int, str | None, int | None])
+    dated = store.lookups("reviews", tuple[int, str | None, int | None])
     days = _refreshed(dated, rated, reviews, now, REVIEWS_SECONDS)
     return [replace(m, reviewed=days[m.page_id]) if m.page_id in days else m for m in members]
 

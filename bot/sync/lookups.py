@@ -68,7 +68,7 @@ def sync_former_bots(client: Client, store: Store, now: int) -> frozenset[str]:
 
 def sync_views(client: Client, store: Store, members: Sequence[Member], now: int) -> dict[int, int]:
     """Views in 30 days by page id, where known. Fetches the missing in order, then the stalest."""
-    shelf = store.shelf("views", tuple[int, str, int | None])  # when read, title, figure
+    shelf = store.lookups("views", tuple[int, str, int | None])  # when read, title, figure
     titles = {member.page_id: member.title for member in members}
     # Views are counted by title, so a figure from before a move is not the one the wiki gives.
     known = {i: row for i, row in shelf.stream(titles) if row[1] == titles[i]}

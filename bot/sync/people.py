@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.analysis.data import read_list
 from bot.common.batches import batched
-from bot.common.durations import DAY
+from bot.common.durations import DAY, is_within
 from bot.common.records import Member
 from bot.store.store import Store
 from bot.sync.lookups import as_far_as_possible
@@ -23,9 +23,10 @@ def sync_living(
     client: Client, store: Store, members: Sequence[Member], now: int, wikidata_site: str | None
 ) -> list[Member]:
     """The members with `living` filled in, as far as the time allows."""
-    shelf = store.shelf("living people", tuple[int, bool | None])  # when asked, and the answer
+    shelf = store.lookups("living people", tuple[int, bool | None])  # when asked, and the answer
     known = shelf.get_many(member.page_id for member in members)
-    due = [m for m in members if m.page_id not in known or known[m.page_id][0] <= now - _LIFE]
+    recent = {page_id for page_id, (asked, _) in known.items() if is_within(asked, _LIFE, now)}
+    due = [member for member in members if member.page_id not in recent]
     with as_far_as_possible("which articles are about living people"):
         for answers in _answers(client, due, wikidata_site) if due else ():
             fresh = {page_id: (now, living) for page_id, living in answers.items()}
