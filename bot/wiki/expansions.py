@@ -17,7 +17,7 @@ _LONGEST_ANSWER = 100_000  # characters
 _REQUEST_CHARACTERS = 60_000
 _CALL_CHARACTERS = 200  # what a call costs beyond its length: the wiki limits each request's work
 # A missing template becomes a plain link to its page.
-_FAILED = re.compile(r'\A\s*\[\[:[^]|]*\]\]\s*\Z|\[\[:[^]|:]+:[^]|]+\]\]|class="[^"]*error')
+_FAILED = re.compile(r'\A\s*\[\[:[^]|]*\]\]\s*\Z|\[\[:[^][|:]++:[^][|]++\]\]|class="[^"]*error')
 # Another call of the request left a tag open, or used up the wiki's limits.
 _PASSED_OVER = re.compile(r"\A\{\{|<!-- WARNING: template omitted")
 

@@ -20,7 +20,12 @@ _NOT_INCLUDED = re.compile(
 _CALLED = re.compile(r"(?<!\{)\{\{(?!\{)\s*+([^][{}|<>]++)(?=\||\}\})")
 _REQUIRED = re.compile(r"""["'](Module:[^][{}|<>"'\n]++)["']""")
 _COMPUTED_NAME = re.compile(r"(?<!\{)\{\{(?!\{)[^{}|#:]*+\{|\{{5}")
-_ASKS_FOR_PAGE = re.compile(r"\{\{\s*+(?:[A-Z]*PAGE(?:NAME|ID)|REVISION|#property:|#statements:)")
+_ASKS_FOR_PAGE = re.compile(r"\{\{\s*+(?:[A-Z]*PAGE(?:NAME|ID)|REVISION)")
+# Two pages may get the same answer from these and a third another, so comparing two proves nothing.
+_LOOKS_UP_PAGE = re.compile(
+    r"\{\{\s*+(?:#(?:switch|ifeq):\s*+\{\{\s*+(?:FULL)?PAGE(?:NAME|ID)\}\}|#property:|#statements:)"
+)
+_LUA_LOOKS_UP_PAGE = "getEntityIdForCurrentPage"
 
 
 class PageUse(IntEnum):
@@ -29,6 +34,7 @@ class PageUse(IntEnum):
     NONE = auto()
     POSSIBLE = auto()
     LIKELY = auto()
+    CERTAIN = auto()  # however deep the template that depends on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +86,14 @@ class TemplateCode:
             codes = [self._read[title] for title in titles]
             changed = max([changed, *(code.changed for code in codes)])
             made = max([made, *(code.made for code in codes)])
-            # Deeper templates mostly ask for the page only to sort it into a category.
-            cap = PageUse.POSSIBLE if depth else PageUse.LIKELY
-            page_use = max([page_use, *(min(code.page_use, cap) for code in codes)])
+            page_use = max([page_use, *(_at_depth(code.page_use, depth) for code in codes)])
             titles = {used for code in codes for used in code.uses}
         return Dependence(max(page_use, PageUse.POSSIBLE) if titles else page_use, changed, made)
+
+
+def _at_depth(use: PageUse, depth: int) -> PageUse:
+    """Deeper templates mostly ask for the page only to sort it into a category."""
+    return PageUse.POSSIBLE if depth and use is PageUse.LIKELY else use
 
 
 def _read_page(page: Json) -> _Code:
@@ -94,7 +103,8 @@ def _read_page(page: Json) -> _Code:
         edited = int(datetime.fromisoformat(revision["timestamp"]).timestamp())
         changed, made = (edited, 0) if revision["parentid"] else (0, edited)
         if slot.get("contentmodel") == "Scribunto":
-            return _Code(frozenset(_REQUIRED.findall(text)), PageUse.POSSIBLE, changed, made)
+            page_use = PageUse.CERTAIN if _LUA_LOOKS_UP_PAGE in text else PageUse.POSSIBLE
+            return _Code(frozenset(_REQUIRED.findall(text)), page_use, changed, made)
         return _read_wikitext(text, changed, made)
     return _Code()
 
@@ -102,7 +112,9 @@ def _read_page(page: Json) -> _Code:
 def _read_wikitext(text: str, changed: int = 0, made: int = 0) -> _Code:
     text = _NOT_INCLUDED.sub("", text)
     page_use = PageUse.POSSIBLE if _COMPUTED_NAME.search(text) else PageUse.NONE
-    if _ASKS_FOR_PAGE.search(text):
+    if _LOOKS_UP_PAGE.search(text):
+        page_use = PageUse.CERTAIN
+    elif _ASKS_FOR_PAGE.search(text):
         page_use = PageUse.LIKELY
     return _Code(frozenset(_titles_called(text)), page_use, changed, made)
 

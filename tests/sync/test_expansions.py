@@ -24,6 +24,7 @@ TEMPLATES = {
     "Here": "{{PAGENAME}}",
     "Nested here": "old {{Here}}",
     "Mayor": "{{#switch:{{PAGENAME}}|Town 7=Ode|a stranger}}",
+    "Nested mayor": "{{Mayor}}",
     "Census": "{{#tag:ref|[https://census.example.org/{{{1}}} Census of {{{1}}}]|name=c{{{1}}}}}",
     "Quiet": "[[Category:Quiet]]",
     "Hmm": '<sup class="noprint">[<i><span>which?</span></i>]</sup>',
@@ -110,8 +111,9 @@ def test_modules(modules, client, store):
     assert left == ["We left Town 2 early.", "We left Town 3 early."]
 
 
-def test_a_template_that_singles_out_one_page(client, store):
-    found = prose(expanded(client, store, ["It is led by {{mayor}} now."] * 7))
+@pytest.mark.parametrize("call", ["{{mayor}}", "{{nested mayor}}"])
+def test_a_template_that_singles_out_one_page(client, store, call):
+    found = prose(expanded(client, store, [f"It is led by {call} now."] * 7))
     assert found[5:] == ["It is led by a stranger now.", "It is led by Ode now."]
 
 
