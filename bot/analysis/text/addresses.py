@@ -12,7 +12,9 @@ URL = re.compile(r"(?=[hHfF/])(?:(?i:https?|ftp):|(?<=\[))//(?:[^\s<>\[\]{}|\"]+
 _PLAIN_URL = re.compile(r"\s*+(https?://[!#-&(-:=?-Z^-z~]++)\s*+")  # as nearly all are
 _ARCHIVE = re.compile(
     r"https?://(?:(?:web\.|wayback\.|www\.)?archive\.org/(?:web/)?(?=\d{4})"
-    r"|archive\.(?:today|is|ph|li|vn|fo|md)/|(?:www\.)?webcitation\.org/|ghostarchive\.org/)"
+    r"|archive\.(?:today|is|ph|li|vn|fo|md)/|(?:www\.)?webcitation\.org/|ghostarchive\.org/"
+    # National and library archives name a copy as the Wayback Machine does.
+    r"|perma\.cc/|(?:[^/?]++/){1,4}?(?=\d{14}[a-z_]{0,3}/https?://))"
     r"(?:[\d.-]{4,20}[a-z_]{0,3}/(https?://.+))?"
 )
 

@@ -16,13 +16,20 @@ from bot.analysis.text.citations import is_source_template
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
-from bot.analysis.text.typed import YEAR, is_short, names_place, work_words
+from bot.analysis.text.typed import (
+    YEAR,
+    is_author_year_and_place,
+    is_short,
+    names_place,
+    work_words,
+)
 from bot.analysis.text.unknown import is_unknown
 
 _BREAK = re.compile(
     r"&#?\w{1,30};|(?P<item>\n[*#]+|<li\b[^<>]*>)|(?P<line><br\s*/?>|\n\n)|(?P<clause>;\s)"
-    r"|(?P<address>\s(?=https?://))"
+    r"|(?P<address>\s(?=https?://))|(?P<page>(?<=\d)(?:[.,] (?:and )?| and )(?=[A-Z]))"
 )
+_LONGEST_SHORT = 100  # characters
 _DEEP_URL = re.compile(r"[^/]*//[^/]+/(?!(?:index\.\w+)?$)")
 _SAME_WORK = re.compile(
     r"(?:part )?[\d ]*|(?:the )?(?:pdf|html|\w*archived?|wayback|mirror|copy|original|online)\b.*"
@@ -53,9 +60,8 @@ def _split_around_lists(markup: Markup, span: Span, nodes: list[Node]) -> list[S
         return _split_text(markup, span)
     if after := _sources_beside_list(markup, (start, span[1])):
         return parts + after
-    if (
-        parts and parts[-1][1] <= start and markup.within(start, span[1])
-    ):  # a notice such as {{dead link}} is the last one's
+    # A notice after the list, such as {{dead link}}, is about its last source.
+    if parts and parts[-1][1] <= start and markup.within(start, span[1]):
         parts[-1] = (parts[-1][0], span[1])
     return parts
 
@@ -72,11 +78,17 @@ def _items(markup: Markup, node: Node) -> list[Span]:
     if role not in (None, TemplateRole.BUNDLE) or is_source_template(markup, node):
         return []
     parameters = markup.parameters(node)
-    holding = [span for span in parameters.values() if _holds_template(markup, span)]
+    holding = {span for span in parameters.values() if _holds_template(markup, span)}
     linked = [span for span in parameters.values() if _is_linked(markup, span)]
-    if role or holding or len(linked) > 1 or node.name in ("Plainlist", "Flatlist"):
-        return [span for name, span in parameters.items() if name.isdigit() or span in holding]
-    return []
+    items = [span for name, span in parameters.items() if name.isdigit() or span in holding]
+    if role or node.name in ("Plainlist", "Flatlist"):
+        return [span for span in items if span in holding or not _is_heading(markup, span)]
+    # What else an unlisted template holds may be a caption or a setting.
+    return [s for s in items if _names_source(markup, s)] if holding or len(linked) > 1 else []
+
+
+def _is_heading(markup: Markup, span: Span) -> bool:
+    return markup.source(*span).rstrip("'").endswith(":")
 
 
 def _holds_template(markup: Markup, span: Span) -> bool:
@@ -121,6 +133,8 @@ def _segments(markup: Markup, span: Span) -> Iterator[tuple[str, Span]]:
 
 
 def _starts_source(markup: Markup, last: Span, segment: Span, kind: str) -> bool:
+    if kind == "page":  # as in "Orla 1990, p. 3, and Vesk 2001, p. 9"
+        return all(_is_short_citation(markup, span) for span in (last, segment))
     if not _names_source(markup, segment) or (kind == "address" and not _is_linked(markup, last)):
         return False
     if _holds_template(markup, segment):
@@ -135,6 +149,10 @@ def _starts_source(markup: Markup, last: Span, segment: Span, kind: str) -> bool
         named = opening is not None and opening[1].isupper()
         starts = named and (is_short(text) or names_place(text) or kind == "line")
     return starts and _names_source(markup, last)
+
+
+def _is_short_citation(markup: Markup, span: Span) -> bool:
+    return span[1] - span[0] < _LONGEST_SHORT and is_author_year_and_place(plain(markup, *span))
 
 
 def _split_at_nodes(markup: Markup, span: Span) -> Iterator[Span]:

@@ -28,6 +28,7 @@ _PLACES = frozenset(PARAMETERS["place"])
 _INCIDENTAL = _PLACES.union(PARAMETERS["accessed"], PARAMETERS["visit"])
 _NO = ("", "no", "n", "0", "nein", "nee")
 _PLACE_IN_URL = re.compile(r"#page=\d+$")
+_PAGE_OF_SCAN = re.compile(r"&l?pg=[A-Z][A-Z\d-]++|/page/n?\d++(?:/mode/\w++)?$")
 _RETRIEVED = re.compile(r"[Rr]etrieved|[Aa]ccessed")
 _HAS_WORD = re.compile(r"[^\W_]")
 _CITATION, _SHORT = TemplateRole.CITATION, TemplateRole.SHORT_FOOTNOTE
@@ -91,8 +92,13 @@ def read_citation(markup: Markup, span: Span, *, inline: bool) -> Reading | None
         int(year[0]) if year else None,
         int(accessed[0]) if accessed else None,
     )
-    work = work or (_PLACE_IN_URL.sub("", url or label), bare)
-    return Reading(citation, work, "" if main else text)
+    return Reading(citation, work or _work_at(url or label, label, bare), "" if main else text)
+
+
+def _work_at(url: str, label: str, bare: bool) -> Hashable:
+    """One address is one work. A scanned volume may hold several, which their labels tell apart."""
+    volume = _PAGE_OF_SCAN.sub("", url)
+    return (_PLACE_IN_URL.sub("", url), bare) if volume == url else (volume, label)
 
 
 def _has_description(markup: Markup, span: Span, text: str) -> bool:
@@ -123,13 +129,15 @@ def _describe(markup: Markup, template: Node, url: str | None) -> tuple[str, Has
         if name in parameters and (title := plain(markup, *parameters[name])):
             if url and not in_print and _PLACES.isdisjoint(parameters):
                 return title, (), in_part
-            about = (markup.value(template, *PARAMETERS[key]) for key in ("author", "date"))
+            # Two papers may each print an unsigned "Obituary".
+            maker = markup.value(template, *PARAMETERS["author"], *PARAMETERS["periodical"])
+            date = markup.value(template, *PARAMETERS["date"])
             parts = (markup.value(template, key) for key in ("chapter", "volume", "issue"))
-            return title, (title.casefold(), *about, *parts), in_part
+            return title, (title.casefold(), maker, date, *parts), in_part
     values = [plain(markup, *span) for key, span in parameters.items() if key not in _INCIDENTAL]
     return (
         url or " ".join([template.name, *values[:4]]),
-        () if url else (template.name, *values),
+        () if url else (template.name.casefold(), *values),
         in_part,
     )
 

@@ -15,7 +15,7 @@ from bot.common.errors import Skipped
 
 # What a reader does not see as text: the label of an inline tag, a sort key.
 _UNSEEN = re.compile(
-    r"<(sup|span|small)\b[^<>]*(?:noprint|display: ?none)[^<>]*>"
+    r"<(sup|span|small)\b(?>[^<>]*?(?:noprint|display: ?none))[^<>]*+>"
     r"(?:[^<]++|<(?!/?\1\b)|<\1\b[^<>]*>[^<]*+</\1>)*+</\1>"
 )
 
@@ -24,10 +24,12 @@ def attach_expansions(markup: Markup, expansions: Mapping[str, str], language: s
     """The markup with each answer after it, and the templates that they answer pointing there."""
     texts, nodes = [markup.text], list(markup.nodes)
     size = len(markup.text)
+    room = MAX_CHARACTERS - size
     for template in markup.nodes:
         answer = expansions.get(_call(markup, template)) if template.kind is TEMPLATE else None
-        if answer is None or size + len(answer) > MAX_CHARACTERS:
+        if answer is None or len(answer) > room:
             continue
+        room -= len(answer)  # also if it proves unreadable, or each repeated call would cost anew
         if role_of(template.name) is TemplateRole.TRANSCLUSION:
             answer = answer.replace("//", "")  # its links are for the other page to keep alive
         try:

@@ -8,13 +8,12 @@ from dataclasses import dataclass, field
 from bot.analysis.text.brackets import TAG, TEMPLATE, Node, Span
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.names import TemplateRole, role_of
+from bot.analysis.text.typed import CITATION_WORDS
 from bot.analysis.text.works import Mention, Works, unread_source
 from bot.common.titles import spaced
 
 _ATTRIBUTE = re.compile(r"""\b(\w++)\s*=\s*(?:"([^">]*)|'([^'>]*)|([^\s>]+?)(?=/?>|\s))""")
-NOTE_GROUP = re.compile(
-    r"(?:foot)?notes?|nota|n|nb|fn|a|(?:lower|upper)-\w+|прим\.?|anm\.?|注釈?|註", re.IGNORECASE
-)
+NOTE_GROUPS = frozenset(CITATION_WORDS["note group"])
 _REUSED = re.compile(r"\d+|(?:name|n)\d?")  # the parameters of {{r}} that name a reference
 _CONTENT = ("1", "text", "content", "reference", "refn")
 _CONTENT_OF_R = ("r", "reference", "references", "content", "text", "refn")
@@ -58,7 +57,7 @@ def _from_tag(markup: Markup, ref: Node, works: Works) -> Footnote:
     content = (ref.split, ref.close)
     if not markup.source(*content):
         return Footnote(ref, group, reuses=[name]) if name else Footnote(ref)
-    explanatory = bool(group and NOTE_GROUP.fullmatch(group))
+    explanatory = group.lower() in NOTE_GROUPS
     return Footnote(ref, group, name, works.read(content, explanatory=explanatory))
 
 

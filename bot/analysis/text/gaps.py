@@ -10,6 +10,7 @@ from bot.analysis.text.unknown import has_own_line
 GAP_WORD = "ꙪꙪ"  # holds a gap's place while sentences are split, as a name would
 _SENTENCE_END = re.compile(r"[.!?。！？।][\"'”’»)\]」』]*\Z")
 _CONTINUES = re.compile(r"\s*+(?:[,;:.)–—-]|['’]s\b|(\w))")
+_LAST_WORD = re.compile(r"\w++:?\Z")
 _NEARBY = 12  # pieces
 
 
@@ -23,9 +24,8 @@ def mark_gaps(markup: Markup, pieces: Pieces, shown: list[str]) -> None:
             before = "".join(shown[max(at - _NEARBY, 0) : at])
             after = "".join(shown[at + 1 : at + _NEARBY])
             follows = [piece[3] for piece in pieces[at + 1 : at + 2]]
-            if role_of(markup.at(start).name) is TemplateRole.PRONUNCIATION and _in_brackets(
-                before
-            ):
+            spoken = role_of(markup.at(start).name) is TemplateRole.PRONUNCIATION
+            if spoken and _is_an_aside(before, after):
                 shown[at] = ""
             elif kind is SUPPLIED:
                 alone = has_own_line(markup, markup.at(start))
@@ -34,8 +34,13 @@ def mark_gaps(markup: Markup, pieces: Pieces, shown: list[str]) -> None:
                 shown[at] = "" if before.endswith(GAP_WORD) else GAP_WORD
 
 
-def _in_brackets(before: str) -> bool:
-    return before.rfind("(") > before.rfind(")")
+def _is_an_aside(before: str, after: str) -> bool:
+    """Whether it stands in brackets, with no words that would be left hanging without it."""
+    if before.rfind("(") <= before.rfind(")"):
+        return False
+    last = _LAST_WORD.search(before.rstrip()[-30:])
+    leads_in = last is not None and (last[0].islower() or last[0].endswith(":"))
+    return not leads_in and not after.lstrip()[:1].islower()
 
 
 def _continues(after: str) -> bool:

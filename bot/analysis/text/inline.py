@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from bot.analysis.text.brackets import Node, Span
 from bot.analysis.text.markup import Markup
-from bot.analysis.text.names import TemplateRole, read_groups, role_of
+from bot.analysis.text.names import TemplateRole, name_pattern, read_groups, role_of
 from bot.analysis.text.units import RANGE_WORDS, unit_name
 
 Shown = Sequence[str | Span]  # fixed text, and parameters to be rendered in turn
@@ -19,6 +19,9 @@ _FORM_OF = {
     for name in names
 }
 _FORM_OF_ROLE = {TemplateRole.QUOTATION: "<text/quote/1>", TemplateRole.UNCITED_SPAN: "<text/1>"}
+_INEXACT = {
+    name: name_pattern(calls) for name, calls in read_groups("templates/inexact.tsv").items()
+}
 _FORM_PART = re.compile(r"\[([^<]*)<([^>]*)>([^]]*)\]|<([^>]*)>|([^[<]+)")
 
 
@@ -38,6 +41,15 @@ def shown_by(template: Node, markup: Markup) -> Shown:
     if name.lower().startswith("formatnum:"):
         return [(markup.text.index(":", template.start) + 1, template.split)]
     return ()
+
+
+def is_inexact(template: Node, markup: Markup) -> bool:
+    """Whether `shown_by` would misquote this call, as "4" for {{ordinal|4}}."""
+    pattern = _INEXACT.get(template.name)
+    return pattern is not None and any(
+        pattern.match(f"{name}={markup.source(*span)}")
+        for name, span in markup.parameters(template).items()
+    )
 
 
 def has_form(name: str) -> bool:
@@ -113,7 +125,7 @@ def _as_of(parameters: Parameters, markup: Markup) -> Shown:
 
 def _fraction(parameters: Parameters, _: Markup) -> Shown:
     form = "<1> <2>/<3>" if "3" in parameters else "<1>/<2>" if "2" in parameters else "1/<1>"
-    return _fill(form, parameters)
+    return _fill(form, parameters) if parameters else ()
 
 
 _COMPUTED: dict[str, Callable[[Parameters, Markup], Shown]] = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from bot.analysis.text.brackets import Span
-from bot.analysis.text.footnotes import NOTE_GROUP, Footnote
+from bot.analysis.text.footnotes import NOTE_GROUPS, Footnote
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Mark
 from bot.analysis.text.sourcing import Sourcing
@@ -48,7 +48,7 @@ def _label(group: str, number: int) -> str:
     if group in ("lower-alpha", "upper-alpha"):
         letter = ascii_lowercase[number - 1 : number]
         return letter.upper() if group == "upper-alpha" else letter
-    is_usual = not group or NOTE_GROUP.fullmatch(group)
+    is_usual = not group or group.lower() in NOTE_GROUPS
     is_numbered = not group.lower().startswith(("lower-", "upper-"))
     return f"{group} {number}".strip() if is_usual and is_numbered else ""
 

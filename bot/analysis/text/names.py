@@ -50,7 +50,8 @@ _PATTERNS = {
     role: name_pattern(name for name in names if "*" in name or "[" in name)
     for role, names in _LISTS.items()
 }
-_MODULE_ROLES = (TemplateRole.CITATION, TemplateRole.SHORT_FOOTNOTE, TemplateRole.SILENT)
+_CITING_ROLES = (TemplateRole.CITATION, TemplateRole.SHORT_FOOTNOTE)
+_MODULE_ROLES = (*_CITING_ROLES, TemplateRole.SILENT, TemplateRole.TRANSCLUSION)
 
 
 @lru_cache(4096)
@@ -82,6 +83,10 @@ def template_of_module(module: str, function: str) -> str | None:
 
     >>> template_of_module("cite", "news"), template_of_module("Footnotes", "sfn")
     ('Cite news', 'Sfn')
+    >>> print(template_of_module("Sports table", "main"))  # which is not {{Main}}
+    None
     """
-    names = map(page_name, (f"{module} {function}", module.partition("/")[0], function))
-    return next((name for name in names if role_of(name) in _MODULE_ROLES), None)
+    for name in map(page_name, (f"{module} {function}", module.partition("/")[0])):
+        if role_of(name) in _MODULE_ROLES:
+            return name
+    return page_name(function) if role_of(page_name(function)) in _CITING_ROLES else None

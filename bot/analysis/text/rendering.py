@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from bot.analysis.data import read_list
 from bot.analysis.text.brackets import EXTERNAL_LINK, LINK, TEMPLATE, Node, Span
-from bot.analysis.text.inline import Shown, shown_by
+from bot.analysis.text.inline import Shown, is_inexact, shown_by
 from bot.analysis.text.markup import COMMENT, Markup
 from bot.analysis.text.names import TemplateRole, name_pattern, role_of
 from bot.analysis.text.unknown import may_show_words
@@ -115,8 +115,12 @@ def _render_link(markup: Markup, link: Node, hidden: Container[int], out: Pieces
 
 def _render_template(markup: Markup, node: Node, hidden: Container[int], out: Pieces) -> None:
     if shown := shown_by(node, markup):
-        _render_known(markup, node, shown, hidden, out)
-        return
+        if not is_inexact(node, markup):
+            _render_known(markup, node, shown, hidden, out)
+            return
+        if _IN_KEYS.match(node.name):
+            parts = (part if isinstance(part, str) else plain(markup, *part) for part in shown)
+            out.append((UNKEYED, node.start, node.end, "".join(parts)))
     kind = UNKNOWN if may_show_words(markup, node) else SILENT
     if kind is UNKNOWN and node.expansion:
         words = _supplied_words(markup, node.expansion, hidden)

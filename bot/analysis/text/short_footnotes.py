@@ -16,14 +16,15 @@ from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.rendering import plain
 from bot.analysis.text.typed import name_words, work_words
 
-_DATE = re.compile(r"\b\d{4}[a-z]?\b|n\.d\.[a-z]?|\bnd[a-z]?\b")
+_DATE = re.compile(r"(?:\bc\. )?\b\d{4}(?:–\d\d(?:\d\d)?)?[a-z]?\b|n\.d\.[a-z]?|\bnd[a-z]?\b")
 _NAME = re.compile(
-    r"(?P<editor>editor)?-?(?:author|last|surname|nom|Autor|автор)?(?P<before>\d?)"
+    r"(?P<kind>contributor|editor)?-?(?:author|subject|last|surname|nom|Autor|автор)?(?P<before>\d?)"
     r"(?:-(?:last|surname))?(?P<after>\d?)"
 )
 _NAMING = PARAMETERS["title"] + PARAMETERS["publisher"] + PARAMETERS["other names"]
 _STAND_INS = (PARAMETERS["title"], PARAMETERS["publisher"])
 _MOST_COMPARED = 200  # works under one name, which keeps the time linear
+_FORENAMES = 2  # or initials, which may stand before the surname
 _TYPED_AUTHORS = 4  # how many of a typed citation's first words may be a surname
 
 
@@ -35,6 +36,8 @@ def names_in(markup: Markup, short: Node) -> list[list[str]]:
     """The surnames and year of each source. {{sfnm}} names several."""
     parameters = markup.parameters(short)
     unnamed = [plain(markup, *span) for key, span in parameters.items() if key.isdigit()]
+    if short.name == "Harvs":
+        return [[*_surnames(markup, short), markup.value(short, "year", "year1")]]
     if not short.name.startswith("Sfnm"):
         return [unnamed] if unnamed else []
     numbered: dict[str, list[str]] = {}
@@ -76,12 +79,16 @@ class FullCitations:
 
     def by_words(self, words: tuple[str, ...]) -> list[Reading]:
         """The works that fit best: one, or several if it could mean any of them."""
-        entries = self._by_author.get(words[0], [])[:_MOST_COMPARED] if words else []
         wanted = frozenset(words)
+        found = (self._by_surname(surname, wanted) for surname in words[: _FORENAMES + 1])
+        return next(filter(None, found), [])
+
+    def _by_surname(self, surname: str, wanted: frozenset[str]) -> list[Reading]:
+        entries = self._by_author.get(surname, [])[:_MOST_COMPARED]
         fitting = [entry for entry in entries if wanted < entry.words]
         # "Orla" is the work by Orla alone, or failing that the one that Orla leads.
         best = [entry for entry in fitting if wanted.issuperset(entry.authors)]
-        best = best or [entry for entry in fitting if entry.authors[:1] == words[:1]] or fitting
+        best = best or [entry for entry in fitting if entry.authors[:1] == (surname,)] or fitting
         # A typed citation that is part of another is itself a short one.
         whole = [e for e in best if not any(e.words < other.words for other in best)]
         readings = (e.full if isinstance(e.full, Reading) else self._read(e.full) for e in whole)
@@ -136,20 +143,20 @@ def _own_anchor(markup: Markup, full: Node) -> list[str]:
 
 
 @lru_cache(1024)
-def _person_named_by(parameter: str) -> tuple[bool, str] | None:
-    """If the parameter holds a surname: whether it is an editor's, and the person's number."""
+def _person_named_by(parameter: str) -> tuple[str, str] | None:
+    """If the parameter holds a surname: the kind of person, and their number."""
     named = None if parameter.isdigit() else _NAME.fullmatch(parameter)
-    return (bool(named["editor"]), named["before"] or named["after"] or "1") if named else None
+    return named and (named["kind"] or "author", named["before"] or named["after"] or "1")
 
 
 def _surnames(markup: Markup, full: Node) -> list[str]:
-    """Those of the authors in order, or else those of the editors."""
-    found: dict[bool, dict[str, str]] = {False: {}, True: {}}
+    """Those of the contributors in order, or else of the authors, or else of the editors."""
+    found: dict[str, dict[str, str]] = {"contributor": {}, "author": {}, "editor": {}}
     for key, span in markup.parameters(full).items():
         if key in ("vauthors", "veditors"):
             names = (name.strip().rsplit(" ", 1)[0] for name in plain(markup, *span).split(","))
-            found[key == "veditors"] |= {f"{at:03}": name for at, name in enumerate(names)}
+            found[key[1:-1]] |= {f"{at:03}": name for at, name in enumerate(names)}
         elif person := _person_named_by(key):
             found[person[0]][person[1]] = plain(markup, *span)
-    people = found[False] or found[True]
+    people = found["contributor"] or found["author"] or found["editor"]
     return [people[number] for number in sorted(people)]

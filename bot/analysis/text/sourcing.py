@@ -7,11 +7,11 @@ from bot.analysis.text.addresses import urls_in
 from bot.analysis.text.brackets import Node, Span
 from bot.analysis.text.footnotes import Footnote, find_footnotes
 from bot.analysis.text.limits import MAX_COVER
-from bot.analysis.text.markup import Markup
+from bot.analysis.text.markup import COMMENT, Markup
 from bot.analysis.text.names import TemplateRole, role_of
 from bot.analysis.text.works import Mention, Works, unread_source
 
-_BETWEEN_NOTICES = re.compile(r"[ .,;\x7f]*")
+_BETWEEN_NOTICES = re.compile(rf"(?:[\s.,;{COMMENT}]|&nbsp;)*+")
 _NOTICES = (TemplateRole.DEAD_LINK, TemplateRole.ARCHIVE)
 
 
@@ -44,10 +44,10 @@ class Sourcing:
         for note in reversed(footnotes):
             if note.holds:
                 inner = self._markup.within(*note.holds)
-                held = (index for node in inner for index in self.cited.get(node.start, ()))
-                self.cited[note.node.start] = tuple(dict.fromkeys(held))[:MAX_COVER] or self._add(
-                    note.mentions
-                )
+                held = [index for node in inner for index in self.cited.get(node.start, ())]
+                # Beside the footnotes that it holds, plain text only describes them.
+                own = self._add([m for m in note.mentions if m.in_template or not held])
+                self.cited[note.node.start] = tuple(dict.fromkeys([*held, *own]))[:MAX_COVER]
         self._resolve_reuses()  # again, for the names of the notes that hold others
 
     def _resolve_reuses(self) -> None:

@@ -4,15 +4,22 @@ import re
 from functools import lru_cache
 from itertools import filterfalse
 
+from bot.analysis.text.names import read_groups
+
+CITATION_WORDS = read_groups("words/citation-words.tsv")
 YEAR = re.compile(r"\b(?:1\d|20)\d\d(?=[a-z]?\b)")
 _PAGES = r"[\divxlc]+(?:\s?(?:[–—-]|,|&|and)\s?\d{1,3}(?!\d))*+(?:[–—-][\divxlc]+)?(?:\s?ff?)?\b"
+_PAGE, _PART = ("|".join(map(re.escape, CITATION_WORDS[key])) for key in ("page", "part"))
+_INITIALS = re.escape("".join(sorted({word[0] for word in CITATION_WORDS["page"]})))
 _PLACE = re.compile(
-    r"(?=[PpCcSСс,: \d])"
-    rf"(?:\b(?:[Pp]p?|[Pp]gs?|[Pp]ages?|[Cc]h|[Cc]hap|[Cc]hapter|S|[Сс]|стр)(?:\.\s?|\s|(?=\d)){_PAGES}"
+    rf"(?=[{_INITIALS},: \d])"  # lets the search skip most characters
+    rf"(?:\b(?:{_PAGE})(?:\.\s?|\s|(?=\d)){_PAGES}"
     r"|(?:[,:]|(?<=\)))\s?\d{1,3}(?:\s?[–—,-]\s?\d{1,3}){0,9}\.?$)"
 )
-_FILLER = frozenset({"et", "al", "and", "see", "also", "cf", "op", "cit", "ed", "eds", "passim"})
-_NOT_A_NAME = frozenset({"retrieved", "accessed", "archived", "published", "reprinted", "isbn"})
+_AUTHOR_AND_YEAR = re.compile(
+    rf"\D{{2,60}}{YEAR.pattern}[a-z]?(?=[),:. ]++(?i:{_PAGE}|{_PART})[. ]*+(?:\d|[IVXivx]++\b))"
+)
+_FILLER, _NOT_A_NAME = frozenset(CITATION_WORDS["filler"]), frozenset(CITATION_WORDS["no name"])
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_SHORT = 8  # words
 _VERB = re.compile(r" (?:is|are|was|were|has|have|had|means|refers|includes|should|may) ")
@@ -27,7 +34,12 @@ def work_words(text: str) -> tuple[str, ...]:
 
     >>> work_words("Orla & Vesk (2011), pp. 7–9")
     ('orla', 'vesk', '2011')
+    >>> work_words('Orla 2011, vol. II, n. 3: "It rained."')
+    ('orla', '2011')
     """
+    named = _AUTHOR_AND_YEAR.match(text)
+    if named and not YEAR.search(text, named.end()):  # a second year may be another work's
+        return name_words(named[0])
     return name_words(_PLACE.sub(" ", text))
 
 
@@ -46,6 +58,11 @@ def is_short(text: str) -> bool:
     if not 0 < len(words) <= _LONGEST_SHORT or words[0] in _NOT_A_NAME or words[0][0].isdigit():
         return False
     return names_place(text) or YEAR.search(text) is not None
+
+
+def is_author_year_and_place(text: str) -> bool:
+    """Whether it opens as "Orla 2011, p. 4" does, and so cites even in an explanatory note."""
+    return bool(_AUTHOR_AND_YEAR.match(text)) and is_short(text) and not _VERB.search(text)
 
 
 def is_remark(wikitext: str) -> bool:

@@ -17,6 +17,7 @@ from bot.analysis.text.names import TemplateRole, role_of
 _MONTH_AND_YEAR = re.compile(r"[^\W\d]+ \d{4}")
 _TAG_PARAMETERS = frozenset({"date", "reason", "section", "talk", "small", "certain", "bot"})
 _TAG_SCOPES = ("section", "article", "list", "table", "paragraph")
+_BOX_STATES = ("collapsed", "expanded", "autocollapse", "uncollapsed")
 _WORDLESS = frozenset(TemplateRole) - {
     TemplateRole.WORDS,
     TemplateRole.CITATION,
@@ -89,5 +90,8 @@ def _is_box(markup: Markup, node: Node, body: tuple[int, int]) -> bool:
     """An infobox, sidebar or hatnote above the lead, or a navigation box or stub notice below."""
     if node.end <= body[0]:
         return has_own_line(markup, node) or "\n" in markup.text[node.start : node.end]
-    is_bare = markup.parameters(node).keys() <= {"state"}
+    is_bare = all(
+        name == "state" or markup.source(*span) in _BOX_STATES
+        for name, span in markup.parameters(node).items()
+    )
     return node.start >= body[1] and is_bare and has_own_line(markup, node)

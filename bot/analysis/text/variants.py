@@ -12,7 +12,10 @@ from bot.analysis.data import read_list
 from bot.analysis.text.brackets import Span
 
 _LANGUAGES = frozenset(read_list("words/converted-languages.txt"))
-_RULE = re.compile(r"-\{(?!\{(?!\{))(?:([A-Za-z; -]*+)\|)?((?:[^{}]++|\{\{[^{}]*+\}\})*+)\}-")
+_RULE = re.compile(
+    r"-\{(?!\{(?!\{))(?:([A-Za-z; -]*+)\|)?"
+    r"((?:[^{}]++|\{\{[^{}]*+\}\}|(?<=-)\{[^{}]*+\}-)*+)\}-"  # it may hold templates and rules
+)
 _VARIANT = re.compile(r"(?:[^;=]*+=>)?\s*+([a-z]{2,3}(?:-[A-Za-z]{2,8})?)\s*+:\s*+")
 _LAST_BREAK = re.compile(r";\s*+\Z")
 _HIDING_FLAGS = frozenset("HT-")
@@ -28,7 +31,9 @@ def unseen_spans(text: str, language: str) -> Iterator[Span]:
             continue
         variants = {} if "R" in flags else _variants(text, *rule.span(2), family)
         start, end = variants.get(language) or next(iter(variants.values()), rule.span(2))
-        yield from ((rule.start(), start), (end, rule.end()))
+        yield rule.start(), start
+        yield from ((start + a, start + b) for a, b in unseen_spans(text[start:end], language))
+        yield end, rule.end()
 
 
 def _variants(text: str, start: int, end: int, family: str) -> dict[str, Span]:

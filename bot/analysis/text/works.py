@@ -12,10 +12,17 @@ from bot.analysis.text.citations import Reading, is_source_template, read_citati
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Citation
 from bot.analysis.text.short_footnotes import FullCitations, is_short_footnote, names_in
-from bot.analysis.text.typed import is_remark, is_short, names_place, work_words
+from bot.analysis.text.typed import (
+    CITATION_WORDS,
+    is_author_year_and_place,
+    is_remark,
+    is_short,
+    names_place,
+    work_words,
+)
 
 _LINK_ON_PAGE = re.compile(r"\[\[#([^][|]++)")
-_SAME_AS_LAST = (("ibid",), ("ibidem",), ("idem",), ("id",), ("ebd",), ("ebenda",), ("там", "же"))
+_SAME_AS_LAST = frozenset(map(work_words, CITATION_WORDS["same work"]))
 
 
 @dataclass(slots=True)
@@ -25,6 +32,7 @@ class Mention:
     reading: Reading
     names: list[str] | None = None  # the surnames and year, if a short footnote template gave them
     anchor: str = ""  # what it links to on the same page
+    in_template: bool = False  # a citation template describes it
     lacks_full_citation: bool = False  # known once the work has been looked up
 
 
@@ -66,12 +74,12 @@ class Works:
             if reading:
                 self._typed += [reading] if reading.typed else []
                 link = _LINK_ON_PAGE.search(markup.text, *span) if reading.typed else None
-                yield Mention(reading, anchor=link[1] if link else "")
+                yield Mention(reading, anchor=link[1] if link else "", in_template=bool(main))
 
     def _only_explains(self, span: Span, explanatory: bool, inline: bool) -> bool:
         text = self._markup.source(*span)
         if explanatory:
-            return not URL.search(text)
+            return not (URL.search(text) or is_author_year_and_place(text))
         return inline and "{{" not in text and is_remark(text)
 
     def add(self, mention: Mention) -> int:
@@ -127,11 +135,12 @@ def _merged(known: Citation, again: Citation) -> Citation:
         in_part = known.partly_linked or again.url is not None
         return replace(linked, inline=inline, partly_linked=in_part)
     copies = {known.archive_url, again.archive_url} - {None}  # two may be of different days
+    differ = len(copies) > 1 or again.url != known.url  # one page's link does not show another
     return replace(
         known,
         url=again.url,
         archive_url=known.archive_url or again.archive_url,
         marked_dead=known.marked_dead or again.marked_dead,
         inline=inline,
-        partly_linked=known.partly_linked or again.partly_linked or len(copies) > 1,
+        partly_linked=known.partly_linked or again.partly_linked or differ,
     )
