@@ -27,7 +27,8 @@ from bot.analysis.text.unknown import is_unknown
 
 _BREAK = re.compile(
     r"&#?\w{1,30};|(?P<item>\n[*#]+|<li\b[^<>]*>)|(?P<line><br\s*/?>|\n\n)|(?P<clause>;\s)"
-    r"|(?P<address>\s(?=https?://))|(?P<page>(?<=\d)(?:[.,] (?:and )?| and )(?=[A-Z]))"
+    r"|(?P<address>\s(?=https?://))"
+    r"|(?P<page>(?<=\d)(?<!\d{4})(?:[.,] (?:and )?| and )(?=[A-Z][^\d;\n]{1,40}\d{4}))"
 )
 _LONGEST_SHORT = 100  # characters
 _DEEP_URL = re.compile(r"[^/]*//[^/]+/(?!(?:index\.\w+)?$)")
