@@ -60,10 +60,10 @@ def open_session(
     settings: Settings, stop: Budget, shard_number: int | None = None, keep_details: bool = False
 ) -> Iterator[Session]:
     """`keep_details` keeps each attribution even in a temporary store."""
-    now = int(time.time())
     exports = export_files(settings.dumps)
     sources = local_sources(settings)
     client = None if settings.is_offline else connect_to(settings, stop)
+    now = _time_now(client)
     wiki = client.info if client else _wiki_of(exports)
     with ExitStack() as stack:
         temporary = client is None and settings.state is None
@@ -94,6 +94,14 @@ def connect_to(settings: Settings, stop: Budget) -> "Client":
     from bot.wiki.client import connect
 
     return connect(settings.site or DEFAULT_SITE, settings.contact, stop)
+
+
+def _time_now(client: "Client | None") -> int:
+    if client is None:
+        return int(time.time())
+    from bot.wiki.clock import wiki_time
+
+    return min(int(time.time()), wiki_time(client))
 
 
 def store_location(settings: Settings) -> str:

@@ -32,7 +32,7 @@ _CHECKING_SECONDS = 120
 
 @contextmanager
 def last_look(session: Session) -> Iterator["Visibility | None"]:
-    """None for a run on dumps alone, which has no wiki to ask."""
+    """A way to ask the wiki what it has hidden, or None in a run on dumps alone."""
     if session.client is None:
         yield None
         return
@@ -45,16 +45,7 @@ def last_look(session: Session) -> Iterator["Visibility | None"]:
 
 def clearing(session: Session) -> Clear:
     """The function that tells what may be quoted of an article in this run."""
-    now = _trusted_now(session)
-    return partial(clearance, now, partial(read_settled, session.context, now))
-
-
-def _trusted_now(session: Session) -> int:
-    if session.client is None:
-        return session.now
-    from bot.wiki.clock import trusted_time
-
-    return trusted_time(session.client, session.now)
+    return partial(clearance, session.now, partial(read_settled, session.context, session.now))
 
 
 def without_deleted(session: Session, inputs: ProjectInputs) -> ProjectInputs:
@@ -86,7 +77,7 @@ def vetted(
             report = _with_shown_names(report, earlier, visibility)
         ask_names = visibility.names if visibility else None
         pages = write_article_pages(
-            session.context, cleared, folder, ask_names, session.stop, _trusted_now(session)
+            session.context, cleared, folder, ask_names, session.stop, session.now
         )
     return replace(report, article_pages=pages)
 

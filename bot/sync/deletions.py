@@ -9,8 +9,8 @@ from bot.store.store import Store
 from bot.sync.listings import CHECK_SECONDS, KNOWN_TO_HAVE_CHANGED
 from bot.wiki.activity import Deletion, deletions
 from bot.wiki.client import Client
+from bot.wiki.clock import wiki_time
 from bot.wiki.errors import ApiError, OutOfTime
-from bot.wiki.revisions import seconds
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +22,16 @@ def follow_deletions(client: Client, store: Store, is_shard: bool = False) -> se
     """
     deleted: set[int] = set()
     places = _places(store)
-    wiki_time = seconds(client.site.general["time"])
+    now = wiki_time(client)
     place = places.get("delete")
     if place is None:
-        places.put("delete", (wiki_time, 0))
+        places.put("delete", (now, 0))
     if place is None or is_shard:
         return deleted
     since, last_id = place
     try:
         # Anything older is covered by the periodic check.
-        for entries in deletions(client, max(since, wiki_time - CHECK_SECONDS)):
+        for entries in deletions(client, max(since, now - CHECK_SECONDS)):
             if new := [entry for entry in entries if entry.log_id > last_id]:
                 with store.batch():
                     deleted |= _act_on(new, store)

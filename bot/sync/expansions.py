@@ -20,7 +20,6 @@ from bot.store.store import Store
 from bot.sync.jobs import FetchJob, run_jobs
 from bot.sync.lookups import as_far_as_possible
 from bot.wiki.client import Client
-from bot.wiki.clock import trusted_time
 from bot.wiki.errors import ApiError, Unreachable
 from bot.wiki.expansions import Answered, expand, expand_shared
 from bot.wiki.templates import TemplateCode
@@ -108,7 +107,7 @@ class _Expander:
         needs = [need for need in needs if need.unasked]
         calls = self._code.dependences({call for need in needs for call in need.unasked})
         # What a template says may be quoted on the wiki, so it must be as settled as any text.
-        now = trusted_time(self._client, self._now)
+        now = self._now
         settled = {call: d for call, d in sorted(calls.items()) if is_settled(d.changed, now)}
         shared: Answered = {}
         if len(needs) > 1:

@@ -16,7 +16,6 @@ from bot.sync.jobs import run_jobs
 from bot.sync.lookups import as_far_as_possible
 from bot.sync.texts import Delivery, TextQueue, Want
 from bot.wiki.client import Client
-from bot.wiki.clock import trusted_time
 from bot.wiki.recent import recent_revisions
 
 log = logging.getLogger(__name__)
@@ -26,7 +25,7 @@ _ARTICLES_AT_ONCE = 100  # so that the most important are done first if the budg
 
 def sync_week_old(client: Client, store: Store, page_ids: Sequence[int], now: int) -> None:
     """Fetches what is lacking, in the order given, until the budget ends."""
-    recent, now = store.histories.recent, trusted_time(client, now)
+    recent = store.histories.recent
     newest = _recently_edited(store, page_ids, now)
     listed = set(map(int, recent.all_stamps()))
     _release(store, dict.fromkeys(listed.intersection(page_ids) - newest.keys(), ()))

@@ -1,9 +1,9 @@
-"""A check on this machine's clock, by which fresh vandalism must never seem to have settled."""
+"""The wiki's clock. If ours ran ahead of it, fresh text would settle and stored work expire."""
 
 from bot.wiki.client import Client
 from bot.wiki.revisions import seconds
 
 
-def trusted_time(client: Client, now: int) -> int:
-    """`now`, but no later than the wiki's own time, by which its revisions are dated."""
-    return min(now, seconds(client.site.general["time"]))
+def wiki_time(client: Client) -> int:
+    """The wiki's own time when the client connected."""
+    return seconds(client.site.general["time"])

@@ -7,6 +7,7 @@ from bot.analysis.text.settled import SETTLED_AFTER, is_settled
 from bot.common.errors import Skipped
 from bot.common.titles import PROJECT_PREFIX, capitalised, redirect_target, spaced
 from bot.wiki.client import Client
+from bot.wiki.clock import wiki_time
 from bot.wiki.model import ARTICLE, PROJECT, TALK, TEMPLATE, USER, USER_TALK, Json
 from bot.wiki.names import TASK_FORCE_ENDINGS, bare_name, name_of_page, spelling
 from bot.wiki.pages import look_up, page_before, without_namespace
@@ -72,12 +73,12 @@ def _titles(client: Client, project: str) -> Iterator[str]:
 
 
 def _new_merges(client: Client, titles: Set[str], target: Json) -> dict[str, str]:
-    """Of these redirects to `target`, those that meant another page a week ago, with that page.
+    """The redirects to `target` that meant another page a week ago, each with that page.
 
     Anyone can turn one project's page into a redirect to another's, so that counts only once it
     has stood. A rename counts at once: the redirect that a move leaves is a new page.
     """
-    now, meant = seconds(client.site.general["time"]), {}
+    now, meant = wiki_time(client), {}
     found = look_up(client, titles, prop=["info", "revisions"], rvprop="timestamp")
     for title, page in found.items():
         if page.get("redirect") and not is_settled(seconds(page["revisions"][0]["timestamp"]), now):

@@ -79,12 +79,16 @@ def test_it_posts_at_once_and_when_all_have_scores_and_then_only_fetches(wake, t
     assert not any(exchange.wants_old_text for exchange in later[-1])
 
 
-def test_a_run_with_the_clock_a_year_ahead_silences_nothing(wake, wiki, monkeypatch):
+def test_a_run_with_the_clock_a_year_ahead_goes_by_the_wikis(wake, wiki, proxy, monkeypatch):
+    wiki.edit("C", "Some prose.")
+    wiki.add_project("By hand", {"C": ("B", "Top")})
+    by_hand = ["run", "--config", "wpq.toml", "--project", "By hand"]
+    assert main(by_hand) == 0
     real = time.time
     with monkeypatch.context() as ahead:
         ahead.setattr(time, "time", lambda: real() + 365 * DAY)
         wake()
-    sent = wake()
-    assert lists_members(sent)
-    assert any("allusers" in exchange.params.get("list", "") for exchange in sent)
     assert str(time.gmtime().tm_year + 1) not in wiki.text("User:QualityBot/Status")
+    assert main(by_hand) == 0
+    assert not any(sent.wants_text and "pageids" in sent.params for sent in proxy.take())
+    assert any(sent.wants_old_text for sent in wake())
