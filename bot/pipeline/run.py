@@ -121,8 +121,10 @@ def report_project(
     interrupted = session.stop.stopped
     publication = None
     if publisher and current.place and not interrupted:
-        publication = publisher.publish(report, current.place, projects_after)
-        note_posted(session, report, publication)
+        try:
+            publication = publisher.publish(report, current.place, projects_after)
+        finally:  # even after SIGTERM: the next run will find these pages unchanged
+            note_posted(session, report, publisher.take_sent())
     tally = Tally(report.coverage, report.suggestion_count)
     # The next report's changes are counted from this one, so only one that was seen is kept.
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):

@@ -3,7 +3,7 @@ titles that have since been hidden, the article pages, and a note of what was qu
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from bot.explain.article_pages import most_important, write_article_pages
 from bot.pipeline.session import Session
-from bot.publish.model import Publication, Result
 from bot.report.model import Report
 from bot.report.quoted import quoted_revisions
 from bot.report.quoting import Clear, clearance
@@ -98,11 +97,10 @@ def _with_shown_names(report: Report, earlier: Memory | None, visibility: "Visib
     return replace(report, editors=report.editors and shown, departed=titles)
 
 
-def note_posted(session: Session, report: Report, publication: Publication) -> None:
-    """Keeps which revisions the pages just saved have quoted."""
+def note_posted(session: Session, report: Report, saved: Mapping[str, str]) -> None:
+    """Keeps which revisions these pages quote. `saved` has their bodies by title."""
     from bot.sync.quotations import note_quotations
 
-    saved = {page.title: page.body for page in publication.pages if page.result is Result.SAVED}
     note_quotations(session.store, quoted_revisions(report, saved), session.now)
 
 

@@ -23,6 +23,7 @@ class PageEditor:
         self._client, self._options = client, options
         self._edits_left = math.inf if options.max_edits is None else options.max_edits
         self._kept_back = 0.0
+        self.sent: dict[str, str] = {}  # by title, each body that is or may be on the wiki
 
     @property
     def edits_at_hand(self) -> float:
@@ -84,9 +85,10 @@ class PageEditor:
         if self._options.dry_run:
             return PageOutcome(update.title, Result.WOULD_SAVE, diff=diff(page, text))
         try:
-            return PageOutcome(update.title, self._save(update), body=update.body)
+            return PageOutcome(update.title, self._save(update))
         except Skipped:
             self._edits_left += 1
+            self.sent.pop(update.title, None)
             raise
 
     def _save(self, update: Update) -> Result:
@@ -99,6 +101,7 @@ class PageEditor:
             # An edit whose reply was lost is sent again and conflicts with itself. If the next
             # reading finds it in place, it counts.
             result = Result.SAVED
+            self.sent[update.title] = update.body
             try:
                 save(self._client, page, text, update.summary)
                 break

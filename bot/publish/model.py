@@ -33,7 +33,6 @@ class PageOutcome:
     result: Result
     reason: str = ""
     diff: str = ""  # in a dry run
-    body: str = ""  # what was saved between the markers
 
     @property
     def is_done(self) -> bool:

@@ -62,6 +62,11 @@ class Publisher:
         done = self._editor.apply(top.title, updates, pages)
         return replace(done, pages=(*done.pages, *filter(None, moved.values())))
 
+    def take_sent(self) -> dict[str, str]:
+        """By title, the bodies sent to the wiki since the last call, even if no reply came."""
+        sent, self._editor.sent = self._editor.sent, {}
+        return sent
+
     def publish_status(self, status: Status, refresh: bool = False) -> Publication:
         """Posts the status page: with `refresh`, even if only its times have changed."""
         client, title = self._client, ""

@@ -1,5 +1,14 @@
+"""What the store lets go of, and what it must not lose."""
+
+import signal
 import sqlite3
 from contextlib import closing
+
+from bot.store.store import open_store
+from bot.sync.quotations import QuotedRevision
+from bot.wiki.client import connect
+from bot.wiki.saving import save
+from tests.support.runs import HOME
 
 
 def test_no_shelf_keeps_anything_of_a_deleted_article(wiki, run):
@@ -14,3 +23,17 @@ def test_no_shelf_keeps_anything_of_a_deleted_article(wiki, run):
     wiki.delete("Veltrania")
     assert run.call() == 0
     assert shelves_with(page_id) == set()
+
+
+def test_a_run_that_is_terminated_while_posting_remembers_what_it_quoted(wiki, run, monkeypatch):
+    def save_then_terminate(client, page, text, summary):
+        save(client, page, text, summary)
+        if page.title == f"{HOME}/Suggestions":
+            signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr("bot.publish.editing.save", save_then_terminate)
+    assert run.call("--publish", "--approved") == 1
+    with open_store(str(run.folder / "state"), connect(wiki.url, None).info.key) as store:
+        watched = store.shelf("quoted revisions", QuotedRevision)
+        quoted = watched.get_many(watched.all_stamps()).values()
+    assert f"{HOME}/Suggestions" in {title for each in quoted for title in each.first_posted}
