@@ -103,12 +103,11 @@ def report_project(
     note_members(store, project.key, (member.page_id for member in current.synced.members), now)
 
     inputs = without_deleted(session, score_articles(session, current))
-    freshness = ReportFreshness(
-        store, name, folder, (inputs, preferences, current.home, options, now // DAY)
-    )
-    # On a wiki, a name may have been hidden though nothing else has changed.
-    if session.client is None and (tally := freshness.if_unchanged()):
-        return Outcome(project, None, name, folder, tally)
+    freshness = None
+    if session.client is None:  # on a wiki, a name may be hidden though nothing else has changed
+        freshness = ReportFreshness(store, name, folder, (inputs, options, now // DAY))
+        if tally := freshness.if_unchanged():
+            return Outcome(project, None, name, folder, tally)
     scored = score_project(session.context, inputs, now)
 
     wiki = session.context.wiki
@@ -129,5 +128,6 @@ def report_project(
     # The next report's changes are counted from this one, so only one that was seen is kept.
     if not (interrupted or settings.dry_run or (publication and publication.is_withheld)):
         remember(store, report)
-        freshness.note(tally)
+        if freshness:
+            freshness.note(tally)
     return Outcome(project, None, name, folder, tally, publication, current.synced.is_unfinished)

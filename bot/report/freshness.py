@@ -22,7 +22,9 @@ class ReportFreshness:
         self._shelf = store.shelf("written reports", Tally)
         self._project, self._folder = project, folder
         plain = msgspec.to_builtins(inputs, str_keys=True, order="deterministic")
-        self._inputs = fingerprint(plain, code_fingerprint("bot.report", "bot.score"))
+        self._inputs = fingerprint(
+            plain, code_fingerprint("bot.report", "bot.score", "bot.explain")
+        )
 
     def if_unchanged(self) -> Tally | None:
         blob = self._shelf.current({self._project: self._label()}).get(self._project)
