@@ -4,7 +4,7 @@ import calendar
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date
 
 from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.upkeep import measure_upkeep
@@ -23,6 +23,7 @@ from bot.report.escaping import is_title
 from bot.report.model import Baseline, Drive
 from bot.store.store import Store
 from bot.wiki.client import Client
+from bot.wiki.clock import wiki_time
 from bot.wiki.drives import linked_articles
 from bot.wiki.errors import ApiError, OutOfTime, Unreachable
 from bot.wiki.pages import page_before
@@ -44,7 +45,7 @@ def read_drive(client: Client, store: Store, page: str, first_day: date, budget:
             f"That page lists {len(listed):,} articles. The oldest {MAX_ARTICLES:,} are tracked."
         )
     page_ids = tuple(listed[:MAX_ARTICLES])
-    now = int(datetime.now(UTC).timestamp())
+    now = wiki_time(client)
     if now < start:
         return Drive(page, start, page_ids, {}, problem)
     store.shelf("drives", Baseline).trim(saved_before=now - _KEPT_FOR)

@@ -144,15 +144,12 @@ def test_a_tag_left_open_in_one_article_spares_the_others(client, store):
     assert prose(expanded(client, store, texts))[1] == "It is £1 now."
 
 
-def test_a_template_changed_this_week_is_not_quoted_until_it_has_settled(
-    wiki, client, store, age_wiki
-):
+def test_a_template_changed_this_week_is_not_quoted_until_it_has_settled(wiki, client, store):
     wiki.edit("Template:River", "the {{River/name}}")
     wiki.edit("Template:River/name", "Ulden")
     wiki.edit("Template:River/name", "Vesk")
     texts = ["It lies on {{river}} now."]
     assert prose(expanded(client, store, texts)) == [f"It lies on {GAP} now."]
-    age_wiki(8)
     assert prose(expanded(client, store, texts, NOW + 8 * DAY)) == ["It lies on the Vesk now."]
 
 
@@ -178,5 +175,4 @@ def test_calls_that_the_wiki_chokes_on_spare_the_other_articles(
     assert prose(expanded(watched, store, texts)) == [f"It is {GAP} now.", "It is £1 now."]
     proxy.interfere = lambda _: None
     assert prose(expanded(watched, store, texts))[0] == f"It is {GAP} now."
-    age_wiki(8)
     assert prose(expanded(watched, store, texts, NOW + 8 * DAY))[0] == "It is £666 now."

@@ -16,8 +16,7 @@ from tests.support.crawling import BOTS, load, prose
 
 
 @pytest.fixture
-def now(age_wiki):
-    age_wiki(30)  # so that a test can go on to later days
+def now():
     return int(time.time())
 
 
