@@ -19,10 +19,10 @@ class CellKind(StrEnum):
     BAR = "bar"  # from 0 to 100
     RATING = "rating"  # a class or an importance
     TASKS = "tasks"  # a count that leads to the article's entry
-    FIGURE = "figure"  # a `Figure`
+    FIGURE = "figure"  # a `SortedText`
 
 
-class Figure(NamedTuple):
+class SortedText(NamedTuple):
     text: str
     order: float  # what it sorts by
 
@@ -61,10 +61,10 @@ def _share_supported(article: ScoredArticle) -> float | None:
     return round((counts.supported + 1) / (counts.checked + 2), 3) if counts.checked else None
 
 
-def _support(row: Row) -> Figure | None:
+def _support(row: Row) -> SortedText | None:
     counts, share = row.article.fact_counts, _share_supported(row.article)
     text = f"{counts.supported:,} of {counts.checked:,} checked"
-    return None if share is None else Figure(text, share)
+    return None if share is None else SortedText(text, share)
 
 
 # Programs rely on the order of the CSV's fields, so a new column goes last.

@@ -17,7 +17,7 @@ _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
 _LEAVES_ITS_PLACE = re.compile(r"(?:^|/)\s*\.{0,2}\s*(?:/|$)|\\")
 
 
-class _Entry(msgspec.Struct, forbid_unknown_fields=True):
+class _SignUp(msgspec.Struct, forbid_unknown_fields=True):
     """Nothing here is a path, a URL or a page to write to."""
 
     name: _Name
@@ -32,7 +32,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
                 raise ValueError(f"{name!r} cannot be the name of a project or task force")
 
 
-class _Page(msgspec.Struct):
+class _SignUpPage(msgspec.Struct):
     projects: Annotated[list[msgspec.Raw], msgspec.Meta(max_length=MAX_ENTRIES)]
 
 
@@ -45,16 +45,16 @@ class SignUps:
 def parse_sign_ups(text: str) -> SignUps:
     """A bad entry fails alone. Raises Failure only if the page is no list of projects at all."""
     try:
-        page = msgspec.json.decode(text, type=_Page)
+        page = msgspec.json.decode(text, type=_SignUpPage)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Failure(f'It should hold {{"projects": [{{"name": "..."}}]}}: {error}') from error
     projects: dict[str, Project] = {}
     rejected = []
     for number, written in enumerate(page.projects, 1):
         try:
-            entry = msgspec.json.decode(written, type=_Entry)
+            entry = msgspec.json.decode(written, type=_SignUp)
         except msgspec.ValidationError as error:
-            rejected.append(BadSignUp(_label(number, written), explain_invalid(error, (_Entry,))))
+            rejected.append(BadSignUp(_label(number, written), explain_invalid(error, (_SignUp,))))
             continue
         schedule = f"@{entry.frequency}"
         project = Project(

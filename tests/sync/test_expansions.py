@@ -167,7 +167,7 @@ def test_the_answers_go_with_their_article(client, store):
 
 @pytest.mark.parametrize("fault", [FAULTS["503"], api_error("internal_api_error_Timeout")])
 def test_calls_that_the_wiki_chokes_on_spare_the_other_articles(
-    watched, proxy, store, monkeypatch, age_wiki, fault
+    watched, proxy, store, monkeypatch, fault
 ):
     monkeypatch.setattr(Pace, "hold", lambda *_: None)
     proxy.interfere = lambda sent: "toll|666" in sent.params.get("text", "") and fault

@@ -16,7 +16,7 @@ _BREAKS = frozenset({"p", "div", "center", "hr", "ul", "ol", "dl", "dd", "dt", "
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
+class HeadingLine:
     level: int
     start: int
     title: tuple[int, int]
@@ -34,7 +34,7 @@ class Block:
 class _Layout:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.headings: list[Heading] = []
+        self.headings: list[HeadingLine] = []
         self.blocks = [Block(0, 0)]
         self.tables = 0
         self.quoted = False
@@ -77,7 +77,7 @@ class _Layout:
         line = self.text[start:end]
         opening, closing = len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("="))
         level = min(opening, closing, 6, (len(line) - 1) // 2)
-        self.headings.append(Heading(level, start, (start + level, end - level)))
+        self.headings.append(HeadingLine(level, start, (start + level, end - level)))
         # What is still open here was most likely never closed, or was closed by a template.
         self.tables, self.quoted = 0, False
 
@@ -94,7 +94,7 @@ class _Layout:
         self.open_block(end, in_list=tag in ("li", "dd"))
 
 
-def lay_out(text: str, pieces: Pieces) -> tuple[list[Heading], list[Block]]:
+def lay_out(text: str, pieces: Pieces) -> tuple[list[HeadingLine], list[Block]]:
     layout = _Layout(text)
     layout.start_line(0)
     for piece in pieces:

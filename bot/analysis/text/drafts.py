@@ -35,7 +35,7 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class Paragraph:
+class ParagraphDraft:
     drafts: list[Draft]
     loose: Draft  # holds the footnotes that stand before its first sentence
     unread: list[int]  # the starts of the templates whose words or footnotes a sentence lacks
@@ -43,7 +43,7 @@ class Paragraph:
 
 def draft_paragraph(
     markup: Markup, pieces: Pieces, cited: Mapping[int, tuple[int, ...]], doubts: Container[int]
-) -> Paragraph:
+) -> ParagraphDraft:
     """`cited` has each footnote's sources, and `doubts` the templates that may be footnotes."""
     shown = [text if kind is WRITTEN or kind is MADE else "" for kind, _, _, text in pieces]
     wordless = [at for at, text in enumerate(shown) if not text and pieces[at][0] is not MADE]
@@ -77,7 +77,7 @@ def draft_paragraph(
                 drafts[index - 1].doubted = True
         if index >= 0 and start not in cited and (start in doubts or shown[at] == GAP_WORD):
             unread.append(start)
-    return Paragraph(drafts, loose, unread)
+    return ParagraphDraft(drafts, loose, unread)
 
 
 def _split(

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from bot.analysis.text.blocks import Block
 from bot.analysis.text.cleanup_tags import CITATION_NEEDED, usual_name
-from bot.analysis.text.drafts import Draft, Paragraph
+from bot.analysis.text.drafts import Draft, ParagraphDraft
 from bot.analysis.text.limits import MAX_COVER
 from bot.analysis.text.model import Sentence
 
@@ -26,7 +26,7 @@ class _Passage:
     after: Cover = _NONE  # what covers its end from beyond it
 
 
-def read_sentences(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> list[Sentence]:
+def read_sentences(blocks: Sequence[Block], paragraphs: Sequence[ParagraphDraft]) -> list[Sentence]:
     passages = _passages(blocks, paragraphs)
     for before, passage in zip(passages[-2::-1], passages[:0:-1], strict=True):
         if passage.block.in_quote and before.block.section == passage.block.section:
@@ -63,7 +63,7 @@ def read_sentences(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> 
     return sentences
 
 
-def _passages(blocks: Sequence[Block], paragraphs: Sequence[Paragraph]) -> list[_Passage]:
+def _passages(blocks: Sequence[Block], paragraphs: Sequence[ParagraphDraft]) -> list[_Passage]:
     """The blocks that have sentences. Footnotes before any sentence go to the text they follow."""
     passages: list[_Passage] = []
     for block, paragraph in zip(blocks, paragraphs, strict=True):

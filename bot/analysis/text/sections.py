@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from operator import attrgetter
 
-from bot.analysis.text.blocks import Heading
+from bot.analysis.text.blocks import HeadingLine
 from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Section, SectionRole
 from bot.analysis.text.names import read_groups
@@ -22,7 +22,7 @@ _CITED_PROSE = re.compile(r"\n\w[^\n]{60,2000}?(?:<ref[ >]|\{\{[Ss]fn)")
 _ROLE = re.compile("|".join(f"(?P<{role.name}>{titles})" for role, titles in _TITLES.items()))
 
 
-def build_sections(markup: Markup, headings: list[Heading], size: int) -> tuple[Section, ...]:
+def build_sections(markup: Markup, headings: list[HeadingLine], size: int) -> tuple[Section, ...]:
     sections = [Section("", 0, "", 0)]
     uses: dict[str, int] = {}
     appendix: Section | None = None
