@@ -52,7 +52,7 @@ def score_articles(session: Session, current: ProjectRun) -> ProjectInputs:
 
 
 def _not_found(titles: Sequence[str]) -> tuple[str, ...]:
-    """Only the operator is told the titles, as a deleted page's may be an attack."""
+    """A note that counts the titles. Only the log names them: a deleted one may be an attack."""
     if not titles:
         return ()
     more = f", and {len(titles) - _TITLES_NAMED:,} more" if len(titles) > _TITLES_NAMED else ""

@@ -38,7 +38,7 @@ class Daemon:
         self._ending = False
 
     def serve(self) -> None:
-        """Until an exception, such as a signal's, reaches this thread."""
+        """Runs the schedule until an exception, such as a signal's, reaches this thread."""
         # One thread and two instances: a time that comes during a run waits for it to end.
         scheduler = BackgroundScheduler(executors={"default": ThreadPoolExecutor(1)}, timezone=UTC)
         scheduler.add_job(

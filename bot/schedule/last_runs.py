@@ -12,7 +12,7 @@ from bot.store.store import Store
 
 
 def last_runs(store: Store, settings: Settings) -> dict[str, ProjectStatus]:
-    """By `Project.key`. A run does not count if its report is now wanted somewhere else."""
+    """Each project's last run by its key, unless its report is now wanted somewhere else."""
     return _runs(store).get_many(
         key
         for key, stamp in _runs(store).all_stamps().items()

@@ -44,7 +44,7 @@ def follow_deletions(client: Client, store: Store, is_shard: bool = False) -> se
 
 
 def rewind_deletions(store: Store) -> None:
-    """For a store that has taken in texts of some weeks ago, which may have been hidden since."""
+    """Has the log read again, for a store that took in old texts which may now be hidden."""
     _places(store).put("delete", (0, 0))
 
 

@@ -46,7 +46,7 @@ def run_jobs(client: Client, next_job: Callable[[], FetchJob | None]) -> None:
 
 
 def wait_for(future: Future[T]) -> T:
-    """In short waits: an endless one would miss a signal that came just before it began."""
+    """The result, after short waits: an endless one would miss a signal just before it began."""
     while not wait([future], POLL_SECONDS).done:
         pass
     return future.result()

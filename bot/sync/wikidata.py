@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
 from bot.analysis.facts.model import WikidataItem
+from bot.analysis.text.settled import is_settled
 from bot.common.batches import batched
 from bot.common.durations import DAY, is_within
 from bot.common.fingerprints import fingerprint
@@ -16,6 +16,7 @@ from bot.store.shelf import Shelf
 from bot.store.store import Store
 from bot.sync.lookups import as_far_as_possible
 from bot.wiki.client import Client
+from bot.wiki.revisions import seconds
 from bot.wiki.wikidata import MAX_IDS, items_by_title, terms_by_id
 
 _ITEM_LIFE, _NAME_LIFE, _UNUSED_LIFE = 14 * DAY, 60 * DAY, 180 * DAY
@@ -70,7 +71,7 @@ def _sync_items(
 
 def _has_stood_for_a_week(entity: Json, now: int) -> bool:
     edited = entity.get("modified")
-    return edited is not None and datetime.fromisoformat(edited).timestamp() < now - 7 * DAY
+    return edited is not None and is_settled(seconds(edited), now)
 
 
 def _with_old_references(item: WikidataItem, before: WikidataItem | None) -> WikidataItem:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from enum import IntEnum, auto
 
 from bot.common.titles import page_name
 from bot.wiki.client import Client
 from bot.wiki.model import Json
 from bot.wiki.pages import look_up
+from bot.wiki.revisions import seconds
 
 _DEPTH = 3  # of templates within templates that are read; each level costs a request
 _NOT_INCLUDED = re.compile(
@@ -100,7 +100,7 @@ def _read_page(page: Json) -> _Code:
     for revision in page.get("revisions", ()):
         slot = revision["slots"]["main"]
         text = slot.get("content", "")
-        edited = int(datetime.fromisoformat(revision["timestamp"]).timestamp())
+        edited = seconds(revision["timestamp"])
         changed, made = (edited, 0) if revision["parentid"] else (0, edited)
         if slot.get("contentmodel") == "Scribunto":
             page_use = PageUse.CERTAIN if _LUA_LOOKS_UP_PAGE in text else PageUse.POSSIBLE
