@@ -33,7 +33,7 @@ def test_one_bad_article_never_stops_its_project(tmp_path, monkeypatch, fault, r
     real = analysis.parse
     monkeypatch.setattr(analysis, "TEXT_SECONDS", 0.5)
     monkeypatch.setattr(
-        analysis, "parse", lambda t, w: fault() if "'''Place 7'''" in t else real(t, w)
+        analysis, "parse", lambda t, *rest: fault() if "'''Place 7'''" in t else real(t, *rest)
     )
     export, _ = write_project(tmp_path, 12)
     with open_session(Settings(dumps=(export,)), Budget()) as session:
