@@ -6,7 +6,6 @@ from html import escape
 from itertools import groupby
 from statistics import mode
 
-from bot.analysis.flaws.article import word_count
 from bot.analysis.text.model import Document, Sentence
 from bot.analysis.text.plurals import counted
 from bot.explain.authorship import GROUPS, OTHERS, UNCREDITED, UNREGISTERED, WordCredits
@@ -68,7 +67,7 @@ class Colouring:
         text = sentence.text
         located = list(self._located(sentence, text))
         if not self._cleared.allows_passage(text):
-            text = f"[a sentence of {counted(word_count(sentence), 'word')}]"
+            text = f"[a sentence of {counted(sentence.word_count, 'word')}]"
             located = [(0, mode(marks for _, marks in located))] if located else []
         runs = [next(run) for _, run in groupby(located, lambda word: word[1])]
         if not runs:

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
@@ -21,14 +21,12 @@ from bot.analysis.history.model import Attribution
 from bot.analysis.quality.model import PageKind
 from bot.analysis.text.excerpts import QUOTE_LIMIT, shorten
 from bot.analysis.text.model import Document, Mark, SectionRole, Sentence
-from bot.analysis.text.words import count_words
 from bot.common.records import WikiInfo
 
 _SELF_SOURCED_WORD = any_word("headings/self-sourced-words.txt", re.IGNORECASE)
 _SELF_SOURCED = whole_names("headings/self-sourced.txt")
 _QUALIFIER = any_word("headings/self-sourced-qualifiers.txt", re.IGNORECASE)
 _WORK = whole_names("templates/works.txt")
-_count_words = lru_cache(2048)(count_words)  # several finders count the same sentences
 _PART_OF_A_WORK = re.compile(r"act [ivx\d]+$", re.IGNORECASE)
 
 
@@ -190,8 +188,8 @@ def at_footnotes(flaw: Flaw, article: Article, marks: Sequence[Mark], url: str =
     return in_section(flaw, article, section, place)
 
 
-def word_count(sentence: Sentence) -> int:
-    return _count_words(sentence.text)
+def words_in(sentences: Iterable[Sentence]) -> int:
+    return sum([sentence.word_count for sentence in sentences])
 
 
 def flaw_key(identity: str, kind: str, subject: str) -> str:

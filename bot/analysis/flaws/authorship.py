@@ -9,7 +9,7 @@ from bot.analysis.flaws.article import (
     Article,
     article_flaw,
     passage_flaw,
-    word_count,
+    words_in,
 )
 from bot.analysis.flaws.model import AuthorshipSummary, Flaw, LittleSeen, RatedArticle
 from bot.analysis.history.editors import is_registered
@@ -97,7 +97,7 @@ def _little_seen(article: Article, attribution: Attribution) -> tuple[LittleSeen
     passages = []
     for step in sorted(longest, reverse=True)[:_LATEST_ADDITIONS]:
         _, sentences = article.paragraphs[longest[step][1]]
-        words_read = counted(sum(map(word_count, sentences)), "word")
+        words_read = counted(words_in(sentences), "word")
         evidence = f"It opens a paragraph of {words_read} that few editors have seen."
         confidence = 0.55 if any(sentence.citations for sentence in sentences) else 0.8
         flaw = passage_flaw(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log1p, sqrt
 
-from bot.analysis.flaws.article import Article, word_count
+from bot.analysis.flaws.article import Article, words_in
 from bot.analysis.flaws.need import heading_terms
 from bot.analysis.logistic import Features
 from bot.analysis.text.model import SectionRole, Sentence
@@ -27,7 +27,7 @@ class CitationCoverage:
 
 def measure_coverage(article: Article) -> CitationCoverage:
     def words(paragraphs: Iterable[Iterable[Sentence]]) -> int:
-        return sum(word_count(sentence) for paragraph in paragraphs for sentence in paragraph)
+        return sum(map(words_in, paragraphs))
 
     prose, bare = _prose(article), bare_paragraphs(article)
     lead_words = words(paragraph for paragraph in prose if not paragraph[0].section)

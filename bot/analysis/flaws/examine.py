@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.model import Support
-from bot.analysis.flaws.article import Article, word_count
+from bot.analysis.flaws.article import Article
 from bot.analysis.flaws.authorship import summarise_authorship
 from bot.analysis.flaws.broken import broken_citation_flaws
 from bot.analysis.flaws.checked import conflict_flaws, unverified_flaws
@@ -66,7 +66,7 @@ def examine(
         living_person=is_living_person(article),
         shape=Shape(
             document.prose_words,
-            sum(word_count(sentence) for sentence in document.sentences if not sentence.section),
+            structure.lead_words,
             structure.sections,
             structure.images or (None if _may_fetch_an_image(article) else 0),
             structure.links,

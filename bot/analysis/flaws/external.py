@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.analysis.facts.model import WIKIDATA, CheckedFact, Fact, Support
-from bot.analysis.flaws.article import Article, passage_flaw, word_count
+from bot.analysis.flaws.article import Article, passage_flaw
 from bot.analysis.flaws.checked import conflict_flaw
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.paste import citation_to_paste
@@ -22,8 +22,8 @@ def facts_by_sentence(support: Support | None) -> dict[int, list[CheckedFact]]:
     conflicts = support.conflicts if support else ()
     checked: dict[int, list[CheckedFact]] = {conflict.sentence: [] for conflict in conflicts}
     for fact in support.facts if support else ():
-        telling = fact.evidence or fact.fact.text.count(" ") < _LONGEST_CHECKABLE_FACT
-        if fact.checkable and telling and fact.fact.confidence >= _SURE_FACT:
+        is_sure = fact.checkable and fact.fact.confidence >= _SURE_FACT
+        if is_sure and (fact.evidence or fact.fact.text.count(" ") < _LONGEST_CHECKABLE_FACT):
             checked.setdefault(fact.fact.sentence, []).append(fact)
     return checked
 
@@ -62,7 +62,7 @@ def _source_lead(article: Article, sentence: Sentence, facts: list[CheckedFact])
 
 
 def _fills(fact: Fact, sentence: Sentence) -> bool:
-    return fact.text.count(" ") + 1 >= 0.75 * word_count(sentence)
+    return fact.text.count(" ") + 1 >= 0.75 * sentence.word_count
 
 
 def _stems(text: str, article: Article) -> set[str]:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.analysis.flaws.article import word_count
+from bot.analysis.flaws.article import words_in
 from bot.analysis.flaws.lists import any_word
 from bot.analysis.text.model import Sentence
 
@@ -74,6 +74,6 @@ def ground_for_challenge(
             return Ground(2, "tells of an event in the life of a living person")
         if len(passage) >= _NARRATIVE_SENTENCES and not _PRESENT.search(text):
             return Ground(1, "is part of an account of past events")
-    if (words := sum(map(word_count, passage))) >= _LONG_PASSAGE:
+    if (words := words_in(passage)) >= _LONG_PASSAGE:
         return Ground(0, f"stands among {words:,} words that name no source")
     return None

@@ -9,7 +9,7 @@ True
 import re
 
 from bot.analysis.data import read_list
-from bot.analysis.quality.wildcards import any_of
+from bot.analysis.text.names import name_pattern
 
 
 def any_word(name: str, flags: int = 0) -> re.Pattern[str]:
@@ -19,4 +19,4 @@ def any_word(name: str, flags: int = 0) -> re.Pattern[str]:
 
 def whole_names(name: str) -> re.Pattern[str]:
     """A pattern that matches a whole heading, category or template name, in any case."""
-    return any_of(read_list(name))
+    return name_pattern(read_list(name), re.IGNORECASE)

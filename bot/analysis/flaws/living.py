@@ -1,6 +1,7 @@
 """Whether an article is about a living person, whose biography needs extra care."""
 
 import re
+from functools import lru_cache
 
 from bot.analysis.data import read_list
 from bot.analysis.flaws.article import Article
@@ -27,6 +28,7 @@ def is_living_person(article: Article) -> bool:
     return may_be and _opens_with_a_birth(opening) and not _is_a_place_or_event(article)
 
 
+@lru_cache(1)
 def stated_living(article: Article) -> bool | None:
     """What its categories and templates say, if anything."""
     document = article.document

@@ -31,8 +31,9 @@ _PART_OF_YEAR = (
     rf"(?:(?:the|early|mid|late|end|beginning|start|spring|summer|autumn|fall|winter|first|second"
     rf"|third|last|half|quarter|of|{_MONTH}|\d\d?(?:st|nd|rd|th)?),?[ -]){{0,5}}"
 )
-# Each pattern below needs one of these, which are much quicker to look for.
-_CUES = (*_PLANS, "s of ", "s at ", "will ", "urrently", "resent", "ording to", "ased on", ")")
+# Each pattern that has a year needs these two, which are much quicker to look for.
+_RECENT_YEAR = re.compile(r"199\d|20\d\d")
+_CUES = (*_PLANS, "s of ", "s at ", "will ", "ording to", "ased on", ")")
 _AS_OF = re.compile(rf"\b[Aa]s (?:of|at) {_PART_OF_YEAR}{_YEAR}")
 _WILL = r"(?<!\b[Tt]he )(?<!\bhis )(?<!\bher )(?<!'s )will(?! (?:of|in|to|and|was|on)\b)"
 # "Is set in 1995" and "is due to the flood of 1995" are no plans.
@@ -96,7 +97,7 @@ def outdated_flaws(article: Article) -> Iterator[Flaw]:
         found = [
             (sign, sentence)
             for sentence in paragraph
-            if any(map(sentence.text.__contains__, _CUES))
+            if _may_be_dated(sentence.text)
             for sign in _signs(without_quotations(sentence.text), _cited_year(article, sentence))
         ]
         if any(sign.wait == _CENSUS_WAIT for sign, _ in found):
@@ -106,6 +107,12 @@ def outdated_flaws(article: Article) -> Iterator[Flaw]:
             sign, sentence = min(found, key=lambda pair: pair[0].year + pair[0].wait)
             flaw = passage_flaw(article, "outdated", sentence, sign.confidence, sign.evidence)
             yield replace(flaw, due=sign.year + sign.wait)
+
+
+def _may_be_dated(text: str) -> bool:
+    if "urrently" in text or "resently" in text or "t present" in text:
+        return True
+    return bool(_RECENT_YEAR.search(text)) and any(map(text.__contains__, _CUES))
 
 
 def _cited_year(article: Article, sentence: Sentence) -> int | None:

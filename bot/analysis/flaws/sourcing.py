@@ -6,7 +6,7 @@ from dataclasses import replace
 from heapq import nlargest
 from operator import itemgetter
 
-from bot.analysis.flaws.article import Article, article_flaw, word_count
+from bot.analysis.flaws.article import Article, article_flaw, words_in
 from bot.analysis.flaws.coverage import bare_paragraphs, features, measure_coverage
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.unseen_sources import (
@@ -92,9 +92,7 @@ def _needs_sources(article: Article) -> bool:
 
 def _with_paragraphs_to_start(flaw: Flaw, article: Article) -> Flaw:
     """The longest uncited ones are named in reading order, with their headings as excerpts."""
-    sized = [
-        (sum(map(word_count, paragraph)), paragraph[0]) for paragraph in bare_paragraphs(article)
-    ]
+    sized = [(words_in(paragraph), paragraph[0]) for paragraph in bare_paragraphs(article)]
     longest = sorted(nlargest(_PARAGRAPHS_NAMED, sized, itemgetter(0)), key=lambda p: p[1].start)
     places, sections = article.places, article.document.sections
     spots = tuple(

@@ -20,10 +20,10 @@ from dataclasses import dataclass
 from bot.analysis.data import read_table
 from bot.analysis.flaws.lists import whole_names
 from bot.analysis.language.dates import MONTHS
-from bot.analysis.quality.wildcards import any_of
 from bot.analysis.text.cleanup_tags import BANNERS, CITATION_NEEDED, usual_name
 from bot.analysis.text.markup import scan
 from bot.analysis.text.model import Document, Template
+from bot.analysis.text.names import name_pattern
 from bot.common.records import WikiInfo
 
 DEAD_LINK = "Dead link"
@@ -34,7 +34,9 @@ _GROUPED = [
     for name in names.split(",")
 ]
 _KNOWN = {name.lower(): (name, group) for name, group in _GROUPED if "*" not in name}
-_PATTERNS = [(any_of([name]), group) for name, group in _GROUPED if "*" in name]
+_PATTERNS = [
+    (name_pattern([name], re.IGNORECASE), group) for name, group in _GROUPED if "*" in name
+]
 _NO_TAG = whole_names("templates/dated-but-no-tag.txt")
 _MONTH = rf"({'|'.join(MONTHS)}),? +(20\d\d)"
 _MONTH_AND_YEAR = re.compile(_MONTH, re.IGNORECASE | re.ASCII)

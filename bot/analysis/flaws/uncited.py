@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.flaws.article import Article, passage_flaw, word_count
+from bot.analysis.flaws.article import Article, passage_flaw, words_in
 from bot.analysis.flaws.conventions import (
     is_supposition,
     retelling_sections,
@@ -102,9 +102,7 @@ class _PassageJudge:
     def _if_long(self, stretch: Sequence[Sentence]) -> tuple[Sentence, float, str] | None:
         """In another language only length can be judged, and which sentence has most figures."""
         words = len(self._article.word_range(stretch[0], stretch[-1]))
-        if words < _LONG_PARAGRAPH or sum(map(word_count, stretch)) < _SHORTEST_PROSE * len(
-            stretch
-        ):
+        if words < _LONG_PARAGRAPH or words_in(stretch) < _SHORTEST_PROSE * len(stretch):
             return None
         sentence = max(stretch, key=lambda sentence: sum(map(str.isdigit, sentence.text)))
         return sentence, 0.7 * words / (words + _LONG_PARAGRAPH / 2), ""
@@ -127,5 +125,6 @@ def _is_statement(sentence: Sentence) -> bool:
     whole = text[0].isupper() and text.rstrip("\"”')").endswith(".")
     if text.count('"') % 2:
         return False  # the start or the end of a longer quotation
-    claims = not (_NO_CLAIM.search(text) or is_supposition(sentence))
-    return whole and word_count(sentence) >= _SHORTEST_STATEMENT and claims
+    if not whole or sentence.word_count < _SHORTEST_STATEMENT:
+        return False
+    return not (_NO_CLAIM.search(text) or is_supposition(sentence))

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.analysis.flaws.article import word_count
+from bot.analysis.flaws.article import words_in
 from bot.analysis.flaws.lists import whole_names
 from bot.analysis.text.model import Document, SectionRole
 
@@ -51,6 +51,6 @@ def _looks_like_a_reading_list(document: Document) -> bool:
     """Whether links, dated items or a dated closing note stand under a heading unknown to us."""
     cited = sum(bool(c.url) + bool(c.archive_url) for c in document.citations)
     closing = [s for s in document.sentences if 0 < s.section == len(document.sections) - 1]
-    note = closing if sum(map(word_count, closing)) < _SHORT_APPENDIX else []
+    note = closing if words_in(closing) < _SHORT_APPENDIX else []
     items = [sentence for sentence in document.sentences if sentence.in_list]
     return document.wikitext.count("://") > cited or any(_YEAR.search(s.text) for s in items + note)

@@ -13,7 +13,7 @@
 (1, 2, 1, 0.7)
 """
 
-from bot.analysis.flaws.article import Article, word_count
+from bot.analysis.flaws.article import Article, words_in
 from bot.analysis.flaws.conventions import retelling_sections, uncited_body, worked_sections
 from bot.analysis.flaws.lists import whole_names
 from bot.analysis.quality.model import Upkeep
@@ -30,10 +30,10 @@ def measure_upkeep(article: Article) -> Upkeep:
     else:  # a lead needs no citations only when it sums up a body
         body = prose
         stretches = [[s for s in paragraph if not s.citations] for paragraph in prose]
-    uncited = [sum(map(word_count, s)) for s in stretches if s and s[0].section not in exempt]
+    uncited = [words_in(s) for s in stretches if s and s[0].section not in exempt]
     tags = [t for t in article.tags if t.group != "Links" and not _HARMLESS.match(t.written)]
     return Upkeep(
-        body_words=sum(word_count(sentence) for paragraph in body for sentence in paragraph),
+        body_words=sum(map(words_in, body)),
         uncited_words=sum(uncited),
         most_uncited_words=max(uncited, default=0),
         paragraphs=len(body),

@@ -11,7 +11,8 @@ from bot.analysis.flaws.lists import any_word
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.text.plurals import counted
 
-_QUOTED = re.compile(r'(?<!\w)["“]([^"“”]+)["”]')
+_OPENING_MARK = r'["“](?<!\w.)'  # with the mark first, a search skips plain text quickly
+_QUOTED = re.compile(rf'{_OPENING_MARK}([^"“”]+)["”]')
 _SHORTEST_QUOTATION = 6
 _SHORTEST_BLOCK = 15  # scored words
 _ATTRIBUTION = any_word("words/attribution.txt")
@@ -22,7 +23,7 @@ _EPITHET = re.compile(
     r"|expressions? (?:as|like))[,:]? (?:the |an? )?$"
 )
 _EPITHET_ROOM = 40  # characters before the quotation
-_OPEN_QUOTATION = re.compile(r'(?<!\w)["“]\w.*')
+_OPEN_QUOTATION = re.compile(rf"{_OPENING_MARK}\w.*")
 _PRAISE = any_word("words/praise.txt")
 # Advertisements are written in the present.
 _PRESENT = re.compile(

@@ -4,13 +4,13 @@ import re
 
 from bot.analysis.data import read_list
 from bot.analysis.quality.model import PageKind
-from bot.analysis.quality.wildcards import any_of
 from bot.analysis.text.model import Document
+from bot.analysis.text.names import name_pattern
 from bot.common.records import WikiInfo
 
-_DISAMBIGUATION_TEMPLATE = any_of(read_list("templates/disambiguation.txt"))
-_INDEX_TEMPLATE = any_of(read_list("templates/set-indexes.txt"))
-_LIST_TITLE = any_of(read_list("words/list-titles.txt"), re.NOFLAG)
+_DISAMBIGUATION_TEMPLATE = name_pattern(read_list("templates/disambiguation.txt"), re.IGNORECASE)
+_INDEX_TEMPLATE = name_pattern(read_list("templates/set-indexes.txt"), re.IGNORECASE)
+_LIST_TITLE = name_pattern(read_list("words/list-titles.txt"))
 _LEAD_IN = re.compile(r"(?:may|can|might) (?:also )?(?:refer to|stand for|mean)[^.:]{0,30}:$")
 _LIST_OPENING = re.compile(
     r"(?:This|The following|Below) (?:(?:page |article )?is an? (?:\w+ )?list|outline is) "

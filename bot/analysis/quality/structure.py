@@ -6,7 +6,6 @@ from bot.analysis.quality.finish import score_finish
 from bot.analysis.quality.model import Structure
 from bot.analysis.quality.page_kind import page_kind
 from bot.analysis.text.model import Document, SectionRole
-from bot.analysis.text.words import count_words
 from bot.common.records import WikiInfo
 
 
@@ -21,7 +20,7 @@ def count_parts(title: str, document: Document, wiki: WikiInfo) -> Structure:
         kind=page_kind(title, document, wiki),
         words=len(document.words),
         prose_words=document.prose_words,
-        lead_words=sum(count_words(s.text) for s in document.sentences if not s.section),
+        lead_words=sum(s.word_count for s in document.sentences if not s.section),
         sections=sum(section.role is SectionRole.BODY for section in document.sections[1:]),
         images=len(document.images),
         links=len(set(document.links)),

@@ -10,7 +10,7 @@ from bot.analysis.text.markup import Markup
 from bot.analysis.text.model import Mark
 from bot.analysis.text.sourcing import Sourcing
 
-_LIST_TAG = re.compile(r"<(/?)references\b[^<>]*(?<!/)>", re.IGNORECASE)
+_LIST_TAG = re.compile(r"<(/?)(?i:references)\b[^<>]*(?<!/)>")
 
 
 def number_marks(

@@ -1,7 +1,12 @@
-"""An article's current text, parsed once. Offsets count characters of its wikitext."""
+"""An article's current text, parsed once. Offsets count characters of its wikitext.
+
+Its parts are Structs, which are made many times as fast as frozen dataclasses.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 GAP = "[…]"  # stands in a sentence for the words of an unknown template
 
@@ -16,8 +21,7 @@ class SectionRole(StrEnum):
     SEE_ALSO = "see also"
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True, gc=False):
     """A part under a heading. Its index in `Document.sections` is MediaWiki's section number."""
 
     title: str
@@ -27,8 +31,7 @@ class Section:
     role: SectionRole = SectionRole.BODY
 
 
-@dataclass(frozen=True, slots=True)
-class Citation:
+class Citation(Struct, frozen=True, gc=False):
     """One source. A bundled reference gives several; a reused one is listed once."""
 
     label: str  # its title, or the start of its text
@@ -42,8 +45,7 @@ class Citation:
     accessed: int | None = None  # the year in which an editor read it
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Struct, frozen=True, gc=False):
     """A footnote mark, such as [12] or [note 1]."""
 
     start: int
@@ -53,9 +55,9 @@ class Mark:
     undefined: bool = False  # nothing on the page defines that name, or could
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Struct, frozen=True, gc=False):
     text: str  # as a reader sees it
+    word_count: int  # as people count them
     start: int
     end: int
     section: int
@@ -75,8 +77,7 @@ class Sentence:
         return GAP in self.text
 
 
-@dataclass(frozen=True, slots=True)
-class Template:
+class Template(Struct, frozen=True, gc=False):
     name: str  # first letter upper case, spaces for underscores, redirects resolved
     section: int
     start: int

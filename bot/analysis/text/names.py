@@ -31,9 +31,14 @@ class TemplateRole(StrEnum):
     WORDS = "words"
 
 
-def name_pattern(names: Iterable[str]) -> re.Pattern[str]:
-    """Matches any of the names whole. They may have wildcards, as file names do."""
-    return re.compile("|".join(map(translate, names)) or "(?!)")
+def name_pattern(names: Iterable[str], flags: int = re.NOFLAG) -> re.Pattern[str]:
+    """Matches any of the names whole. They may have wildcards, as file names do.
+
+    >>> names = name_pattern(["Dab", "* disambiguation"], re.IGNORECASE)
+    >>> [bool(names.match(name)) for name in ("dab", "Dabble", "School disambiguation")]
+    [True, False, True]
+    """
+    return re.compile("|".join(map(translate, names)) or "(?!)", flags)
 
 
 def read_groups(file: str) -> dict[str, tuple[str, ...]]:

@@ -1,7 +1,8 @@
 """Wikitext to a Document."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.analysis.text.apparatus import separate_prose
 from bot.analysis.text.blocks import lay_out
@@ -19,7 +20,7 @@ from bot.analysis.text.rendering import render
 from bot.analysis.text.scored_words import scored_words
 from bot.analysis.text.sections import build_sections, section_at
 from bot.analysis.text.sourcing import Sourcing
-from bot.analysis.text.words import count_words, stop_words
+from bot.analysis.text.words import stop_words
 from bot.common.records import WikiInfo
 
 _WELL_SOURCED = 10  # with so many sources, one more outside the prose changes no result
@@ -82,7 +83,7 @@ def parse(wikitext: str, wiki: WikiInfo, expansions: Mapping[str, str] | None = 
         footnotes=_count_footnotes(sourcing, sections, size),
         wikitext=text,
         marks=marks,
-        prose_words=count_words(" ".join([sentence.text for sentence in sentences])),
+        prose_words=sum(sentence.word_count for sentence in sentences),
         may_cite=bool(doubts),
         unread_sections=frozenset(
             section_at(node.start, sections)

@@ -13,6 +13,7 @@ from bot.analysis.text.cleanup_tags import CITATION_NEEDED, usual_name
 from bot.analysis.text.drafts import Draft, ParagraphDraft
 from bot.analysis.text.limits import MAX_COVER
 from bot.analysis.text.model import Sentence
+from bot.analysis.text.words import count_words
 
 Cover = tuple[tuple[int, ...], bool]  # sources, and whether an unknown template may add one
 _NONE: Cover = ((), False)
@@ -46,6 +47,7 @@ def read_sentences(blocks: Sequence[Block], paragraphs: Sequence[ParagraphDraft]
         sentences += [
             Sentence(
                 draft.text,
+                count_words(draft.text),
                 draft.start,
                 draft.end,
                 section,

@@ -64,8 +64,8 @@ def count_words(text: str) -> int:
         text = _UNSPACED_LETTER.sub(" a ", text)
     if "  " in text or not text.isprintable():
         text = " ".join(text.split())
-    spaced = f" {text.strip()} "
-    return spaced.count(" ") - 1 - len(_LONE_SIGNS.findall(spaced)) if text.strip() else 0
+    text = text.strip()
+    return text.count(" ") + 1 - len(_LONE_SIGNS.findall(f" {text} ")) if text else 0
 
 
 def stem(word: str) -> str:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from bot.analysis.text.addresses import URL
 from bot.analysis.text.brackets import Span

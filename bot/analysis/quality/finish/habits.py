@@ -6,12 +6,15 @@ from functools import lru_cache
 
 from bot.analysis.data import read_list, read_table
 from bot.analysis.quality.finish.layout import ratio
-from bot.analysis.quality.wildcards import any_of
 from bot.analysis.text.cleanup_tags import usual_name
 from bot.analysis.text.model import Document
+from bot.analysis.text.names import name_pattern
 
-_CLASS_MARKER = any_of(read_list("templates/class-markers.txt"))
-_FAMILIES = {family: any_of(names) for family, *names in read_table("templates/families.tsv")}
+_CLASS_MARKER = name_pattern(read_list("templates/class-markers.txt"), re.IGNORECASE)
+_FAMILIES = {
+    family: name_pattern(names, re.IGNORECASE)
+    for family, *names in read_table("templates/families.tsv")
+}
 _PHRASES = {
     "commas": (", ",),
     "semicolons": ("; ",),
@@ -73,12 +76,9 @@ def habit_features(document: Document) -> dict[str, float]:
 
 def terms(document: Document) -> set[str]:
     """The words, headings and templates that an English article uses."""
+    templates = {template.name for template in document.templates}
     return {
         *map(str.lower, set(document.words)),
         *(f"={section.title.lower()}" for section in document.sections),
-        *(
-            f"{{{template.name.lower()}"
-            for template in document.templates
-            if _family(template.name)
-        ),
+        *(f"{{{name.lower()}" for name in templates if _family(name)),
     }

@@ -1,8 +1,9 @@
 """How much an English article's words, headings and templates resemble those of each class."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,9 +19,10 @@ class Vocabulary:
     rarity: NDArray[np.float32]  # inverse document frequency
     weights: NDArray[np.float32]  # (terms, outputs)
 
-    def scores(self, terms: Iterable[str]) -> list[float]:
+    def scores(self, terms: Set[str]) -> list[float]:
+        found = np.fromiter(map(self.rows.get, terms, repeat(-1)), np.intp)
         # Sorted, so that the sum is rounded the same way in every process.
-        rows = np.sort(np.array([self.rows[t] for t in self.rows.keys() & terms], dtype=np.intp))
+        rows = np.sort(found[found >= 0])
         present = self.rarity[rows]
         scores: list[float] = (
             present @ self.weights[rows] / (np.linalg.norm(present) or 1)
