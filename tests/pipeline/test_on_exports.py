@@ -3,8 +3,10 @@
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -101,6 +103,28 @@ def test_a_store_never_mixes_two_exports_that_use_the_same_ids(tmp_path):
     assert articles(tmp_path / "out") == fresh
     [error] = errors(run(tmp_path, first, second, expect=1))
     assert "Page id 1 is 'Ossmark' in one export and 'Miravel' in another" in error
+
+
+def test_a_newer_export_gives_a_first_runs_report_and_stores_only_what_changed(tmp_path):
+    def pages(second, title):
+        return [
+            one_page(1, "Same", FIRST),
+            one_page(2, "Edited", FIRST, second),
+            one_page(3, title, FIRST),
+        ]
+
+    state = ["--state", tmp_path / "state"]
+    run(tmp_path, write_export(tmp_path / "a.xml", pages(SECOND, "Before")), extra=state)
+    with closing(sqlite3.connect(tmp_path / "state/store.sqlite")) as database, database:
+        database.execute("UPDATE entries SET saved = 0")
+    newer = write_export(tmp_path / "b.xml", pages(SECOND + " It closed in 1960.", "Moved"))
+    run(tmp_path, newer, extra=state)
+    updated = articles(tmp_path / "out")
+    with closing(sqlite3.connect(tmp_path / "state/store.sqlite")) as database:
+        kept = database.execute("SELECT name FROM entries WHERE shelf = 'pages' AND saved = 0")
+        assert kept.fetchall() == [("1",)]
+    run(tmp_path, newer)
+    assert articles(tmp_path / "out") == updated
 
 
 def test_a_history_split_over_files_equals_the_whole(tmp_path):

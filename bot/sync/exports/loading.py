@@ -1,8 +1,9 @@
 """A run on exports alone: they say what the articles are, and replace what was stored."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 
 from bot.analysis.history.editors import Bots
@@ -21,6 +22,7 @@ from bot.sync.model import Scorer
 log = logging.getLogger(__name__)
 
 _UNREADABLE = "its text is hidden, damaged or too large"
+_FEW_REVISIONS = 10  # so that their texts can wait in memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class ExportedArticle:
     first_title: str = ""  # before any move that a later export shows
     aliases: tuple[str, ...] = ()  # the titles asked for that redirect to it
     reviewed: int | None = None  # by its talk page, if that is in an export too
+    digest: str = ""  # of its page, if that stood in one file and had few revisions
 
     @property
     def is_redirect(self) -> bool:
@@ -52,23 +55,25 @@ def load_exports(
 ) -> list[ExportedArticle]:
     """Stores the articles with these titles, following redirects, or else all.
 
-    Unchanged files are not read again. `scorer` starts on each article once it is stored.
+    Unchanged files are not read again, nor short unchanged articles stored again. `scorer` starts
+    on each article once it is stored.
     """
     loaded = store.shelf("loaded exports", list[ExportedArticle])
-    inputs = (list(map(identity, files)), titles and sorted(titles), bots)
-    version = fingerprint(*inputs, code_fingerprint(__name__))
-    for blob in loaded.current({"last": version}).values():
-        listed = loaded.decode(blob)
-        readable = [article.page_id for article in listed if not article.problem]
-        if len(store.pages.versions(readable)) == len(readable):
-            return listed
+    method = fingerprint(bots, code_fingerprint(__name__))
+    version = f"{method} {fingerprint(list(map(identity, files)), titles and sorted(titles))}"
+    stamp = loaded.stamps(["last"]).get("last")
+    last = (loaded.get("last") if stamp and stamp.label.startswith(method) else None) or []
+    stored = store.pages.revision_ids(article.page_id for article in last)
+    if stamp and stamp.label == version and all(a.problem or a.page_id in stored for a in last):
+        return last
+    reusable = {a.digest: a for a in last if a.digest and a.page_id in stored}
     loaded.delete(["last"])
     if scorer:
         scorer.start()
-    listed, targets = _read(store, files, titles, bots, stop, scorer)
+    listed, targets = _read(store, files, titles, bots, stop, scorer, reusable)
     # A redirect's target may have gone by already, so those take a second reading.
     if titles and (further := set(targets.values()) - {*titles, *(a.title for a in listed)}):
-        listed += _read(store, files, further, bots, stop, scorer)[0]
+        listed += _read(store, files, further, bots, stop, scorer, reusable)[0]
     aliases: dict[str, tuple[str, ...]] = {}
     for title, target in sorted(targets.items()):
         aliases[target] = (*aliases.get(target, ()), title)
@@ -87,6 +92,7 @@ def _read(
     bots: Bots,
     stop: Budget,
     scorer: Scorer | None,
+    reusable: Mapping[str, ExportedArticle],
 ) -> tuple[list[ExportedArticle], dict[str, str]]:
     """Stores the articles with these titles, and gives the target of each that redirects."""
     outdated = set(map(int, store.histories.contents.all_stamps()))
@@ -115,10 +121,14 @@ def _read(
                     targets[title] = target
             sightings.note(page, revisions)
             return False
+        page, digest = _digested(page) if len(files) == 1 and not earlier else (page, "")
+        if digest in reusable:
+            found[page.page_id] = replace(reusable[digest], aliases=())
+            return True
         if page.page_id in outdated and not earlier:
             store.forget([page.page_id])
         copied = copy_texts(store, page, bool(earlier))
-        found[page.page_id] = _load(store, copied, earlier, bots)
+        found[page.page_id] = replace(_load(store, copied, earlier, bots), digest=digest)
         if len(files) > 1:
             sightings.note(page, copied.revisions)
         return True
@@ -137,6 +147,15 @@ def _read(
     for page in listed:
         targets.pop(page.title, None)  # it was a redirect once, and is an article now
     return [replace(page, reviewed=reviews.of(page.title)) for page in listed], targets
+
+
+def _digested(page: DumpPage) -> tuple[DumpPage, str]:
+    """The page, still to be read, and a hash of it if it has few revisions."""
+    first = list(islice(page.revisions, _FEW_REVISIONS + 1))
+    revisions = [revision for revision, _ in first]  # each has its text's hash
+    digest = fingerprint(page.page_id, page.title, revisions, page.parent_ids, page.lost_ids)
+    unread = replace(page, revisions=chain(first, page.revisions))
+    return unread, digest if len(first) <= _FEW_REVISIONS else ""
 
 
 def _load(
