@@ -17,8 +17,7 @@ import msgspec
 from bot.analysis.data import WEIGHTS
 
 
-@dataclass(frozen=True, slots=True)
-class Features:
+class Features(msgspec.Struct, frozen=True):
     measures: Mapping[str, float]
     terms: Collection[str] = ()  # each once; one without a weight counts for nothing
     term_value: float = 1.0

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 import msgspec
+from msgspec import structs
 
 from bot.explain.authorship import GROUPS
 from bot.explain.model import SCORES, Explanation, status_of
@@ -35,7 +36,7 @@ def as_json(explanation: Explanation) -> str:
         "flaws": article.flaws,
         "support_coverage": support.coverage,
         "facts": [
-            asdict(checked.fact)
+            structs.asdict(checked.fact)
             | {
                 "sentence": sentences[checked.fact.sentence].text,
                 "status": status_of(checked),

@@ -24,7 +24,7 @@ from bot.analysis.facts.model import (
 )
 from bot.analysis.facts.reading import NormalisedFact, read
 from bot.analysis.facts.subject import subject_name
-from bot.analysis.facts.terms import phrase, word_terms
+from bot.analysis.facts.terms import phrase, shortened, word_terms
 from bot.analysis.facts.values import Value, source_value
 from bot.common.errors import UsageError
 from bot.common.fingerprints import fingerprint
@@ -90,7 +90,9 @@ class _IndexReader:
         self._database, self._cited_as = connect(index.path), index.cited_as
         weakref.finalize(self, self._database.close)
         self._is_anchor = lru_cache(_WORDS_REMEMBERED)(lambda t: self._has_any([pair_key(t, t)]))
-        self._common_words: set[str] = set()  # that are known to name no subject
+        self._has_anchor = lru_cache(_WORDS_REMEMBERED)(
+            lambda word: any(map(self._is_anchor, word_terms(word)))
+        )
 
     def consult(self, topic: str, facts: Sequence[Fact], matching: Matching) -> Answer:
         # Most facts name nothing that a source speaks of, and that is quick to see.
@@ -113,11 +115,7 @@ class _IndexReader:
         return Answer(covered, every, values.conflicts)
 
     def _names_a_subject(self, text: str) -> bool:
-        words = [word for word in text.split() if word not in self._common_words]
-        found = any(map(self._is_anchor, filter(None, word_terms(" ".join(words)))))
-        if not found and len(self._common_words) < _WORDS_REMEMBERED:
-            self._common_words.update(filter(str.islower, words))
-        return found
+        return any(map(self._has_anchor, shortened(text).split()))
 
     def _check(
         self,
@@ -126,10 +124,12 @@ class _IndexReader:
         matching: Matching,
         by_value: tuple[Evidence, ...],
     ) -> CheckedFact:
+        anchors = list(filter(self._is_anchor, reading.core.union(reading.topic.terms)))
+        candidates = self._statements(_query(reading, anchors)) if anchors else ()
         evidence = (
             tuple(
                 self._evidence(name, statement)
-                for name, statement in self._statements(_query(reading))
+                for name, statement in candidates
                 if matches(reading, read(statement, statement.topic), matching)
             )
             or by_value
@@ -171,11 +171,11 @@ class _IndexReader:
         return found.fetchone() is not None
 
 
-def _query(fact: NormalisedFact) -> str:
-    """Finds every statement that could match: its anchor is a term of the fact or its article."""
+def _query(fact: NormalisedFact, anchors: Iterable[str]) -> str:
+    """Finds every statement that could match, given the anchors in the fact and its title."""
     longest_first = sorted(essentials(fact), key=lambda term: (-len(term), term))
     alternatives = []
-    for subject_term in fact.core.union(fact.topic.terms):
+    for subject_term in anchors:
         terms = [term for term in longest_first if term != subject_term] or [subject_term]
         keys = (f'"{pair_key(subject_term, term)}"' for term in terms[:_KEYS_PER_SUBJECT])
         alternatives.append(" ".join(keys))

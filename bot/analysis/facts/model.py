@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 from bot.analysis.citations.model import Difference
 
 WIKIDATA = "Wikidata"
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(Struct, frozen=True, gc=False):
     arg1: str
     relation: str
     arg2: str
@@ -105,8 +106,7 @@ class Evidence:
     reference: Reference | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CheckedFact:
+class CheckedFact(Struct, frozen=True, gc=False):
     fact: Fact
     checkable: bool  # some source covers this matter, so finding no evidence means something
     evidence: tuple[Evidence, ...]

@@ -6,8 +6,9 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice, product
-from typing import NamedTuple
+from itertools import chain, islice
+
+from msgspec import Struct
 
 from bot.analysis.language.chunks import Chunks, chunk, without_brackets
 from bot.analysis.language.clauses import Clause, ClauseRole, clause_end, find_clauses, subjects
@@ -25,10 +26,11 @@ _PARALLEL_LIST = re.compile(rf"{_GROUP.pattern}(?:(?:,|,?A){_GROUP.pattern})+")
 _FRONTED = re.compile(r"[AR]?([IK][^,v]*n),?")
 _APPOSITION = re.compile(r"(?=(n(?:on)*),(n(?:[Io]n)*)(?:[,;]|$))")
 _HYPOTHETICAL = re.compile(r"\b(?:if|unless|whether)\b", re.IGNORECASE)
+_CONTENT = frozenset("njRevgi")  # an argument has one of these kinds of chunk
 _SAYING = frozenset({"said", "says", "added", "adds", "wrote", "writes", "noted", "notes"})
 
 
-class Extraction(NamedTuple):
+class Extraction(Struct, frozen=True, gc=False):
     arg1: str
     relation: str
     arg2: str
@@ -50,17 +52,18 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
     if _HYPOTHETICAL.search(chunks.text(clause.start, clause.subject[0])):
         return
     # In "besieged and took the city", the first verb shares the object of the second.
-    partner = next((each for each in clauses if each.verb == verb + 2), None)
-    shares_object = partner is not None and kinds.startswith("Avn", verb + 1)
-    end = clause_end(kinds, partner if partner and shares_object else clause, clauses)
+    partner = None
+    if kinds.startswith("Avn", verb + 1):
+        partner = next((each for each in clauses if each.verb == verb + 2), None)
+    end = clause_end(kinds, partner or clause, clauses)
     relation = _RELATION.match(kinds, verb, end)
     if relation is None:
         return
     if quotation := _quotation_before(chunks, clause):
         yield quotation
         return
-    start = len(kinds) - len(kinds[relation.end() + 2 * shares_object :].lstrip(","))
-    if set(kinds[start:end]).isdisjoint("njRevgi"):
+    start = len(kinds) - len(kinds[relation.end() + 2 * bool(partner) :].lstrip(","))
+    if _CONTENT.isdisjoint(kinds[start:end]):
         return
     arguments = _arguments(chunks, start, end)
     fronted = _fronted(chunks, clause)
@@ -81,9 +84,10 @@ def _from_clause(chunks: Chunks, clause: Clause, clauses: list[Clause]) -> Itera
         f"listed={len(arguments) > 1}",
         f"clauses={min(len(clauses), 5)}",
     )
-    for arg1, (arg2, rest) in product(subjects(chunks, clause, clauses), arguments):
-        context = f"{rest} {fronted}".strip()
-        yield Extraction(arg1, chunks.text(*relation.span()), arg2, context, features)
+    words = chunks.text(verb, relation.end())
+    for arg1 in subjects(chunks, clause, clauses):
+        for arg2, rest in arguments:
+            yield Extraction(arg1, words, arg2, f"{rest} {fronted}".strip(), features)
 
 
 def _arguments(chunks: Chunks, start: int, end: int) -> list[tuple[str, str]]:

@@ -19,17 +19,14 @@ _PERSONAL = (frozenset({"he", "his"}), frozenset({"she", "her"}))
 _LIFE_DATES = re.compile(r"^[^()]*\([^()]*(?:\bborn\b|\d{4}\s?[–—-][^()]*\d{4})")
 _COUNTRY = frozenset({"country", "nation", "republic"})
 _SOVEREIGN_STATE = re.compile(r"\b(?:(?:sovereign|island|archipelagic) state|microstate)\b")
-_REFERENCE = re.compile(
-    r"\b(?:(?P<pronoun>[Hh](?:e|is|er)|[Ss]he|[Ii]ts?)\b"
-    r"|[Tt]he (?P<noun>[a-z]+)(?=['’]s\b|$))"
-)
+_THE_NOUN = re.compile(r"\b[Tt]he ([a-z]+)(?=['’]s\b|$)")
 _KIN = r"(?:father|mother|brother|sister|\bson|daughter|wife|husband|widow|aunt|uncle|child)"
 _RELATIVE, _ANY_RELATIVE = re.compile(rf"{_KIN}$"), re.compile(rf"{_KIN}\b")
 _NOT_A_PLACE = re.compile(r"\b(?!(?:in|at|on|near|from|of|the|an?) )[a-z]+,? ([A-Z]\w+)")
 # After "It has a school" or "A school was built", "it" may be the school.
 _INTRODUCING = re.compile(r"^An? |\b(?:has|had|is home to|there is|there was) an? (?!.*\bof \W?\d)")
 _EMPTY_IT = re.compile(
-    r"\bIt \w+(?: \w+){0,3} (?:that|whether|(?:possible|difficult|necessary|common) to)\b"
+    r"It (?<!\wIt )\w+(?: \w+){0,3} (?:that|whether|(?:possible|difficult|necessary|common) to)\b"
 )
 
 
@@ -57,16 +54,15 @@ class Subject:
         owner, mark, owned = phrase.replace("’", "'").partition("'s ")
         if owner in self.short_names:
             return self.name + mark + owned
+        if in_focus and (pronoun := _PRONOUN.match(phrase)) and pronoun[0].lower() in self.pronouns:
+            rest = phrase[pronoun.end() :]
+            return f"{self.name}'s{self._with_nouns_named(rest)}" if rest else self.name
+        return self._with_nouns_named(phrase)
 
-        def replace(match: re.Match[str]) -> str:
-            if match["noun"]:
-                return self.name if match["noun"] in self.nouns else match[0]
-            pronoun = match["pronoun"].lower()
-            if not in_focus or match.start() or pronoun not in self.pronouns:
-                return match[0]
-            return self.name if match.end() == len(phrase) else f"{self.name}'s"
-
-        return _REFERENCE.sub(replace, phrase)
+    def _with_nouns_named(self, phrase: str) -> str:
+        if not any(map(phrase.__contains__, self.nouns)):
+            return phrase
+        return _THE_NOUN.sub(lambda the: self.name if the[1] in self.nouns else the[0], phrase)
 
     def may_mean_another(self, phrase: str, before: str) -> bool:
         """Whether a phrase opens with a pronoun, after a sentence that brings in a rival for it."""
@@ -80,7 +76,8 @@ class Subject:
 
     def takes_focus(self, arg1: str) -> bool | None:
         """Whether a pronoun after a clause with this subject means ours. None: as before."""
-        if re.sub(r"^[Tt]he ", "", arg1).startswith(self.name) or arg1 == self.name:
+        bare = arg1[4:] if arg1.startswith(("The ", "the ")) else arg1
+        if bare.startswith(self.name) or arg1 == self.name:
             return not _RELATIVE.search(arg1)
         last_word = arg1.rpartition(" ")[2]
         if self.is_person:

@@ -78,19 +78,22 @@ def is_number(term: str) -> bool:
     return term[0] in "-0123456789"
 
 
-def word_terms(text: str) -> Iterator[str]:
-    """A text's terms, at a fraction of the cost of `phrase`, but without joining any number."""
-    return map(_term, _LETTERS.findall(_shortened(_DOTTED.sub("", text) if "." in text else text)))
+def word_terms(word: str) -> Iterator[str]:
+    """The terms of what stands between two spaces. Unlike `phrase`, it joins no number."""
+    return filter(
+        None, map(_term, _LETTERS.findall(_DOTTED.sub("", word) if "." in word else word))
+    )
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
+    """The text with "US" for "United States", and the like."""
     for long, short in _SHORT_FORMS:
         text = text.replace(long, short)
     return text
 
 
 def _words(text: str) -> list[str]:
-    text = _shortened(text)
+    text = shortened(text)
     if text.replace(" ", "").isalpha() and _REWRITTEN.isdisjoint(text.lower().split()):
         return text.split()
     text = plain_negations(_DOTTED.sub("", text))

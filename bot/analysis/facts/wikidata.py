@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.analysis.facts.conflicts import SourceValue, compare_values
 from bot.analysis.facts.matching import matches

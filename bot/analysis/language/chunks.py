@@ -10,7 +10,9 @@ The other characters are the tags of single tokens, as in `bot.analysis.language
 """
 
 import re
-from typing import NamedTuple
+from itertools import accumulate
+
+from msgspec import Struct
 
 from bot.analysis.language.dates import MONTHS
 from bot.analysis.language.tagging import TOKEN, tag
@@ -22,12 +24,15 @@ _CHUNK = re.compile(
     r"|(?P<e>R{0,2}E)|(?P<g>R{0,2}X)|(?P<i>TR?(?:Y{1,2}(?:R?E)?|B))|(?P<j>R{0,2}J)|."
 )
 _BRACKETS = re.compile(r"\s?(?:\([^()]*\)|\[[^\[\]]*\])")
-_DATE_COMMA = re.compile(r"(?<=PC),(?=C)")
+_DATE_COMMA = re.compile(r",(?<=PC,)(?=C)")
 _MAIN_VERB_AHEAD = re.compile(r"[^vWHUA;,]*v|[^vWHU;]*,v")
+_RELATIVE_CLAUSE = re.compile(r",W[^,]*")
+_CLAUSE_BREAK = re.compile(r"[,;WHUK]|A(?=n(?:on)*$)")
+_OPENED_BY_SUBJECT = re.compile(r"[UKH]n(?:on)*$")
 _PAST_AHEAD = re.compile(r"[Io]n(?:[Io]n)*e(?!I)|[^vWHU;]*[^,],e")
 
 
-class Chunks(NamedTuple):
+class Chunks(Struct, frozen=True, gc=False):
     sentence: str
     kinds: str
     tags: list[str]  # of each chunk's tokens
@@ -38,7 +43,8 @@ class Chunks(NamedTuple):
         return self.sentence[self.spans[start][0] : self.spans[end - 1][1]] if start < end else ""
 
     def word(self, index: int) -> str:
-        return self.text(index, index + 1).lower()
+        start, end = self.spans[index]
+        return self.sentence[start:end].lower()
 
 
 def without_brackets(sentence: str) -> str:
@@ -49,20 +55,21 @@ def without_brackets(sentence: str) -> str:
 
 
 def chunk(sentence: str) -> Chunks:
-    tokens = list(TOKEN.finditer(sentence))
-    words = [token[0] for token in tokens]
+    parts = TOKEN.split(sentence)  # the space before a token, the token, and so on
+    words, edges = parts[1::2], list(accumulate(map(len, parts)))
     codes = _DATE_COMMA.sub(lambda m: "C" if _is_date(words, m.start()) else ",", tag(words))
     kinds, tags, spans = [], [], []
     for match in _CHUNK.finditer(codes):
         start, end = match.span()
-        kind = match.lastgroup or match[0]
+        own = codes[start:end]
+        kind = match.lastgroup or own
         if kind in "IT":
             kind = "o" if words[start] == "of" else "I"
         elif kind == "v" and words[start].lower() in ("being", "having"):
             kind = "g"
         kinds.append(kind)
-        tags.append(match[0])
-        spans.append((tokens[start].start(), tokens[end - 1].end()))
+        tags.append(own)
+        spans.append((edges[2 * start], edges[2 * end - 1]))
     chunks = Chunks(sentence, "".join(kinds), tags, spans)
     return Chunks(sentence, _settle_past_forms(chunks), tags, spans)
 
@@ -96,14 +103,14 @@ def _is_finite(chunks: Chunks, kinds: str, index: int) -> bool:
         ("called", "named", "titled", "dubbed")
     )
     if before[-1] == ",":
-        main = re.sub(r",W[^,]*", "", before)
+        main = _RELATIVE_CLAUSE.sub("", before)
         if "v" in main:
             return takes_object
         return before.count(",") > 1 and not _MAIN_VERB_AHEAD.match(after)
-    clause = re.split(r"[,;WHUK]|A(?=n(?:on)*$)", before)[-1]
+    clause = _CLAUSE_BREAK.split(before)[-1]
     if "v" in clause:
         return takes_object or ("W" in before and before.count("v") == 1 and "v" not in after)
-    if takes_object or re.search(r"[UKH]n(?:on)*$", before):
+    if takes_object or _OPENED_BY_SUBJECT.search(before):
         return True
     if "v" in before and before.endswith(",n"):
         return False

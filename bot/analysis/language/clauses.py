@@ -7,7 +7,9 @@
 
 import re
 from enum import StrEnum
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from bot.analysis.language.chunks import Chunks
 
@@ -17,6 +19,10 @@ _PHRASE_AFTER_VERB = re.compile(r"n(?:[Io]n)*$")
 _ANTECEDENT = re.compile(r"(n(?:on)*)\"?,?\"?[Io]?$")
 _FIRST_PHRASE = re.compile(rf"(?:^|[,;HU]|(?<=n)(?=n))[AR\"]*({_PHRASE})")
 _OPENER = re.compile(r"[,;\"]*[AR]*[UKH]?[,\"]*$")
+_FINITE, _PARTICIPLE = re.compile("v"), re.compile(r"[eg](?<![^n,].)")
+_AFTER_AND = re.compile(r"A(?:In,?)?$")
+_NEW_CLAUSE, _PAUSE = re.compile(r"[UKH;]|,A"), re.compile(r"[,;HUK]")
+_VERB = attrgetter("verb")
 _COPULAS = ("is", "was")
 _DEFINING = frozenset(
     {"bordered", "bordering", "bounded", "lying", "located", "situated", "covering"}
@@ -35,7 +41,7 @@ class ClauseRole(StrEnum):
     APPOSITION = "apposition"
 
 
-class Clause(NamedTuple):
+class Clause(Struct, frozen=True, gc=False):
     role: ClauseRole
     start: int  # its first chunk, with the conjunction or comma that opens it
     subject: tuple[int, int]
@@ -44,15 +50,15 @@ class Clause(NamedTuple):
 
 def find_clauses(chunks: Chunks) -> list[Clause]:
     """The clauses that have a subject, in the order of their verbs."""
+    kinds = chunks.kinds
     finite: list[Clause] = []
-    for verb, kind in enumerate(chunks.kinds):
-        if kind == "v" and (clause := _finite_clause(chunks.kinds, verb, finite)):
+    for verb in _FINITE.finditer(kinds):
+        if clause := _finite_clause(kinds, verb.start(), finite):
             finite.append(clause)
-    participles = (
-        _participle_clause(chunks.kinds, match.start(), finite)
-        for match in re.finditer(r"(?<![^n,])[eg]", chunks.kinds)
-    )
-    return sorted([*finite, *filter(None, participles)], key=lambda clause: clause.verb)
+    participles = [
+        _participle_clause(kinds, m.start(), finite) for m in _PARTICIPLE.finditer(kinds)
+    ]
+    return sorted([*finite, *filter(None, participles)], key=_VERB)
 
 
 def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | None:
@@ -63,7 +69,7 @@ def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | Non
         return antecedent and Clause(
             ClauseRole.RELATIVE, antecedent.end(1), antecedent.span(1), verb
         )
-    if earlier and re.search(r"A(?:In,?)?$", before):
+    if earlier and _AFTER_AND.search(before):
         shared = mains[-1] if mains and before.endswith(",A") else earlier[-1]
         return Clause(
             ClauseRole.COORDINATED,
@@ -86,12 +92,12 @@ def _finite_clause(kinds: str, verb: int, earlier: list[Clause]) -> Clause | Non
 
 
 def _opens_clause(before: str, previous: Clause) -> bool:
-    return bool(re.search(r"[UKH;]|,A", before[previous.verb :]))
+    return bool(_NEW_CLAUSE.search(before, previous.verb))
 
 
 def _clause_with_own_subject(before: str, verb: int, earlier: list[Clause]) -> Clause | None:
     floor = max(verb - _LOOK_BACK, earlier[-1].verb if earlier else 0)
-    runs_on = bool(earlier) and not re.search(r"[,;HUK]", before[floor:])
+    runs_on = bool(earlier) and not _PAUSE.search(before, floor)
     subject = (_PHRASE_AFTER_VERB if runs_on else _PHRASE_OR_LIST).search(before, floor)
     if subject and "," in subject[0] and (earlier or before[: subject.start()].endswith("I")):
         subject = _PHRASE_AFTER_VERB.search(before, floor)

@@ -20,10 +20,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 TOKEN = re.compile(
-    r"(?:at least|more than|less than|up to)(?= [\d$])"
+    r"((?:at least|more than|less than|up to)(?= [\d$])"
     r"|(?:[A-Z]\.){2,}|(?:[A-Z]|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Sen|Rep)\.(?!$)"
-    r"|\w+?(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
-    r"|\w+(?:(?:[-–/&]|\\/| - |(?<=\d)[.,:](?=\d)|['’](?!(?:s|re|ve|ll|d|m)\b))\w+)*|``|''|--|\S"
+    r"|(?=\w++['’])\w+(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
+    r"|\w++(?:(?:[-–/&]|\\/| - |(?<=\d)[.,:](?=\d)|['’](?!(?:s|re|ve|ll|d|m)\b))\w++)*+"
+    r"|``|''|--|\S)"
 )
 
 _PENN = {
@@ -84,41 +85,50 @@ _SUFFIXES = (
     (("s",), "S"),
 )
 
-# Each rule retags the last character that it matches, as it does the starred word of its example.
+# Each rule has the codes that it changes, the new code, a pattern whose last character is retagged,
+# and an example in which that word is starred.
 RULES = (
-    (r"(?<=[OWH])Q", "Y", "it *'s late"),
-    (r"(?<=[IYVEXTsz])r(?=C)", "R", "it has *about 40 ports"),
-    (r"(?<![NSPCnsz])Q", '"', "known as *' the river"),
-    (r"(?<=[DGQJ])[Bn]", "N", "the *make was new"),
-    (r"(?<=[DGQJIC])[zs]", "S", "the *remains of Troy"),
+    ("Q", "Y", r"[OWH]Q", "it *'s late"),
+    ("r", "R", r"(?<=[IYVEXTsz])r(?=C)", "it has *about 40 ports"),
+    ("Q", '"', r"(?<![NSPCnsz])Q", "known as *' the river"),
+    ("Bn", "N", r"[DGQJ][Bn]", "the *make was new"),
+    ("zs", "S", r"[DGQJIC][zs]", "the *remains of Troy"),
     (
-        r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
+        "nN",
         "B",
+        r"MR?[nN]|TR?n(?=[DGOJ])|^Dn(?=[DG])|(?<=[OW])R?n|(?<=S)R?n(?=[DG])|(?<=YR)n(?=[DGO])",
         "they will *export oil",
     ),
     (
-        r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])",
+        "s",
         "V",
+        r"(?<=[OW])R?s|(?<=[NPnHA,])R?s(?=[DG])|(?<=[PN]R)s|(?<=[NnP]H)s(?![YMVEB])",
         "it is dry and *borders the sea",
     ),
-    (r"^[^YVzMEB,]+,W[^,]+,R?s(?=[ITDGPCr])", "V", "Peru , which is dry , *borders Chile"),
-    (r"(?<=D)P(?=A[PJ][Nn])|(?<=D[PJ]A)P(?=[Nn])", "J", "a *Polish and French chemist"),
-    (r"z(?=[YM])", "S", "Inca *remains were found"),
-    (r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "N", "a cut in *pay"),
+    ("s", "V", r"^[^YVzMEB,]+,W[^,]+,R?s(?=[ITDGPCr])", "Peru , which is dry , *borders Chile"),
+    ("P", "J", r"P(?:(?<=DP)(?=A[PJ][Nn])|(?<=D[PJ]AP)(?=[Nn]))", "a *Polish and French chemist"),
+    ("z", "S", r"z(?=[YM])", "Inca *remains were found"),
+    ("B", "N", r"(?<=[IVE])B(?![DGO])|(?<=N)B(?=[YVEI])", "a cut in *pay"),
     (
-        r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])",
+        "EX",
         "J",
+        r"[DGQ]R?[EX]|(?<=[IJ])E(?=[NSPJns])|(?<=[JC])X(?=[NSns])|^E(?=[NSns])",
         "the *ruined city",
     ),
-    (r"(?<=[YV])E(?=[Ss][IA,;])(?<!YE)", "J", "it grew *dried fruits ."),
-    (r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])", "N", "the *poor were fed"),
-    (r"(?<=[IT])H|H(?=[Nn][^YVEzs])|^H", "D", "in *that year"),
-    (r"G(?=[ITK,;AD])", "O", "they met *her in Lima"),
+    ("E", "J", r"VE(?=[Ss][IA,;])", "it grew *dried fruits ."),
+    (
+        "JX",
+        "N",
+        r"(?<=[DGQ])J(?=[IYVz])|(?<=J)X|(?<=[Nn])X(?=[YV,;])|^X(?=[Yz])",
+        "the *poor were fed",
+    ),
+    ("H", "D", r"(?<=[IT])H|H(?=[Nn][^YVEzs])|^H", "in *that year"),
+    ("G", "O", r"G(?=[ITK,;AD])", "they met *her in Lima"),
 )
-_RULES = tuple((re.compile(pattern), code) for pattern, code, _ in RULES)
+_RULES = tuple((frozenset(old), new, re.compile(pattern)) for old, new, pattern, _ in RULES)
 _HAS_VERB = re.compile(r"[YVzM]|[NSPOns]R?[EB]")
 _LIKELY_VERB = re.compile(r"(?<=[NPn,])R?s(?!$)|(?<=[Ss])R?n(?!$)")
-_SETTLED = str.maketrans("nszr", "NSVI")
+_SETTLED = bytes.maketrans(b"nszr", b"NSVI")
 
 
 def tag(tokens: list[str]) -> str:
@@ -127,12 +137,15 @@ def tag(tokens: list[str]) -> str:
         return ""
     opening = tokens[0] if is_name(tokens[0]) else tokens[0].lower()
     codes = _code(opening) + "".join(map(_code, tokens[1:]))
-    for pattern, code in _RULES:
-        for match in pattern.finditer(codes):
-            codes = codes[: match.end() - 1] + code + codes[match.end() :]
+    seen = set(codes)
+    for old, new, pattern in _RULES:
+        if not seen.isdisjoint(old):
+            for match in pattern.finditer(codes):
+                codes = codes[: match.end() - 1] + new + codes[match.end() :]
+                seen.add(new)
     if not _HAS_VERB.search(codes) and (verb := _LIKELY_VERB.search(codes)):
         codes = codes[: verb.end() - 1] + "V" + codes[verb.end() :]
-    return codes.translate(_SETTLED)
+    return codes.encode().translate(_SETTLED).decode()
 
 
 def is_name(word: str) -> bool:
