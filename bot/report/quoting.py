@@ -77,7 +77,8 @@ def fit_to_quote(article: ScoredArticle, clear: Clear) -> ScoredArticle:
     if not any(flaw.section or quotations(flaw) for flaw in article.flaws):
         return article
     cleared = clear(article)
-    return replace(article, flaws=tuple(_fit(flaw, cleared) for flaw in article.flaws))
+    flaws = tuple(_fit(flaw, cleared) for flaw in article.flaws)
+    return article if flaws == article.flaws else replace(article, flaws=flaws)
 
 
 def _fit(flaw: Flaw, cleared: Clearance) -> Flaw:

@@ -101,6 +101,8 @@ def _ranked(
             kind=intern(flaw.kind),
             evidence=intern(flaw.evidence),
             place=intern(flaw.place),
+            section=intern(flaw.section),
+            anchor=intern(flaw.anchor),
             withheld=intern(flaw.withheld),
             advice=kind.advice,
             template=intern(template and "{{" + template + "|{{subst:DATE}}}}"),

@@ -6,6 +6,7 @@ needs: well past where the class begins, or well short of what it requires.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from sys import intern
 
 from bot.analysis.quality.classes import classify
 from bot.analysis.quality.measures import LENGTH, SOURCES, TAGS, UNCITED
@@ -68,7 +69,7 @@ def _reassess(article: Signals, estimate: ClassEstimate, wiki: WikiInfo) -> Reas
     def case(change: Change, proposed: int, strength: float) -> Reassessment:
         confidence = round(1 - 0.5 ** (1 + max(strength, 0)), 2)
         is_decline = rating is not None and proposed < rating
-        reasons = tuple(_evidence(article, is_decline))
+        reasons = tuple(map(intern, _evidence(article, is_decline)))  # many articles share them
         return Reassessment(change, ESTIMATED_CLASSES[proposed], confidence, reasons)
 
     if rating is None:
