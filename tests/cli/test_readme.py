@@ -11,7 +11,7 @@ from bot.settings.loading import load_settings
 from scripts.localwiki.importing import import_demo
 from tests.support.commands import ROOT, articles, wpq
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), ROOT / "CHANGELOG.md"]
 EXAMPLES = [
     shlex.split(arguments.replace(".run", " run"), comments=True)
     for arguments in re.findall(
