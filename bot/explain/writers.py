@@ -32,7 +32,7 @@ def authors(credits: WordCredits) -> PageSection:
     columns = [Column("Author"), Column("Share of the text", right=True)]
     steps = counted(len(credits.attribution.step_editor), "counted revision")
     median = median_low(credits.reviewers)
-    kept = f"Half of the text was kept by at least {counted(median, 'other editor')}. "
+    kept = f"A typical word was kept by {counted(median, 'other editor')}. "
     reviewed = (
         f"From {steps}. {kept if median else ''}"
         f"Text that nobody else has kept yet: {credits.reviewers.count(0) / total:.1%}."

@@ -110,6 +110,16 @@ def test_an_entry_says_what_holds_the_article_back_and_links_its_authors():
     assert "[https://tools.example/R/articles/1.html " in text
 
 
+@pytest.mark.parametrize(
+    ("rating", "goal"),
+    [(None, "B"), ("C", "B"), ("B", "an estimate of B"), ("FA", "an estimate of B")],
+)
+def test_an_entry_does_not_offer_a_rating_that_the_article_has(rating, goal):
+    why = ScoreAccount("its peers", 2.0, (), (), "B", ("8 more citations",))
+    report = report_of([article(1, "Volga", rating, why=lambda: why)])
+    assert f"What {goal} would take." in wiki_pages(report, HOME)["Worklist/1"]
+
+
 def test_cleanup_tags_are_grouped_with_the_oldest_first():
     def tagged(page_id, *dates, group="Neutrality"):
         tags = (flaw(f"{n}", tag="POV", group=group, tag_date=d) for n, d in enumerate(dates))

@@ -3,6 +3,7 @@
 from bot.analysis.quality.account import ScoreAccount
 from bot.report.model import Row
 from bot.report.pages import parts, reassessment
+from bot.report.tracking import class_order
 
 
 def remarks(row: Row, account: ScoreAccount | None) -> list[tuple[str, str]]:
@@ -12,8 +13,10 @@ def remarks(row: Row, account: ScoreAccount | None) -> list[tuple[str, str]]:
         figures = "; ".join(account.holding_back)
         said.append(("What holds it back.", f"Beside {account.peers}: {figures}."))
     if account and account.next_class and account.needs:
-        needs = parts.sentence(account.needs)
-        said.append((f"What {account.next_class} would take.", needs))
+        goal = account.next_class
+        if class_order(row.article.member.assessed_class) >= class_order(goal):
+            goal = f"an estimate of {goal}"  # it has that rating already
+        said.append((f"What {goal} would take.", parts.sentence(account.needs)))
     if proposal := row.article.reassessment:
         (heading,) = reassessment.lists_of(row)
         if proposal.change in reassessment.STEPPED:
