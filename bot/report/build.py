@@ -69,7 +69,7 @@ def _coverage(scored: ScoredProject) -> Coverage:
             article.missing.get("history") in (NO_PROSE, NO_CREDITED_WORD) for article in articles
         ),
         history_rough=sum(article.history_rough for article in articles),
-        facts=sum(article.fact_counts.total for article in articles),
+        facts=sum(article.fact_counts.total for article in articles if article.fact_counts.checked),
         facts_checked=sum(article.fact_counts.checked for article in articles),
         cited_pages=scored.cited_pages,
         cited_pages_tried=scored.cited_pages_tried,

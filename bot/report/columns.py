@@ -153,7 +153,7 @@ COLUMNS = (
     ArticleColumn("missing", lambda row: dict(row.article.missing)),
     ArticleColumn("history_rough", lambda row: row.article.history_rough),
     ArticleColumn("prose_words", lambda row: row.article.prose_words),
-    ArticleColumn("facts", lambda row: _if_read(row, row.article.fact_counts.total)),
+    ArticleColumn("facts", lambda row: row.article.fact_counts.total or None),
     ArticleColumn("facts_checked", lambda row: _if_read(row, row.article.fact_counts.checked)),
     ArticleColumn("facts_supported", lambda row: _if_read(row, row.article.fact_counts.supported)),
     ArticleColumn(

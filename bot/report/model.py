@@ -71,7 +71,7 @@ class Coverage:
     cited_pages: int = 0
     cited_pages_tried: int = 0
     history_rough: int = 0  # of those that have a history score
-    facts: int = 0  # in all the articles together
+    facts: int = 0  # in all the articles that have one checked
     facts_checked: int = 0
     history_uncredited: int = 0  # read, but with no word by a known person and so with no score
 

@@ -8,7 +8,13 @@ from typing import NamedTuple
 from bot.analysis.citations.model import CitationChecks
 from bot.analysis.facts.extraction import extract_facts
 from bot.analysis.facts.model import Support
-from bot.analysis.facts.support import NOT_ENGLISH, measure_support, unavailable
+from bot.analysis.facts.support import (
+    BEYOND_SOURCES,
+    NOT_ENGLISH,
+    is_beyond_sources,
+    measure_support,
+    unavailable,
+)
 from bot.analysis.flaws.examine import examine
 from bot.analysis.history.model import NOBODY, Attribution
 from bot.analysis.history.suspects import attribute_history
@@ -55,7 +61,7 @@ def analyse_batch(context: ScoringContext, jobs: Sequence[ScoringJob]) -> None:
     with context.store.batch():
         for job in jobs:
             try:
-                summary, label = analyser.analyse(job).summary, job.key
+                summary, label = analyser.analyse(job, lists_facts=False).summary, job.key
             except StoreError:
                 raise
             except Skipped as reason:
@@ -100,7 +106,8 @@ class Analyser:
         except Skipped as reason:
             return TracedArticle(page, document, None, str(reason))
 
-    def analyse(self, job: ScoringJob) -> Analysis:
+    def analyse(self, job: ScoringJob, *, lists_facts: bool = True) -> Analysis:
+        """Without `lists_facts`, an article's facts are extracted only if one can be checked."""
         wiki = self.context.wiki
         page, document, attribution, history_problem = self.trace(job)
         if attribution is not None:
@@ -109,7 +116,7 @@ class Analyser:
         certain = None if is_rough else attribution
         with time_limit(HISTORY_SECONDS, "checking its facts"):
             checks = self._checks(job, page, document)
-            support = self._support(page, document, checks)
+            support = self._support(page, document, checks, lists_facts)
             structure = describe(page.title, document, wiki)
             findings = examine(
                 page.title,
@@ -169,11 +176,16 @@ class Analyser:
         self.results.links.put(job.page_id, links, job.text_key)
         return check_citations(page.title, document, cited_pages.load(links), self.context.wiki)
 
-    def _support(self, page: Page, document: Document, checks: CitationChecks) -> Support:
+    def _support(
+        self, page: Page, document: Document, checks: CitationChecks, lists_facts: bool
+    ) -> Support:
         if not self.context.wiki.is_english:
             return unavailable(NOT_ENGLISH)
-        facts = extract_facts(page.title, document) if self.context.checks_facts else ()
         sources = self.context.sources
+        may_skip = sources and not (lists_facts or checks.sentences)
+        if may_skip and is_beyond_sources(page.page_id, page.title, document, sources):
+            return BEYOND_SOURCES
+        facts = extract_facts(page.title, document) if self.context.checks_facts else ()
         return measure_support(page.page_id, page.title, document, facts, sources, checks)
 
 

@@ -53,6 +53,12 @@ class FactIndex:
     def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
         return dict.fromkeys(page_ids, fingerprint(self.digest, self.cited_as))
 
+    def may_check(self, title: str, sentence: str) -> bool:
+        try:
+            return _reader(self, os.getpid()).names_a_subject(f"{subject_name(title)} {sentence}")
+        except sqlite3.Error:
+            return True  # so that `consult` reports it
+
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching
     ) -> Answer:
@@ -96,11 +102,11 @@ class _IndexReader:
 
     def consult(self, topic: str, facts: Sequence[Fact], matching: Matching) -> Answer:
         # Most facts name nothing that a source speaks of, and that is quick to see.
-        known = self._names_a_subject(topic)
+        known = self.names_a_subject(topic)
         said = [
             (fact, read(fact, topic))
             for fact in facts
-            if known or self._names_a_subject(f"{fact.arg1} {fact.relation} {fact.arg2}")
+            if known or self.names_a_subject(f"{fact.arg1} {fact.relation} {fact.arg2}")
         ]
         covered = self._has_any([subject_key(phrase(topic).terms)])
         values = compare_values(said if covered else [], partial(self._values, topic))
@@ -114,7 +120,7 @@ class _IndexReader:
         every = tuple(checked.get(fact) or CheckedFact(fact, False, ()) for fact in facts)
         return Answer(covered, every, values.conflicts)
 
-    def _names_a_subject(self, text: str) -> bool:
+    def names_a_subject(self, text: str) -> bool:
         return any(map(self._has_anchor, shortened(text).split()))
 
     def _check(

@@ -28,6 +28,9 @@ class WikidataSource:
     def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
         return {page_id: stamp.label for page_id, stamp in self._items.stamps(page_ids).items()}
 
+    def may_check(self, title: str, sentence: str) -> bool:
+        return True
+
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching
     ) -> Answer:

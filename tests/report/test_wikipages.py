@@ -170,10 +170,14 @@ def test_a_ranking_of_several_pages_says_so_and_the_lowest_come_from_all_of_them
 
 
 def test_the_overview_counts_exact_histories_and_checked_facts():
-    articles = [article(1, fact_counts=FactCounts(3, 4, 90)), article(2, history_rough=True)]
+    articles = [
+        article(1, support=0.5, fact_counts=FactCounts(3, 4, 90)),
+        article(2, history_rough=True, fact_counts=FactCounts(0, 0, 7)),
+    ]
     text = pages_of(articles)[""]
     assert "exact for 1 of 2 articles" in text
     assert "4 of 90" in text
+    assert "Articles with a fact checked" in text
 
 
 def test_a_new_ignore_page_dismisses_nothing_and_has_no_part_that_the_bot_rewrites():

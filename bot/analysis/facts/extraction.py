@@ -1,6 +1,6 @@
 """An article's facts: (argument, relation, argument), each with a confidence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from bot.analysis.facts.lifespan import lifespan
@@ -15,13 +15,18 @@ CONFIDENCE_MODEL = "fact-confidence"
 _LIFESPAN_CONFIDENCE = 0.95
 
 
-def extract_facts(title: str, document: Document) -> tuple[Fact, ...]:
-    """Quotations are left out, because the article does not assert them."""
+def extract_facts(title: str, document: Document, unread: Container[int] = ()) -> tuple[Fact, ...]:
+    """Quotations are left out, because the article does not assert them.
+
+    So are the sentences numbered in `unread`. Those before them in a paragraph keep their facts.
+    """
     prose = [("" if each.in_quote else each.text, each.paragraph) for each in document.sentences]
-    return tuple(facts_of_prose(title, prose))
+    return tuple(facts_of_prose(title, prose, unread))
 
 
-def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fact]:
+def facts_of_prose(
+    title: str, prose: Sequence[tuple[str, int]], unread: Container[int] = ()
+) -> Iterator[Fact]:
     """The facts of a text, given as its sentences with the number of each one's paragraph."""
     if not prose:
         return
@@ -30,6 +35,8 @@ def facts_of_prose(title: str, prose: Sequence[tuple[str, int]]) -> Iterator[Fac
         yield Fact(each.arg1, each.relation, each.arg2, _LIFESPAN_CONFIDENCE, 0, each.context)
     in_focus, last_paragraph = True, prose[0][1]
     for index, (sentence, paragraph) in enumerate(prose):
+        if index in unread:
+            continue
         in_focus = (in_focus or paragraph != last_paragraph) and not has_empty_it(sentence)
         before = prose[index - 1][0] if index and paragraph == last_paragraph else ""
         facts, in_focus = _resolved(sentence_facts(sentence, index), subject, in_focus, before)

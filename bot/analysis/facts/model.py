@@ -137,6 +137,9 @@ class EvidenceSource(Protocol):
     def fingerprints(self, page_ids: Iterable[int]) -> dict[int, str]:
         """A hash for each article that is fetched. It changes whenever the answer might."""
 
+    def may_check(self, title: str, sentence: str) -> bool:
+        """False only if it can say nothing of any fact in this sentence of that article."""
+
     def consult(
         self, page_id: int, title: str, facts: Sequence[Fact], matching: Matching
     ) -> Answer:
@@ -148,7 +151,7 @@ class FactCounts(NamedTuple):
 
     supported: int = 0
     checked: int = 0
-    total: int = 0
+    total: int = 0  # 0 too if they were not counted, as no source can check any
 
 
 NO_FACTS_COUNTED = FactCounts()

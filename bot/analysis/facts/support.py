@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.analysis.citations.model import CitationChecks, Verdict
+from bot.analysis.facts.extraction import extract_facts
 from bot.analysis.facts.model import (
     Answer,
     CheckedFact,
@@ -28,9 +29,33 @@ NOT_CHECKABLE = "the sources on this subject speak of none of the article's fact
 _NO_CHECKS = CitationChecks()
 _DEFAULT_MATCHING = Matching()
 
+BEYOND_SOURCES = Support(None, NOT_COVERED, 0.0, {}, (), ())  # its facts are not counted
+
 
 def unavailable(reason: str) -> Support:
     return Support(None, reason, None, {}, (), ())
+
+
+def is_beyond_sources(
+    page_id: int, title: str, document: Document, sources: Sequence[EvidenceSource]
+) -> bool:
+    """Whether part of the text is enough to show that no source can check any of its facts.
+
+    A paragraph is read up to the last sentence that matters, so that its pronouns are understood.
+    """
+    unread, paragraph = set(), None
+    for index, sentence in reversed(list(enumerate(document.sentences))):
+        if sentence.paragraph != paragraph:
+            if any(source.may_check(title, sentence.text) for source in sources):
+                paragraph = sentence.paragraph
+            else:
+                unread.add(index)
+    if not unread:
+        return False
+    part = measure_support(
+        page_id, title, document, extract_facts(title, document, unread), sources
+    )
+    return part.missing in (NO_FACTS, NOT_COVERED) and not part.conflicts
 
 
 def measure_support(

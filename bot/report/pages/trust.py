@@ -57,7 +57,8 @@ def _coverage(report: Report) -> list[Block]:
         ("Text read", coverage.text, coverage.members),
         ("History read", coverage.history_read, coverage.members),
         ("History scores exact", coverage.history - coverage.history_rough, coverage.history),
-        ("Facts that a source could check", coverage.facts_checked, coverage.facts),
+        ("Articles with a fact checked", coverage.support, coverage.support and coverage.members),
+        ("Their facts that a source could check", coverage.facts_checked, coverage.facts),
         ("Cited pages tried", coverage.cited_pages_tried, coverage.cited_pages),
     ]
     rows: list[list[Inline]] = [

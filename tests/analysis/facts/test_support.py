@@ -78,3 +78,19 @@ def test_cited_pages_are_a_source(tmp_path):
     assert [each.checkable for each in support.facts] == [True, True, False, False]
     assert (support.variants["UNN"], support.variants["UBF"]) == (2, 1 / 2)
     assert support_of("Orvia", ORVIA, [], checks=checks).variants["UNN"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "beyond"),
+    [
+        ("Tesk is a port. It has a quay.", True),
+        ("Tesk is a port. Voss visited Orvia. It has a quay.", True),
+        ("Tesk is a port. Orvia exports tin. It has a quay.", False),
+        ("Tesk is a port. It is the capital of Orvia. It has a quay.", False),
+        ("Tesk has a quay. The quay is old. It is the capital of Orvia.\n\nIt is wet.", True),
+    ],
+)
+def test_part_of_a_text_shows_whether_a_source_can_check_any_of_it(tmp_path, text, beyond):
+    sources = sources_of(tmp_path, "Orvia|exports|salt\nOrvia|capital|Tesk")
+    assert reasons.is_beyond_sources(1, "Tesk", article(text), sources) is beyond
+    assert (support_of("Tesk", text, sources).missing == reasons.NOT_COVERED) is beyond
