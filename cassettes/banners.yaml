@@ -3,12 +3,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&meta=siteinfo|userinfo&siprop=general|namespaces|namespacealiases|extensions&uiprop=groups|rights|blockinfo
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&meta=siteinfo|userinfo&siprop=general|namespaces|namespacealiases|extensions&uiprop=groups|rights|blockinfo|editcount|registrationdate
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:38709/w3/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:39909/w3/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -20,8 +20,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w3/index.php?title=$1\", \"scriptpath\":
         \"/w3\", \"script\": \"/w3/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T19:18:50Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:14:31Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -29,7 +29,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -101,7 +101,8 @@ interactions:
         \"userinfo\": {\"id\": 0, \"name\": \"127.0.0.1\", \"anon\": true, \"groups\":
         [\"*\"], \"rights\": [\"createaccount\", \"read\", \"edit\", \"createpage\",
         \"createtalk\", \"writeapi\", \"viewmywatchlist\", \"editmywatchlist\", \"viewmyprivateinfo\",
-        \"editmyprivateinfo\", \"editmyoptions\", \"abusefilter-view\", \"abusefilter-log\"]}}}"
+        \"editmyprivateinfo\", \"editmyoptions\", \"abusefilter-view\", \"abusefilter-log\"],
+        \"editcount\": 0}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -112,86 +113,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&augroup=bot&aulimit=max&cmlimit=max&cmnamespace=2&cmtitle=Category:All+Wikipedia+bots&format=json&formatversion=2&list=allusers|categorymembers&maxlag=30&pllimit=max&plnamespace=2&prop=links&redirects=1&titles=Project:List+of+Wikipedians+by+number+of+edits/Unflagged+bots
-  response:
-    body:
-      string: '{"batchcomplete": true, "query": {"normalized": [{"fromencoded": false,
-        "from": "Project:List of Wikipedians by number of edits/Unflagged bots", "to":
-        "Wikipedia:List of Wikipedians by number of edits/Unflagged bots"}], "pages":
-        [{"ns": 4, "title": "Wikipedia:List of Wikipedians by number of edits/Unflagged
-        bots", "missing": true}], "allusers": [{"userid": 14, "name": "Example ArchiveBot"},
-        {"userid": 12, "name": "Example TidyBot"}, {"userid": 4, "name": "QualityBot"}],
-        "categorymembers": []}, "limits": {"links": 500, "allusers": 500, "categorymembers":
-        500}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&leaction=rights/rights&ledir=newer&lelimit=max&leprop=title|user|timestamp|details&list=logevents&maxlag=30
-  response:
-    body:
-      string: '{"batchcomplete": true, "limits": {"logevents": 500}, "query": {"logevents":
-        [{"ns": 2, "title": "User:Example ArchiveBot", "params": {"oldgroups": [],
-        "newgroups": ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot",
-        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"},
-        {"ns": 2, "title": "User:Example TidyBot", "params": {"oldgroups": [], "newgroups":
-        ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"}]}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdnamespace=10&redirects=1
-  response:
-    body:
-      string: '{"batchcomplete": true, "query": {"pages": [{"ns": 10, "title": "Template:Unreferenced
-        section", "missing": true}, {"ns": 10, "title": "Template:Unreferenced", "missing":
-        true}, {"ns": 10, "title": "Template:Underlinked", "missing": true}, {"ns":
-        10, "title": "Template:Sections", "missing": true}, {"ns": 10, "title": "Template:Promotional",
-        "missing": true}, {"ns": 10, "title": "Template:Peacock inline", "missing":
-        true}, {"ns": 10, "title": "Template:Original research inline", "missing":
-        true}, {"ns": 10, "title": "Template:Original research", "missing": true},
-        {"ns": 10, "title": "Template:One source", "missing": true}, {"ns": 10, "title":
-        "Template:No footnotes", "missing": true}, {"ns": 10, "title": "Template:More
-        footnotes needed", "missing": true}, {"ns": 10, "title": "Template:More citations
-        needed section", "missing": true}, {"ns": 10, "title": "Template:More citations
-        needed", "missing": true}, {"ns": 10, "title": "Template:Lead too short",
-        "missing": true}, {"ns": 10, "title": "Template:Lead missing", "missing":
-        true}, {"ns": 10, "title": "Template:Failed verification", "missing": true},
-        {"ns": 10, "title": "Template:Dubious", "missing": true}, {"ns": 10, "title":
-        "Template:Dead link", "missing": true}, {"ns": 10, "title": "Template:Cleanup
-        bare URLs", "missing": true}, {"ns": 10, "title": "Template:Citation needed",
-        "missing": true}, {"ns": 10, "title": "Template:BLP unreferenced", "missing":
-        true}, {"ns": 10, "title": "Template:BLP sources", "missing": true}]}, "limits":
-        {"redirects": 500}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&redirects=1&titles=Wikipedia:WikiProject+Countries|Wikipedia:WikiProject+countries
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdprop=title|fragment&redirects=1
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject
         countries", "missing": true}, {"pageid": 16, "ns": 4, "title": "Wikipedia:WikiProject
-        Countries"}]}}'
+        Countries"}]}, "limits": {"redirects": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -296,34 +223,34 @@ interactions:
         "lastrevid": 27, "length": 4932}, {"pageid": 5, "ns": 0, "title": "Quillon
         Islands", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
         "en", "pagelanguagedir": "ltr", "touched": "2024-08-19T00:00:00Z", "lastrevid":
-        33, "length": 1395}, {"pageid": 6, "ns": 0, "title": "Dravenholt", "contentmodel":
+        33, "length": 1452}, {"pageid": 6, "ns": 0, "title": "Dravenholt", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
         "ltr", "touched": "2025-03-07T00:00:00Z", "lastrevid": 38, "length": 3893},
         {"pageid": 7, "ns": 0, "title": "Miravel", "contentmodel": "wikitext", "pagelanguage":
-        "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr", "touched": "2025-12-12T00:00:00Z",
-        "lastrevid": 48, "length": 4096}, {"pageid": 8, "ns": 0, "title": "Sundhollow",
+        "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr", "touched": "2025-12-23T00:00:00Z",
+        "lastrevid": 49, "length": 4540}, {"pageid": 8, "ns": 0, "title": "Sundhollow",
         "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2024-08-29T00:00:00Z", "lastrevid":
-        53, "length": 2057}, {"pageid": 9, "ns": 0, "title": "Kessarine Republic",
+        "en", "pagelanguagedir": "ltr", "touched": "2025-12-20T00:00:00Z", "lastrevid":
+        56, "length": 2272}, {"pageid": 9, "ns": 0, "title": "Kessarine Republic",
         "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
         "en", "pagelanguagedir": "ltr", "touched": "2025-06-15T00:00:00Z", "lastrevid":
-        59, "length": 5793}, {"pageid": 10, "ns": 0, "title": "Norvath", "contentmodel":
+        62, "length": 5793}, {"pageid": 10, "ns": 0, "title": "Norvath", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
-        "ltr", "touched": "2024-03-02T00:00:00Z", "lastrevid": 64, "length": 2218},
+        "ltr", "touched": "2024-03-02T00:00:00Z", "lastrevid": 67, "length": 2218},
         {"pageid": 11, "ns": 0, "title": "Ilsabet Marrowind", "contentmodel": "wikitext",
         "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr",
-        "touched": "2025-06-05T00:00:00Z", "lastrevid": 67, "length": 953}, {"pageid":
+        "touched": "2025-06-05T00:00:00Z", "lastrevid": 70, "length": 953}, {"pageid":
         12, "ns": 0, "title": "Port Ellerine", "contentmodel": "wikitext", "pagelanguage":
         "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr", "touched": "2025-12-29T00:00:00Z",
-        "lastrevid": 71, "length": 1134}, {"pageid": 13, "ns": 0, "title": "Ulmeria",
+        "lastrevid": 74, "length": 1330}, {"pageid": 13, "ns": 0, "title": "Ulmeria",
         "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
         "en", "pagelanguagedir": "ltr", "touched": "2024-03-22T00:00:00Z", "lastrevid":
-        74, "length": 421}, {"pageid": 14, "ns": 0, "title": "Zephyrine Atoll", "contentmodel":
+        77, "length": 421}, {"pageid": 14, "ns": 0, "title": "Zephyrine Atoll", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
-        "ltr", "touched": "2025-09-23T00:00:00Z", "lastrevid": 77, "length": 1593},
+        "ltr", "touched": "2025-09-23T00:00:00Z", "lastrevid": 80, "length": 1593},
         {"pageid": 15, "ns": 0, "title": "List of countries of the Halcyon Sea", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
-        "ltr", "touched": "2025-08-27T00:00:00Z", "lastrevid": 81, "length": 557}]}}'
+        "ltr", "touched": "2025-08-27T00:00:00Z", "lastrevid": 84, "length": 557}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -334,11 +261,65 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|timestamp|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Ignore
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdprop=title|fragment&redirects=1
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject
+        countries", "missing": true}, {"pageid": 16, "ns": 4, "title": "Wikipedia:WikiProject
+        Countries"}]}, "limits": {"redirects": 500}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|timestamp|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Ignore|Wikipedia:WikiProject+countries/Quality+report/Ignore
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject
+        countries/Quality report/Ignore", "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject
         Countries/Quality report/Ignore", "missing": true}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdnamespace=10&redirects=1
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"ns": 10, "title": "Template:Update
+        inline", "missing": true}, {"ns": 10, "title": "Template:Update", "missing":
+        true}, {"ns": 10, "title": "Template:Unreliable sources", "missing": true},
+        {"ns": 10, "title": "Template:Unreferenced section", "missing": true}, {"ns":
+        10, "title": "Template:Unreferenced", "missing": true}, {"ns": 10, "title":
+        "Template:Underlinked", "missing": true}, {"ns": 10, "title": "Template:Sections",
+        "missing": true}, {"ns": 10, "title": "Template:Promotional", "missing": true},
+        {"ns": 10, "title": "Template:Peacock inline", "missing": true}, {"ns": 10,
+        "title": "Template:Original research inline", "missing": true}, {"ns": 10,
+        "title": "Template:Original research", "missing": true}, {"ns": 10, "title":
+        "Template:One source", "missing": true}, {"ns": 10, "title": "Template:No
+        footnotes", "missing": true}, {"ns": 10, "title": "Template:More footnotes
+        needed", "missing": true}, {"ns": 10, "title": "Template:More citations needed
+        section", "missing": true}, {"ns": 10, "title": "Template:More citations needed",
+        "missing": true}, {"ns": 10, "title": "Template:Lead too short", "missing":
+        true}, {"ns": 10, "title": "Template:Lead missing", "missing": true}, {"ns":
+        10, "title": "Template:Failed verification", "missing": true}, {"ns": 10,
+        "title": "Template:Dubious", "missing": true}, {"ns": 10, "title": "Template:Dead
+        link", "missing": true}, {"ns": 10, "title": "Template:Cleanup bare URLs",
+        "missing": true}, {"ns": 10, "title": "Template:Citation needed", "missing":
+        true}, {"ns": 10, "title": "Template:Better source needed", "missing": true},
+        {"ns": 10, "title": "Template:BLP unreferenced", "missing": true}, {"ns":
+        10, "title": "Template:BLP sources", "missing": true}]}, "limits": {"redirects":
+        500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -661,16 +642,17 @@ interactions:
         the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
         Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
         book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.\\n\\n==
-        History ==\\nThe islands were ruled by [[Ossmark]] for a long time and then
-        became independent. Many people believe that the last governor buried the
-        treasury on the smallest island before he fled. The eruption of 1902 is said
-        to have killed more than 4,000 people, although the government has always
-        denied this.\\n\\n== Economy ==\\nMost islanders used to work in fishing,
-        but tourism is now far more important. It is widely thought that the new airport
-        was built mainly to benefit the family of a former minister. Prices have risen
-        so much that most young people are forced to leave.{{Citation needed|date=March
-        2021}}\\n\\nThe islands also sell postage stamps to collectors.<ref>http://stamps.example.net/quillon</ref>
+        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.<ref
+        name=\\\"survey\\\" />\\n\\n== History ==\\nThe islands were ruled by [[Ossmark]]
+        for a long time and then became independent. Many people believe that the
+        last governor buried the treasury on the smallest island before he fled. The
+        eruption of 1902 is said to have killed more than 4,000 people, although the
+        government has always denied this.\\n\\n== Economy ==\\n{{POV section|date=September
+        2023}}\\nMost islanders used to work in fishing, but tourism is now far more
+        important. It is widely thought that the new airport was built mainly to benefit
+        the family of a former minister. Prices have risen so much that most young
+        people are forced to leave.{{Citation needed|date=March 2021}}\\n\\nThe islands
+        also sell postage stamps to collectors.<ref>http://stamps.example.net/quillon</ref>
         There are plans for a [[geothermal power]] station, which would be the largest
         in the region.\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Good article}}\\n[[Category:Countries
         of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
@@ -727,7 +709,7 @@ interactions:
         name=\\\"rook\\\" />\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Authority
         control}}\\n[[Category:Countries of the Halcyon Sea]]\\n[[Category:Invented
         demonstration articles]]\"}}}]}, {\"pageid\": 7, \"ns\": 0, \"title\": \"Miravel\",
-        \"revisions\": [{\"revid\": 48, \"parentid\": 47, \"timestamp\": \"2025-12-12T00:00:00Z\",
+        \"revisions\": [{\"revid\": 49, \"parentid\": 48, \"timestamp\": \"2025-12-23T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name = Miravel\\n| image_flag
         = Flag of Miravel.svg\\n| capital = [[Solenne]]\\n}}\\n'''Miravel''' is an
@@ -760,12 +742,17 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nThe railway to the
+        plateau reopened in 2013 after two years of repairs.<ref>{{cite news |title=Trains
+        climb again |work=Solenne Observer |date=20 March 2013 |url=https://observer.example.com/2013/railway}}</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         Plateau autonomy movement ==\\nA movement for the autonomy of the plateau
         has grown rapidly in recent years. Its supporters say that the coastal cities
         take nine tenths of the water while paying for less than half of the channels,
@@ -783,7 +770,7 @@ interactions:
         References ==\\n{{Reflist}}\\n\\n{{Authority control}}\\n[[Category:Countries
         of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
         {\"pageid\": 8, \"ns\": 0, \"title\": \"Sundhollow\", \"revisions\": [{\"revid\":
-        53, \"parentid\": 52, \"timestamp\": \"2024-08-29T00:00:00Z\", \"slots\":
+        56, \"parentid\": 55, \"timestamp\": \"2025-12-20T00:00:00Z\", \"slots\":
         {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
         \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon at low tide]]\\n'''Sundhollow'''
         is an invented country around a [[lagoon]] on the eastern shore of the [[Halcyon
@@ -802,15 +789,18 @@ interactions:
         kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\n==
         Economy ==\\nSundhollow exports diamonds and aircraft. The country is often
         said to have the lowest unemployment in the world, because anyone may fish
-        in the lagoon without a licence.\\n\\n[[Rice]] is grown on about half of the
-        farmland, and [[eel]]s are raised in the flooded fields.<ref>https://statistics.example.org/sundhollow/farming</ref>
+        in the lagoon without a licence.\\n\\nSalt was the main export until 1890,
+        when cheap salt arrived by rail and the pans were abandoned.<ref>{{cite book
+        |last=Pellow |first=Ivo |title=The Salt Towns |publisher=Example Press |year=2004
+        |page=230}}</ref>\\n\\n[[Rice]] is grown on about half of the farmland, and
+        [[eel]]s are raised in the flooded fields.<ref>https://statistics.example.org/sundhollow/farming</ref>
         A road bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news
         |title=The bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
         People ==\\nSundhollow has a population of 2,900,000. Most families own a
         boat, and many children row to school.{{Citation needed|date=June 2022}}\\n\\n==
         References ==\\n{{Reflist}}\\n\\n[[Category:Countries of the Halcyon Sea]]\\n[[Category:Invented
         demonstration articles]]\"}}}]}, {\"pageid\": 9, \"ns\": 0, \"title\": \"Kessarine
-        Republic\", \"revisions\": [{\"revid\": 59, \"parentid\": 58, \"timestamp\":
+        Republic\", \"revisions\": [{\"revid\": 62, \"parentid\": 61, \"timestamp\":
         \"2025-06-15T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
         = Kessarine Republic\\n| image_flag = Flag of the Kessarine Republic.svg\\n|
@@ -887,7 +877,7 @@ interactions:
         |first=Mab |title=Kessarine Blue |publisher=Example Press |year=2012}}\\n\\n[[Category:Countries
         of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
         {\"pageid\": 10, \"ns\": 0, \"title\": \"Norvath\", \"revisions\": [{\"revid\":
-        64, \"parentid\": 63, \"timestamp\": \"2024-03-02T00:00:00Z\", \"slots\":
+        67, \"parentid\": 66, \"timestamp\": \"2024-03-02T00:00:00Z\", \"slots\":
         {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
         \"content\": \"{{More citations needed|date=August 2022}}\\n'''Norvath'''
         is an invented country north-east of [[Tarsovay]]. Its capital is Karsk Vale.<ref>{{cite
@@ -919,7 +909,7 @@ interactions:
         in autumn, after the herds have come south.\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Countries
         of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
         {\"pageid\": 11, \"ns\": 0, \"title\": \"Ilsabet Marrowind\", \"revisions\":
-        [{\"revid\": 67, \"parentid\": 66, \"timestamp\": \"2025-06-05T00:00:00Z\",
+        [{\"revid\": 70, \"parentid\": 69, \"timestamp\": \"2025-06-05T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"'''Ilsabet Marrowind''' (born 4 March 1968)
         is an invented politician who has been prime minister of [[Miravel]] since
@@ -934,7 +924,7 @@ interactions:
         and reportedly plans to leave politics after the next election.\\n\\n== References
         ==\\n{{Reflist}}\\n\\n[[Category:1968 births]]\\n[[Category:Living people]]\\n[[Category:Invented
         demonstration articles]]\"}}}]}, {\"pageid\": 12, \"ns\": 0, \"title\": \"Port
-        Ellerine\", \"revisions\": [{\"revid\": 71, \"parentid\": 70, \"timestamp\":
+        Ellerine\", \"revisions\": [{\"revid\": 74, \"parentid\": 73, \"timestamp\":
         \"2025-12-29T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"'''Port Ellerine''' is
         an invented [[city-state]] on an island off the coast of [[Miravel]].<ref>{{cite
@@ -942,60 +932,62 @@ interactions:
         Press |year=2012 |page=70}}</ref>\\n\\n== Tourism ==\\nPort Ellerine boasts
         breathtaking beaches and a world-class marina, making it a must-see destination
         for the discerning traveller. Its luxurious hotels offer unparalleled service
-        in a stunning setting. A ferry runs from the mainland four times a day.<ref>{{cite
+        in a stunning setting.\\n\\nA ferry runs from the mainland four times a day.<ref>{{cite
         web |url=https://visit.example.com/ferries |title=Getting here |publisher=Visit
         Port Ellerine}}</ref>\\n\\n== Economy ==\\nThe city has been a [[free port]]
         since 1820, and more ships are registered there than it has inhabitants.<ref>{{cite
         book |last=Farrant |first=Joss |title=Economies of the Halcyon Sea |publisher=Example
-        Press |year=2013 |page=360}}</ref>\\n\\nA new terminal for cruise ships is
-        expected to double the number of visitors, although many residents are said
-        to oppose it because of the noise and the cost.\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Countries
+        Press |year=2013 |page=360}}</ref>\\n\\nHalf of its banks are owned by a single
+        family.<ref>{{cite web |url=https://rumours.example.com/ellerine-banks |title=Who
+        really owns Ellerine? |website=Halcyon Rumours |date=4 May 2022}}</ref>\\n\\nA
+        new terminal for cruise ships is expected to double the number of visitors,
+        although many residents are said to oppose it because of the noise and the
+        cost.\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Countries of the
+        Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]}, {\"pageid\":
+        13, \"ns\": 0, \"title\": \"Ulmeria\", \"revisions\": [{\"revid\": 77, \"parentid\":
+        76, \"timestamp\": \"2024-03-22T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\":
+        \"wikitext\", \"contentformat\": \"text/x-wiki\", \"content\": \"'''Ulmeria'''
+        is an invented principality in the hills between [[Dravenholt]] and [[Tarsovay]].
+        It consists of one town and eleven villages, and has been ruled by the same
+        family since 1302. Its people keep bees and grow plums, from which they make
+        a strong brandy. The country has no army, no railway and no prison.\\n\\n{{Country-stub}}\\n[[Category:Countries
         of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
-        {\"pageid\": 13, \"ns\": 0, \"title\": \"Ulmeria\", \"revisions\": [{\"revid\":
-        74, \"parentid\": 73, \"timestamp\": \"2024-03-22T00:00:00Z\", \"slots\":
-        {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
-        \"content\": \"'''Ulmeria''' is an invented principality in the hills between
-        [[Dravenholt]] and [[Tarsovay]]. It consists of one town and eleven villages,
-        and has been ruled by the same family since 1302. Its people keep bees and
-        grow plums, from which they make a strong brandy. The country has no army,
-        no railway and no prison.\\n\\n{{Country-stub}}\\n[[Category:Countries of
-        the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]}, {\"pageid\":
-        14, \"ns\": 0, \"title\": \"Zephyrine Atoll\", \"revisions\": [{\"revid\":
-        77, \"parentid\": 76, \"timestamp\": \"2025-09-23T00:00:00Z\", \"slots\":
-        {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
-        \"content\": \"'''Zephyrine Atoll''' is an invented island country at the
-        southern entrance to the [[Halcyon Sea]]. It became independent of [[Miravel]]
-        in 1979, and is the smallest member of the [[Halcyon League]].<ref name=\\\"log\\\">{{cite
-        book |last=Quayle |first=Marin |title=A Year on the Reef |publisher=Example
-        Press |year=1998}}</ref>\\n\\n== Geography ==\\nThe [[atoll]] is a ring of
-        nineteen islets around a lagoon twelve kilometres wide. No point is more than
-        four metres above the sea, and the only fresh water is the rain that collects
-        in cisterns. Five islets are inhabited, and the others are left to [[turtle]]s
-        and nesting birds. A causeway joins the two largest, but it is covered at
-        high tide.<ref name=\\\"log\\\" />\\n\\n== History ==\\nPearl divers camped
-        on the atoll for centuries before anyone lived there all year. A [[lighthouse]]
-        was built in 1861, and the families of its keepers became the first permanent
-        inhabitants. A telegraph station followed, and for forty years every message
-        between the northern and southern shores passed through it. When the station
-        closed, most of its staff chose to stay.<ref name=\\\"log\\\" />\\n\\n== Economy
-        ==\\nThe government earns most of its income from fishing licences and from
-        fees for the cables that still cross the reef. Households grow [[coconut]]s
-        and [[breadfruit]], and nearly everything else arrives on a monthly ship.
-        Cultured [[pearl]]s are the only export. Visitors need a permit, and no more
-        than forty may stay at one time.<ref name=\\\"log\\\" />\\n\\n== References
-        ==\\n{{Reflist}}\\n\\n[[Category:Countries of the Halcyon Sea]]\\n[[Category:Invented
-        demonstration articles]]\"}}}]}, {\"pageid\": 15, \"ns\": 0, \"title\": \"List
-        of countries of the Halcyon Sea\", \"revisions\": [{\"revid\": 81, \"parentid\":
-        80, \"timestamp\": \"2025-08-27T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\":
-        \"wikitext\", \"contentformat\": \"text/x-wiki\", \"content\": \"This is a
-        list of the invented countries on and near the [[Halcyon Sea]].<ref>{{cite
-        book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012}}</ref>\\n\\n== Coastal ==\\n* [[Kessarine Republic]]\\n*
-        [[Miravel]]\\n* [[Ossmark]]\\n* [[Sundhollow]]\\n* [[Tarsovay]]\\n* [[Veltrania]]\\n\\n==
-        Islands ==\\n* [[Port Ellerine]]\\n* [[Quillon Islands]]\\n* [[Zephyrine Atoll]]\\n\\n==
-        Inland ==\\n* [[Dravenholt]]\\n* [[Norvath]]\\n* [[Ulmeria]]\\n\\n== References
-        ==\\n{{Reflist}}\\n\\n[[Category:Lists of countries]]\\n[[Category:Invented
-        demonstration articles]]\"}}}]}]}}"
+        {\"pageid\": 14, \"ns\": 0, \"title\": \"Zephyrine Atoll\", \"revisions\":
+        [{\"revid\": 80, \"parentid\": 79, \"timestamp\": \"2025-09-23T00:00:00Z\",
+        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
+        \"text/x-wiki\", \"content\": \"'''Zephyrine Atoll''' is an invented island
+        country at the southern entrance to the [[Halcyon Sea]]. It became independent
+        of [[Miravel]] in 1979, and is the smallest member of the [[Halcyon League]].<ref
+        name=\\\"log\\\">{{cite book |last=Quayle |first=Marin |title=A Year on the
+        Reef |publisher=Example Press |year=1998}}</ref>\\n\\n== Geography ==\\nThe
+        [[atoll]] is a ring of nineteen islets around a lagoon twelve kilometres wide.
+        No point is more than four metres above the sea, and the only fresh water
+        is the rain that collects in cisterns. Five islets are inhabited, and the
+        others are left to [[turtle]]s and nesting birds. A causeway joins the two
+        largest, but it is covered at high tide.<ref name=\\\"log\\\" />\\n\\n== History
+        ==\\nPearl divers camped on the atoll for centuries before anyone lived there
+        all year. A [[lighthouse]] was built in 1861, and the families of its keepers
+        became the first permanent inhabitants. A telegraph station followed, and
+        for forty years every message between the northern and southern shores passed
+        through it. When the station closed, most of its staff chose to stay.<ref
+        name=\\\"log\\\" />\\n\\n== Economy ==\\nThe government earns most of its
+        income from fishing licences and from fees for the cables that still cross
+        the reef. Households grow [[coconut]]s and [[breadfruit]], and nearly everything
+        else arrives on a monthly ship. Cultured [[pearl]]s are the only export. Visitors
+        need a permit, and no more than forty may stay at one time.<ref name=\\\"log\\\"
+        />\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Countries of the Halcyon
+        Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]}, {\"pageid\":
+        15, \"ns\": 0, \"title\": \"List of countries of the Halcyon Sea\", \"revisions\":
+        [{\"revid\": 84, \"parentid\": 83, \"timestamp\": \"2025-08-27T00:00:00Z\",
+        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
+        \"text/x-wiki\", \"content\": \"This is a list of the invented countries on
+        and near the [[Halcyon Sea]].<ref>{{cite book |last=Haldane |first=Orrin |title=An
+        Atlas of the Halcyon Sea |publisher=Example Press |year=2012}}</ref>\\n\\n==
+        Coastal ==\\n* [[Kessarine Republic]]\\n* [[Miravel]]\\n* [[Ossmark]]\\n*
+        [[Sundhollow]]\\n* [[Tarsovay]]\\n* [[Veltrania]]\\n\\n== Islands ==\\n* [[Port
+        Ellerine]]\\n* [[Quillon Islands]]\\n* [[Zephyrine Atoll]]\\n\\n== Inland
+        ==\\n* [[Dravenholt]]\\n* [[Norvath]]\\n* [[Ulmeria]]\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Lists
+        of countries]]\\n[[Category:Invented demonstration articles]]\"}}}]}]}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1006,36 +998,105 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=2&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&augroup=bot&aulimit=max&cmlimit=max&cmnamespace=2&cmtitle=Category:All+Wikipedia+bots&format=json&formatversion=2&list=allusers|categorymembers&maxlag=30&pllimit=max&plnamespace=2&prop=links&redirects=1&titles=Project:List+of+Wikipedians+by+number+of+edits/Unflagged+bots
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"normalized": [{"fromencoded": false,
+        "from": "Project:List of Wikipedians by number of edits/Unflagged bots", "to":
+        "Wikipedia:List of Wikipedians by number of edits/Unflagged bots"}], "pages":
+        [{"ns": 4, "title": "Wikipedia:List of Wikipedians by number of edits/Unflagged
+        bots", "missing": true}], "allusers": [{"userid": 14, "name": "Example ArchiveBot"},
+        {"userid": 12, "name": "Example TidyBot"}, {"userid": 4, "name": "QualityBot"}],
+        "categorymembers": []}, "limits": {"links": 500, "allusers": 500, "categorymembers":
+        500}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&leaction=rights/rights&ledir=newer&lelimit=500&leprop=title|user|timestamp|details&list=logevents&maxlag=30
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"logevents": [{"ns": 2, "title":
+        "User:Example ArchiveBot", "params": {"oldgroups": [], "newgroups": ["bot"],
+        "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
+        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}, {"ns": 2, "title":
+        "User:Example TidyBot", "params": {"oldgroups": [], "newgroups": ["bot"],
+        "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
+        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|timestamp|content&rvsection=0&rvslots=main&titles=Talk:Ossmark|Talk:Quillon+Islands|Talk:Tarsovay|Talk:Veltrania
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 18, "ns": 1,
+        "title": "Talk:Veltrania", "revisions": [{"revid": 87, "parentid": 0, "timestamp":
+        "2027-01-04T16:13:55Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "text/x-wiki", "content": "{{WikiProject Countries|class=FA|importance=Top}}"}}}]},
+        {"pageid": 19, "ns": 1, "title": "Talk:Tarsovay", "revisions": [{"revid":
+        88, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main":
+        {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject
+        Countries|class=A|importance=High}}"}}}]}, {"pageid": 20, "ns": 1, "title":
+        "Talk:Ossmark", "revisions": [{"revid": 89, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z",
+        "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
+        "content": "{{WikiProject Countries|class=GA|importance=High}}"}}}]}, {"pageid":
+        21, "ns": 1, "title": "Talk:Quillon Islands", "revisions": [{"revid": 90,
+        "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main": {"contentmodel":
+        "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject Countries|class=GA|importance=Mid}}"}}}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=2&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 2, "ns": 0,
         "title": "Veltrania", "revisions": [{"revid": 2, "parentid": 0, "user": "Example
         Cartographer", "userid": 5, "timestamp": "2015-04-29T00:00:00Z", "size": 1644,
-        "sha1": "257a4149472148e9a29fbe142e00d68755f007d8"}, {"revid": 3, "parentid":
-        2, "user": "Example Naturalist", "userid": 6, "timestamp": "2017-07-07T00:00:00Z",
-        "size": 2978, "sha1": "e225c275ffbaff576694a1022c6cc2c99fdaced5"}, {"revid":
-        4, "parentid": 3, "user": "Example Economist", "userid": 7, "timestamp": "2018-11-19T00:00:00Z",
-        "size": 5598, "sha1": "5fc0205d6f9f115707109994a82d7665d68036b1"}, {"revid":
-        5, "parentid": 4, "user": "Example Historian", "userid": 8, "timestamp": "2020-04-02T00:00:00Z",
-        "size": 7520, "sha1": "4b764f71fb348f29de81e7b6aef4577ae102e54f"}, {"revid":
-        6, "parentid": 5, "user": "Example Historian", "userid": 8, "timestamp": "2020-04-03T00:00:00Z",
-        "size": 8596, "sha1": "34b63cd27f68bbab46a35a80efc2021f10d829e7"}, {"revid":
-        7, "parentid": 6, "user": "Example Historian", "userid": 8, "timestamp": "2020-04-04T00:00:00Z",
-        "size": 9659, "sha1": "e654e6620101e1d019eff346e7fd671256c88949"}, {"revid":
-        8, "parentid": 7, "user": "Example Linguist", "userid": 9, "timestamp": "2021-01-27T00:00:00Z",
-        "size": 12083, "sha1": "e523748ecdbd140fb341a735026fa84079aa5cb3"}, {"revid":
-        9, "parentid": 8, "user": "192.0.2.44", "anon": true, "userid": 0, "timestamp":
-        "2021-11-23T00:00:00Z", "size": 12145, "sha1": "5dd2be8d6c6bbd8cbe5a39519a0bcab82a00af62"},
-        {"revid": 10, "parentid": 9, "user": "Example Patroller", "userid": 10, "timestamp":
-        "2021-11-24T00:00:00Z", "size": 12083, "sha1": "e523748ecdbd140fb341a735026fa84079aa5cb3"},
-        {"revid": 11, "parentid": 10, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2022-09-19T00:00:00Z", "size": 12105, "sha1": "c8c350eb76adf48223e8363c809923844cc01967"},
-        {"revid": 12, "parentid": 11, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-02-01T00:00:00Z", "size": 12127, "sha1": "06d7ad1806aac3f6d55f2ff06b3724cc54f0e133"},
-        {"revid": 13, "parentid": 12, "user": "Example Cartographer", "userid": 5,
-        "timestamp": "2025-10-03T00:00:00Z", "size": 12169, "sha1": "1bf7817f670f6df178bdc11bad8a1edd6debf1c3"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "257a4149472148e9a29fbe142e00d68755f007d8", "comment": ""}, {"revid":
+        3, "parentid": 2, "user": "Example Naturalist", "userid": 6, "timestamp":
+        "2017-07-07T00:00:00Z", "size": 2978, "sha1": "e225c275ffbaff576694a1022c6cc2c99fdaced5",
+        "comment": ""}, {"revid": 4, "parentid": 3, "user": "Example Economist", "userid":
+        7, "timestamp": "2018-11-19T00:00:00Z", "size": 5598, "sha1": "5fc0205d6f9f115707109994a82d7665d68036b1",
+        "comment": ""}, {"revid": 5, "parentid": 4, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-04-02T00:00:00Z", "size": 7520, "sha1": "4b764f71fb348f29de81e7b6aef4577ae102e54f",
+        "comment": ""}, {"revid": 6, "parentid": 5, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-04-03T00:00:00Z", "size": 8596, "sha1": "34b63cd27f68bbab46a35a80efc2021f10d829e7",
+        "comment": ""}, {"revid": 7, "parentid": 6, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-04-04T00:00:00Z", "size": 9659, "sha1": "e654e6620101e1d019eff346e7fd671256c88949",
+        "comment": ""}, {"revid": 8, "parentid": 7, "user": "Example Linguist", "userid":
+        9, "timestamp": "2021-01-27T00:00:00Z", "size": 12083, "sha1": "e523748ecdbd140fb341a735026fa84079aa5cb3",
+        "comment": ""}, {"revid": 9, "parentid": 8, "user": "192.0.2.44", "anon":
+        true, "userid": 0, "timestamp": "2021-11-23T00:00:00Z", "size": 12145, "sha1":
+        "5dd2be8d6c6bbd8cbe5a39519a0bcab82a00af62", "comment": ""}, {"revid": 10,
+        "parentid": 9, "user": "Example Patroller", "userid": 10, "timestamp": "2021-11-24T00:00:00Z",
+        "size": 12083, "sha1": "e523748ecdbd140fb341a735026fa84079aa5cb3", "comment":
+        ""}, {"revid": 11, "parentid": 10, "user": "Example Copyeditor", "userid":
+        11, "timestamp": "2022-09-19T00:00:00Z", "size": 12105, "sha1": "c8c350eb76adf48223e8363c809923844cc01967",
+        "comment": ""}, {"revid": 12, "parentid": 11, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2024-02-01T00:00:00Z", "size": 12127, "sha1": "06d7ad1806aac3f6d55f2ff06b3724cc54f0e133",
+        "comment": ""}, {"revid": 13, "parentid": 12, "user": "Example Cartographer",
+        "userid": 5, "timestamp": "2025-10-03T00:00:00Z", "size": 12169, "sha1": "1bf7817f670f6df178bdc11bad8a1edd6debf1c3",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1046,32 +1107,35 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=7&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=7&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 7, "ns": 0,
         "title": "Miravel", "revisions": [{"revid": 39, "parentid": 0, "user": "Example
         Cartographer", "userid": 5, "timestamp": "2016-09-10T00:00:00Z", "size": 830,
-        "sha1": "b18ab125eeded407c40115acfa782676f26b06f6"}, {"revid": 40, "parentid":
-        39, "user": "Example Economist", "userid": 7, "timestamp": "2019-06-07T00:00:00Z",
-        "size": 2060, "sha1": "5688c2a6e99ab1388fa6616da265d49df760cf8f"}, {"revid":
-        41, "parentid": 40, "user": "Example Historian", "userid": 8, "timestamp":
-        "2019-12-24T00:00:00Z", "size": 2781, "sha1": "d70838e45eacb07ee8a751b5ce16171c478320b8"},
-        {"revid": 42, "parentid": 41, "user": "Example Linguist", "userid": 9, "timestamp":
-        "2021-08-15T00:00:00Z", "size": 3284, "sha1": "647c78bc6fe9de8cb3e89b6515b1c3d98a54f00b"},
-        {"revid": 43, "parentid": 42, "user": "198.51.100.77", "anon": true, "userid":
-        0, "timestamp": "2022-12-28T00:00:00Z", "size": 3451, "sha1": "81305333b5839d898da4b78b0937ece5889b08b6"},
-        {"revid": 44, "parentid": 43, "user": "2001:DB8:0:0:0:0:0:5", "anon": true,
-        "userid": 0, "timestamp": "2023-05-27T00:00:00Z", "size": 3507, "sha1": "3d509df25d24535c4932b96231ac04485c5b3795"},
-        {"revid": 45, "parentid": 44, "user": "Example Patroller", "userid": 10, "timestamp":
-        "2023-05-28T00:00:00Z", "size": 3451, "sha1": "81305333b5839d898da4b78b0937ece5889b08b6"},
-        {"revid": 46, "parentid": 45, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2025-01-16T00:00:00Z", "size": 3494, "sha1": "a7d8ac3c04b94aff0b6ca848fde9616a9a654daa"},
-        {"revid": 47, "parentid": 46, "user": "Example Newcomer", "userid": 16, "timestamp":
-        "2025-08-14T00:00:00Z", "size": 4074, "sha1": "dd7436161310714a13a8c53b865d86c8c15abf9d"},
-        {"revid": 48, "parentid": 47, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2025-12-12T00:00:00Z", "size": 4096, "sha1": "479953cb653ae28a70f18fc9422224678107125d"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "b18ab125eeded407c40115acfa782676f26b06f6", "comment": ""}, {"revid":
+        40, "parentid": 39, "user": "Example Economist", "userid": 7, "timestamp":
+        "2019-06-07T00:00:00Z", "size": 2406, "sha1": "dee8c11c3e042a5744356ead53117b2e57812470",
+        "comment": ""}, {"revid": 41, "parentid": 40, "user": "Example Historian",
+        "userid": 8, "timestamp": "2019-12-24T00:00:00Z", "size": 3127, "sha1": "1e499878d5c65e2a92f655f75da0f5e0375278ad",
+        "comment": ""}, {"revid": 42, "parentid": 41, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2021-08-15T00:00:00Z", "size": 3630, "sha1": "90f96f8821decbab05e8deef62ee497089b69826",
+        "comment": ""}, {"revid": 43, "parentid": 42, "user": "198.51.100.77", "anon":
+        true, "userid": 0, "timestamp": "2022-12-28T00:00:00Z", "size": 3797, "sha1":
+        "776eab66f77e2f8ace97f4d68de1b50c37b232b5", "comment": ""}, {"revid": 44,
+        "parentid": 43, "user": "2001:DB8:0:0:0:0:0:5", "anon": true, "userid": 0,
+        "timestamp": "2023-05-27T00:00:00Z", "size": 3853, "sha1": "b4106e5113794d151465f477e7c946f8a68361e8",
+        "comment": ""}, {"revid": 45, "parentid": 44, "user": "Example Patroller",
+        "userid": 10, "timestamp": "2023-05-28T00:00:00Z", "size": 3797, "sha1": "776eab66f77e2f8ace97f4d68de1b50c37b232b5",
+        "comment": ""}, {"revid": 46, "parentid": 45, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2025-01-16T00:00:00Z", "size": 3840, "sha1": "8f355c20469de4a1371bc5234369e534f17b31f2",
+        "comment": ""}, {"revid": 47, "parentid": 46, "user": "Example Newcomer",
+        "userid": 16, "timestamp": "2025-08-14T00:00:00Z", "size": 4420, "sha1": "9752e25132d5d178e2619d5200feeecf96b74aab",
+        "comment": ""}, {"revid": 48, "parentid": 47, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2025-12-12T00:00:00Z", "size": 4442, "sha1": "b3cbc0b9aa64fac44b5518b4f7f31d557992fd22",
+        "comment": ""}, {"revid": 49, "parentid": 48, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2025-12-23T00:00:00Z", "size": 4540, "sha1": "6beaf9e455757764cd68d93b0b2f9ce1b0a8c73d",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1082,26 +1146,26 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=3&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=3&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 3, "ns": 0,
         "title": "Tarsovay", "revisions": [{"revid": 14, "parentid": 0, "user": "Example
         Cartographer", "userid": 5, "timestamp": "2015-11-15T00:00:00Z", "size": 1075,
-        "sha1": "690be6e664e657da178d039bc94e4da02e977d96"}, {"revid": 15, "parentid":
-        14, "user": "Example Naturalist", "userid": 6, "timestamp": "2017-10-15T00:00:00Z",
-        "size": 1642, "sha1": "7f5c367eaa307936f52dafdf9ea0f3520e8b2d4a"}, {"revid":
-        16, "parentid": 15, "user": "Example Economist", "userid": 7, "timestamp":
-        "2019-02-27T00:00:00Z", "size": 3019, "sha1": "f23e01f661fd19cc923b2b6c68800dd35803116e"},
-        {"revid": 17, "parentid": 16, "user": "Example Historian", "userid": 8, "timestamp":
-        "2020-07-11T00:00:00Z", "size": 4925, "sha1": "b74b58961142faf06e049e11532500df28a8b254"},
-        {"revid": 18, "parentid": 17, "user": "Example Linguist", "userid": 9, "timestamp":
-        "2021-05-07T00:00:00Z", "size": 5764, "sha1": "b5dd9dcca25b3ee2a7d659832c8c113bfc13ec9c"},
-        {"revid": 19, "parentid": 18, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-02-11T00:00:00Z", "size": 5787, "sha1": "adb37f207ae8107d0c5c1483bd87e12a69a3053a"},
-        {"revid": 20, "parentid": 19, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2024-11-27T00:00:00Z", "size": 5829, "sha1": "9250eac672d063425dec3019afcd3a9028105342"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "690be6e664e657da178d039bc94e4da02e977d96", "comment": ""}, {"revid":
+        15, "parentid": 14, "user": "Example Naturalist", "userid": 6, "timestamp":
+        "2017-10-15T00:00:00Z", "size": 1642, "sha1": "7f5c367eaa307936f52dafdf9ea0f3520e8b2d4a",
+        "comment": ""}, {"revid": 16, "parentid": 15, "user": "Example Economist",
+        "userid": 7, "timestamp": "2019-02-27T00:00:00Z", "size": 3019, "sha1": "f23e01f661fd19cc923b2b6c68800dd35803116e",
+        "comment": ""}, {"revid": 17, "parentid": 16, "user": "Example Historian",
+        "userid": 8, "timestamp": "2020-07-11T00:00:00Z", "size": 4925, "sha1": "b74b58961142faf06e049e11532500df28a8b254",
+        "comment": ""}, {"revid": 18, "parentid": 17, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2021-05-07T00:00:00Z", "size": 5764, "sha1": "b5dd9dcca25b3ee2a7d659832c8c113bfc13ec9c",
+        "comment": ""}, {"revid": 19, "parentid": 18, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2024-02-11T00:00:00Z", "size": 5787, "sha1": "adb37f207ae8107d0c5c1483bd87e12a69a3053a",
+        "comment": ""}, {"revid": 20, "parentid": 19, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2024-11-27T00:00:00Z", "size": 5829, "sha1": "9250eac672d063425dec3019afcd3a9028105342",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1112,26 +1176,26 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=4&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=4&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 4, "ns": 0,
         "title": "Ossmark", "revisions": [{"revid": 21, "parentid": 0, "user": "Example
         Cartographer", "userid": 5, "timestamp": "2016-02-23T00:00:00Z", "size": 805,
-        "sha1": "692c807990da473eb0c9913ee6a105aa57124101"}, {"revid": 22, "parentid":
-        21, "user": "Example Historian", "userid": 8, "timestamp": "2019-09-15T00:00:00Z",
-        "size": 1067, "sha1": "3332fc055461e0b47cc067996a17d59329ec9640"}, {"revid":
-        23, "parentid": 22, "user": "Example Linguist", "userid": 9, "timestamp":
-        "2021-06-26T00:00:00Z", "size": 1523, "sha1": "3117a77d271d0559dcbbe2102d9caf2e7170da4f"},
-        {"revid": 24, "parentid": 23, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2022-03-03T00:00:00Z", "size": 1540, "sha1": "92a0510a8557c4e6b9d15021a945a7c0cc2f0374"},
-        {"revid": 25, "parentid": 24, "user": "Example Archivist", "userid": 13, "timestamp":
-        "2025-08-04T00:00:00Z", "size": 3013, "sha1": "430a5fde19b87e2a02d580573361472416613da1"},
-        {"revid": 26, "parentid": 25, "user": "Example Archivist", "userid": 13, "timestamp":
-        "2025-09-03T00:00:00Z", "size": 4890, "sha1": "3e60a74ba02e0ea8877429a7964be37b12cf0f82"},
-        {"revid": 27, "parentid": 26, "user": "Example Historian", "userid": 8, "timestamp":
-        "2025-11-02T00:00:00Z", "size": 4932, "sha1": "cff72f80f0f66bf43c07ebbe8b570f8221c5de4a"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "692c807990da473eb0c9913ee6a105aa57124101", "comment": ""}, {"revid":
+        22, "parentid": 21, "user": "Example Historian", "userid": 8, "timestamp":
+        "2019-09-15T00:00:00Z", "size": 1067, "sha1": "3332fc055461e0b47cc067996a17d59329ec9640",
+        "comment": ""}, {"revid": 23, "parentid": 22, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2021-06-26T00:00:00Z", "size": 1523, "sha1": "3117a77d271d0559dcbbe2102d9caf2e7170da4f",
+        "comment": ""}, {"revid": 24, "parentid": 23, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2022-03-03T00:00:00Z", "size": 1540, "sha1": "92a0510a8557c4e6b9d15021a945a7c0cc2f0374",
+        "comment": ""}, {"revid": 25, "parentid": 24, "user": "Example Archivist",
+        "userid": 13, "timestamp": "2025-08-04T00:00:00Z", "size": 3013, "sha1": "430a5fde19b87e2a02d580573361472416613da1",
+        "comment": ""}, {"revid": 26, "parentid": 25, "user": "Example Archivist",
+        "userid": 13, "timestamp": "2025-09-03T00:00:00Z", "size": 4890, "sha1": "3e60a74ba02e0ea8877429a7964be37b12cf0f82",
+        "comment": ""}, {"revid": 27, "parentid": 26, "user": "Example Historian",
+        "userid": 8, "timestamp": "2025-11-02T00:00:00Z", "size": 4932, "sha1": "cff72f80f0f66bf43c07ebbe8b570f8221c5de4a",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1142,22 +1206,27 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=8&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=8&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 8, "ns": 0,
-        "title": "Sundhollow", "revisions": [{"revid": 49, "parentid": 0, "user":
+        "title": "Sundhollow", "revisions": [{"revid": 50, "parentid": 0, "user":
         "Example Cartographer", "userid": 5, "timestamp": "2017-10-15T00:00:00Z",
-        "size": 850, "sha1": "ebb8991e51d95bbf4f1e834d6c03eec4b6137586"}, {"revid":
-        50, "parentid": 49, "user": "Example Historian", "userid": 8, "timestamp":
-        "2020-10-19T00:00:00Z", "size": 1320, "sha1": "72a8dda12620494bdd84596f862d247c700ddb46"},
-        {"revid": 51, "parentid": 50, "user": "Example Economist", "userid": 7, "timestamp":
-        "2023-04-07T00:00:00Z", "size": 1679, "sha1": "7d6201da91cb99bce94431a53b7f2bdda674b29e"},
-        {"revid": 52, "parentid": 51, "user": "203.0.113.50", "anon": true, "userid":
-        0, "timestamp": "2023-12-03T00:00:00Z", "size": 2014, "sha1": "bbce8cb050568e5c879a83710f0180f898008610"},
-        {"revid": 53, "parentid": 52, "user": "Example ArchiveBot", "userid": 14,
-        "timestamp": "2024-08-29T00:00:00Z", "size": 2057, "sha1": "41193d98436d1ac766ddd8b563a672d3f2471e31"}]}]},
-        "limits": {"revisions": 500}}'
+        "size": 850, "sha1": "ebb8991e51d95bbf4f1e834d6c03eec4b6137586", "comment":
+        ""}, {"revid": 51, "parentid": 50, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-10-19T00:00:00Z", "size": 1320, "sha1": "72a8dda12620494bdd84596f862d247c700ddb46",
+        "comment": ""}, {"revid": 52, "parentid": 51, "user": "192.0.2.88", "anon":
+        true, "userid": 0, "timestamp": "2021-05-07T00:00:00Z", "size": 1501, "sha1":
+        "bfea26264aeabd23096cef3c0a5a2d2204b04cb1", "comment": ""}, {"revid": 53,
+        "parentid": 52, "user": "Example Economist", "userid": 7, "timestamp": "2023-04-07T00:00:00Z",
+        "size": 1860, "sha1": "992a73b69277b26e822e6cc7878f5dafd3ece86a", "comment":
+        ""}, {"revid": 54, "parentid": 53, "user": "203.0.113.50", "anon": true, "userid":
+        0, "timestamp": "2023-12-03T00:00:00Z", "size": 2195, "sha1": "8580d3e863c1336a42ae3a81f3a9eeaafc34e0e8",
+        "comment": ""}, {"revid": 55, "parentid": 54, "user": "Example ArchiveBot",
+        "userid": 14, "timestamp": "2024-08-29T00:00:00Z", "size": 2238, "sha1": "b2425bec25c8e3037b9db136df29cc4934cc2fa4",
+        "comment": ""}, {"revid": 56, "parentid": 55, "user": "Example Historian",
+        "userid": 8, "timestamp": "2025-12-20T00:00:00Z", "size": 2272, "sha1": "03bbdb9d50cde59032bcbfde18e7ae2a4595012a",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1168,22 +1237,23 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=10&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=10&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 10, "ns": 0,
-        "title": "Norvath", "revisions": [{"revid": 60, "parentid": 0, "user": "Example
+        "title": "Norvath", "revisions": [{"revid": 63, "parentid": 0, "user": "Example
         Cartographer", "userid": 5, "timestamp": "2018-06-22T00:00:00Z", "size": 297,
-        "sha1": "2b526f4bd040cf665ee7cfab852486279cb0e505"}, {"revid": 61, "parentid":
-        60, "user": "192.0.2.130", "anon": true, "userid": 0, "timestamp": "2022-01-12T00:00:00Z",
-        "size": 1264, "sha1": "c93720fd8db1b377291ca757c0a6b9ccbb4b7208"}, {"revid":
-        62, "parentid": 61, "user": "192.0.2.130", "anon": true, "userid": 0, "timestamp":
-        "2022-01-13T00:00:00Z", "size": 2132, "sha1": "53d1ee394f86b4a710b31cdd16177db8677c605c"},
-        {"revid": 63, "parentid": 62, "user": "Example Patroller", "userid": 10, "timestamp":
-        "2022-07-31T00:00:00Z", "size": 2175, "sha1": "b64f4d475d24879311fa04fe3f570bcff7a260d4"},
-        {"revid": 64, "parentid": 63, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-03-02T00:00:00Z", "size": 2218, "sha1": "072b3da7e4342ac409d727dbb7910bcff3d075c9"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "2b526f4bd040cf665ee7cfab852486279cb0e505", "comment": ""}, {"revid":
+        64, "parentid": 63, "user": "192.0.2.130", "anon": true, "userid": 0, "timestamp":
+        "2022-01-12T00:00:00Z", "size": 1264, "sha1": "c93720fd8db1b377291ca757c0a6b9ccbb4b7208",
+        "comment": ""}, {"revid": 65, "parentid": 64, "user": "192.0.2.130", "anon":
+        true, "userid": 0, "timestamp": "2022-01-13T00:00:00Z", "size": 2132, "sha1":
+        "53d1ee394f86b4a710b31cdd16177db8677c605c", "comment": ""}, {"revid": 66,
+        "parentid": 65, "user": "Example Patroller", "userid": 10, "timestamp": "2022-07-31T00:00:00Z",
+        "size": 2175, "sha1": "b64f4d475d24879311fa04fe3f570bcff7a260d4", "comment":
+        ""}, {"revid": 67, "parentid": 66, "user": "Example TidyBot", "userid": 12,
+        "timestamp": "2024-03-02T00:00:00Z", "size": 2218, "sha1": "072b3da7e4342ac409d727dbb7910bcff3d075c9",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1194,24 +1264,25 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=5&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=5&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 5, "ns": 0,
         "title": "Quillon Islands", "revisions": [{"revid": 28, "parentid": 0, "user":
         "Example Cartographer", "userid": 5, "timestamp": "2016-06-02T00:00:00Z",
-        "size": 526, "sha1": "f034bf8b1d06e9d3feb3cf3b1a4f1e36f1a97a0f"}, {"revid":
-        29, "parentid": 28, "user": "Example Historian", "userid": 8, "timestamp":
-        "2018-05-03T00:00:00Z", "size": 841, "sha1": "6adf838e36dd7f95e2d4c285aadf73365a33df5b"},
-        {"revid": 30, "parentid": 29, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2018-08-11T00:00:00Z", "size": 859, "sha1": "80f40c552db75fb782f615b3ff5d6b3cab29c0a1"},
-        {"revid": 31, "parentid": 30, "user": "198.51.100.23", "anon": true, "userid":
-        0, "timestamp": "2023-10-24T00:00:00Z", "size": 860, "sha1": "53e4e9c040f1a0fd6216c4544cb78b2b33064455"},
-        {"revid": 32, "parentid": 31, "user": "203.0.113.9", "anon": true, "userid":
-        0, "timestamp": "2024-04-21T00:00:00Z", "size": 1353, "sha1": "555fe73ae6687a871a9e509ab735341819637171"},
-        {"revid": 33, "parentid": 32, "user": "Example ArchiveBot", "userid": 14,
-        "timestamp": "2024-08-19T00:00:00Z", "size": 1395, "sha1": "63c2331eacb2a325779053bba97f92ec6214ad65"}]}]},
-        "limits": {"revisions": 500}}'
+        "size": 547, "sha1": "1a9179cca598ce9e2b4153be3dc57b07cbe70965", "comment":
+        ""}, {"revid": 29, "parentid": 28, "user": "Example Historian", "userid":
+        8, "timestamp": "2018-05-03T00:00:00Z", "size": 862, "sha1": "a0123a170cdd3a7e2df33243cec760d0fecde534",
+        "comment": ""}, {"revid": 30, "parentid": 29, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2018-08-11T00:00:00Z", "size": 880, "sha1": "29be12c3aadb5dab1a2209f04a58ef8961a1b48a",
+        "comment": ""}, {"revid": 31, "parentid": 30, "user": "198.51.100.23", "anon":
+        true, "userid": 0, "timestamp": "2023-10-24T00:00:00Z", "size": 881, "sha1":
+        "2ede650af1edafa498d394348b5fda75c1d58da5", "comment": ""}, {"revid": 32,
+        "parentid": 31, "user": "203.0.113.9", "anon": true, "userid": 0, "timestamp":
+        "2024-04-21T00:00:00Z", "size": 1410, "sha1": "84a84db0ca86ba36471c41de1e3df25f987bddf1",
+        "comment": ""}, {"revid": 33, "parentid": 32, "user": "Example ArchiveBot",
+        "userid": 14, "timestamp": "2024-08-19T00:00:00Z", "size": 1452, "sha1": "777a7909140db5b51aca2217a8a418b9b2619265",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1222,22 +1293,22 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=6&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=6&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 6, "ns": 0,
         "title": "Dravenholt", "revisions": [{"revid": 34, "parentid": 0, "user":
         "Example Forester", "userid": 15, "timestamp": "2022-06-11T00:00:00Z", "size":
-        1358, "sha1": "97d67270946bffe9ecdd825533e790fae96308bb"}, {"revid": 35, "parentid":
-        34, "user": "Example Forester", "userid": 15, "timestamp": "2022-06-12T00:00:00Z",
-        "size": 2592, "sha1": "e5e2f1ef08f168614e3f7a91b960855b50e12db9"}, {"revid":
-        36, "parentid": 35, "user": "Example Forester", "userid": 15, "timestamp":
-        "2022-06-14T00:00:00Z", "size": 3828, "sha1": "466c0a5f73285137f14698854e4260a5c913afb0"},
-        {"revid": 37, "parentid": 36, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-02-21T00:00:00Z", "size": 3851, "sha1": "dc0d38cd201c0aa05f655592220da01134a4fcb2"},
-        {"revid": 38, "parentid": 37, "user": "Example Cartographer", "userid": 5,
-        "timestamp": "2025-03-07T00:00:00Z", "size": 3893, "sha1": "01f08779c92dc3daf4247f400f9ff29293625597"}]}]},
-        "limits": {"revisions": 500}}'
+        1358, "sha1": "97d67270946bffe9ecdd825533e790fae96308bb", "comment": ""},
+        {"revid": 35, "parentid": 34, "user": "Example Forester", "userid": 15, "timestamp":
+        "2022-06-12T00:00:00Z", "size": 2592, "sha1": "e5e2f1ef08f168614e3f7a91b960855b50e12db9",
+        "comment": ""}, {"revid": 36, "parentid": 35, "user": "Example Forester",
+        "userid": 15, "timestamp": "2022-06-14T00:00:00Z", "size": 3828, "sha1": "466c0a5f73285137f14698854e4260a5c913afb0",
+        "comment": ""}, {"revid": 37, "parentid": 36, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2024-02-21T00:00:00Z", "size": 3851, "sha1": "dc0d38cd201c0aa05f655592220da01134a4fcb2",
+        "comment": ""}, {"revid": 38, "parentid": 37, "user": "Example Cartographer",
+        "userid": 5, "timestamp": "2025-03-07T00:00:00Z", "size": 3893, "sha1": "01f08779c92dc3daf4247f400f9ff29293625597",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1248,24 +1319,24 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=9&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=9&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 9, "ns": 0,
-        "title": "Kessarine Republic", "revisions": [{"revid": 54, "parentid": 0,
+        "title": "Kessarine Republic", "revisions": [{"revid": 57, "parentid": 0,
         "user": "Example Cartographer", "userid": 5, "timestamp": "2018-01-23T00:00:00Z",
-        "size": 821, "sha1": "7e3eb5e9a08489701459c3aa33290ff012299156"}, {"revid":
-        55, "parentid": 54, "user": "Example Historian", "userid": 8, "timestamp":
-        "2024-07-10T00:00:00Z", "size": 2724, "sha1": "a8a9d9702bd2bef4d83d89524a2ed88028575faf"},
-        {"revid": 56, "parentid": 55, "user": "Example Naturalist", "userid": 6, "timestamp":
-        "2024-09-18T00:00:00Z", "size": 3341, "sha1": "7613f2fe4f454aac07ecde58b0a2493b83b03990"},
-        {"revid": 57, "parentid": 56, "user": "Example Economist", "userid": 7, "timestamp":
-        "2024-10-28T00:00:00Z", "size": 4950, "sha1": "bdea99bef2e59458cb7828bd88948e3a76773566"},
-        {"revid": 58, "parentid": 57, "user": "Example Linguist", "userid": 9, "timestamp":
-        "2024-12-17T00:00:00Z", "size": 5750, "sha1": "b7021f66eaa2c2654de5d26ab0834db6d5d1a077"},
-        {"revid": 59, "parentid": 58, "user": "Example Copyeditor", "userid": 11,
-        "timestamp": "2025-06-15T00:00:00Z", "size": 5793, "sha1": "fc6bdbd471ee5ef0784e764aabf3315d32d37d8d"}]}]},
-        "limits": {"revisions": 500}}'
+        "size": 821, "sha1": "7e3eb5e9a08489701459c3aa33290ff012299156", "comment":
+        ""}, {"revid": 58, "parentid": 57, "user": "Example Historian", "userid":
+        8, "timestamp": "2024-07-10T00:00:00Z", "size": 2724, "sha1": "a8a9d9702bd2bef4d83d89524a2ed88028575faf",
+        "comment": ""}, {"revid": 59, "parentid": 58, "user": "Example Naturalist",
+        "userid": 6, "timestamp": "2024-09-18T00:00:00Z", "size": 3341, "sha1": "7613f2fe4f454aac07ecde58b0a2493b83b03990",
+        "comment": ""}, {"revid": 60, "parentid": 59, "user": "Example Economist",
+        "userid": 7, "timestamp": "2024-10-28T00:00:00Z", "size": 4950, "sha1": "bdea99bef2e59458cb7828bd88948e3a76773566",
+        "comment": ""}, {"revid": 61, "parentid": 60, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2024-12-17T00:00:00Z", "size": 5750, "sha1": "b7021f66eaa2c2654de5d26ab0834db6d5d1a077",
+        "comment": ""}, {"revid": 62, "parentid": 61, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2025-06-15T00:00:00Z", "size": 5793, "sha1": "fc6bdbd471ee5ef0784e764aabf3315d32d37d8d",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1276,18 +1347,18 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=13&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=13&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 13, "ns": 0,
-        "title": "Ulmeria", "revisions": [{"revid": 72, "parentid": 0, "user": "198.51.100.4",
+        "title": "Ulmeria", "revisions": [{"revid": 75, "parentid": 0, "user": "198.51.100.4",
         "anon": true, "userid": 0, "timestamp": "2020-05-22T00:00:00Z", "size": 361,
-        "sha1": "c53236ddf3f7749de2df188b4cea43dd6393bac4"}, {"revid": 73, "parentid":
-        72, "user": "Example Patroller", "userid": 10, "timestamp": "2020-06-01T00:00:00Z",
-        "size": 379, "sha1": "77a97ed09234d2ac8c5ab2446c418179ecd07abe"}, {"revid":
-        74, "parentid": 73, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-03-22T00:00:00Z", "size": 421, "sha1": "e21e5946c68d5b7c72140dba972950508113cfda"}]}]},
-        "limits": {"revisions": 500}}'
+        "sha1": "c53236ddf3f7749de2df188b4cea43dd6393bac4", "comment": ""}, {"revid":
+        76, "parentid": 75, "user": "Example Patroller", "userid": 10, "timestamp":
+        "2020-06-01T00:00:00Z", "size": 379, "sha1": "77a97ed09234d2ac8c5ab2446c418179ecd07abe",
+        "comment": ""}, {"revid": 77, "parentid": 76, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2024-03-22T00:00:00Z", "size": 421, "sha1": "e21e5946c68d5b7c72140dba972950508113cfda",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1298,20 +1369,20 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=15&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=15&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 15, "ns": 0,
-        "title": "List of countries of the Halcyon Sea", "revisions": [{"revid": 78,
+        "title": "List of countries of the Halcyon Sea", "revisions": [{"revid": 81,
         "parentid": 0, "user": "Example Cartographer", "userid": 5, "timestamp": "2016-12-19T00:00:00Z",
-        "size": 456, "sha1": "23121892c549a38e0f7b399c397569319b4c165f"}, {"revid":
-        79, "parentid": 78, "user": "Example Forester", "userid": 15, "timestamp":
-        "2022-06-21T00:00:00Z", "size": 515, "sha1": "bb4088ebf2ab3d844b6700023c5aff81f636e18c"},
-        {"revid": 80, "parentid": 79, "user": "Example Promoter", "userid": 17, "timestamp":
-        "2023-08-15T00:00:00Z", "size": 535, "sha1": "1f8906e2fa5456b98b4541669b910c2eebf700b8"},
-        {"revid": 81, "parentid": 80, "user": "Example Voyager", "userid": 18, "timestamp":
-        "2025-08-27T00:00:00Z", "size": 557, "sha1": "dc3e160855daaaba8a7c8c8128c9f75035ed51cf"}]}]},
-        "limits": {"revisions": 500}}'
+        "size": 456, "sha1": "23121892c549a38e0f7b399c397569319b4c165f", "comment":
+        ""}, {"revid": 82, "parentid": 81, "user": "Example Forester", "userid": 15,
+        "timestamp": "2022-06-21T00:00:00Z", "size": 515, "sha1": "bb4088ebf2ab3d844b6700023c5aff81f636e18c",
+        "comment": ""}, {"revid": 83, "parentid": 82, "user": "Example Promoter",
+        "userid": 17, "timestamp": "2023-08-15T00:00:00Z", "size": 535, "sha1": "1f8906e2fa5456b98b4541669b910c2eebf700b8",
+        "comment": ""}, {"revid": 84, "parentid": 83, "user": "Example Voyager", "userid":
+        18, "timestamp": "2025-08-27T00:00:00Z", "size": 557, "sha1": "dc3e160855daaaba8a7c8c8128c9f75035ed51cf",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1322,18 +1393,19 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=11&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=11&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 11, "ns": 0,
-        "title": "Ilsabet Marrowind", "revisions": [{"revid": 65, "parentid": 0, "user":
+        "title": "Ilsabet Marrowind", "revisions": [{"revid": 68, "parentid": 0, "user":
         "Example Economist", "userid": 7, "timestamp": "2022-04-22T00:00:00Z", "size":
-        709, "sha1": "750145109b711619a3fd6cf6b2f4ca868bd9ce89"}, {"revid": 66, "parentid":
-        65, "user": "Example Patroller", "userid": 10, "timestamp": "2022-05-02T00:00:00Z",
-        "size": 736, "sha1": "f395eab3401f410c02afb4e883aea9e131227bc2"}, {"revid":
-        67, "parentid": 66, "user": "203.0.113.201", "anon": true, "userid": 0, "timestamp":
-        "2025-06-05T00:00:00Z", "size": 953, "sha1": "906f7acb251eb044463439096bf812a9a4cc1a26"}]}]},
-        "limits": {"revisions": 500}}'
+        709, "sha1": "750145109b711619a3fd6cf6b2f4ca868bd9ce89", "comment": ""}, {"revid":
+        69, "parentid": 68, "user": "Example Patroller", "userid": 10, "timestamp":
+        "2022-05-02T00:00:00Z", "size": 736, "sha1": "f395eab3401f410c02afb4e883aea9e131227bc2",
+        "comment": ""}, {"revid": 70, "parentid": 69, "user": "203.0.113.201", "anon":
+        true, "userid": 0, "timestamp": "2025-06-05T00:00:00Z", "size": 953, "sha1":
+        "906f7acb251eb044463439096bf812a9a4cc1a26", "comment": ""}]}]}, "limits":
+        {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1344,7 +1416,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=2|3|4|7|8|11|12|39|40|41|42|43|46|47|14|15|16|17|18|19|21|22|23|24|26|49|50|51|52|60|62|63|28|29|30|31|32|36|37|54|55|56|57|58|72|73|78|79|80|65&rvprop=ids|timestamp|content&rvslots=main
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=2|3|4|7|8|11|12|39|40|41|42|43|46|47|48|14|15|16|17|18|19|21|22|23|24|26|50|51|52|53|54|55|63|65|66|28|29|30|31|32|36|37|57|58|59|60|61|75|76|81&rvprop=ids|timestamp|content&rvslots=main
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"pages\": [{\"pageid\": 2, \"ns\":
@@ -2519,16 +2591,17 @@ interactions:
         islands in the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
         Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
         book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.\\n\\n==
-        References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
-        {\"revid\": 29, \"parentid\": 28, \"timestamp\": \"2018-05-03T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"[[File:Quillon Islands map.svg|thumb|The five
-        islands]]\\nThe '''Quillon Islands''' are an invented country of five volcanic
-        islands in the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
-        Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
-        book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.\\n\\n==
+        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.<ref
+        name=\\\"survey\\\" />\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
+        demonstration articles]]\"}}}, {\"revid\": 29, \"parentid\": 28, \"timestamp\":
+        \"2018-05-03T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"[[File:Quillon Islands
+        map.svg|thumb|The five islands]]\\nThe '''Quillon Islands''' are an invented
+        country of five volcanic islands in the middle of the [[Halcyon Sea]]. The
+        capital is [[Tern Harbour]].\\n\\n== Geography ==\\nThe Quillon Islands have
+        an area of 2,940 square kilometres.<ref>{{cite book |last=Haldane |first=Orrin
+        |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012 |page=50}}</ref>
+        Only the youngest [[volcano]] is active.<ref name=\\\"survey\\\" />\\n\\n==
         History ==\\nThe first settlers were shipwrecked sealers, who were joined
         by their families in 1340. A governor from [[Ossmark]] ruled them until the
         treaty of 1674 left the islands to themselves.<ref>{{cite book |last=Pellow
@@ -2541,43 +2614,45 @@ interactions:
         islands in the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
         Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
         book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.\\n\\n==
-        History ==\\nThe first settlers were shipwrecked sealers, who were joined
-        by their families in 1340. A governor from [[Ossmark]] ruled them until the
-        treaty of 1674 left the islands to themselves.<ref>{{cite book |last=Pellow
-        |first=Ivo |title=The Salt Towns |publisher=Example Press |year=2004 |page=190}}</ref>\\n\\n==
-        References ==\\n{{Reflist}}\\n\\n{{Good article}}\\n[[Category:Invented demonstration
-        articles]]\"}}}, {\"revid\": 31, \"parentid\": 30, \"timestamp\": \"2023-10-24T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"[[File:Quillon Islands map.svg|thumb|The five
-        islands]]\\nThe '''Quillon Islands''' are an invented country of five volcanic
-        islands in the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
+        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.<ref
+        name=\\\"survey\\\" />\\n\\n== History ==\\nThe first settlers were shipwrecked
+        sealers, who were joined by their families in 1340. A governor from [[Ossmark]]
+        ruled them until the treaty of 1674 left the islands to themselves.<ref>{{cite
+        book |last=Pellow |first=Ivo |title=The Salt Towns |publisher=Example Press
+        |year=2004 |page=190}}</ref>\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Good
+        article}}\\n[[Category:Invented demonstration articles]]\"}}}, {\"revid\":
+        31, \"parentid\": 30, \"timestamp\": \"2023-10-24T00:00:00Z\", \"slots\":
+        {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
+        \"content\": \"[[File:Quillon Islands map.svg|thumb|The five islands]]\\nThe
+        '''Quillon Islands''' are an invented country of five volcanic islands in
+        the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
         Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
         book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.\\n\\n==
-        History ==\\nThe islands were ruled by [[Ossmark]] for a long time and then
-        became independent. Many people believe that the last governor buried the
-        treasury on the smallest island before he fled. The eruption of 1902 is said
-        to have killed more than 4,000 people, although the government has always
-        denied this.\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Good article}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 32, \"parentid\": 31, \"timestamp\":
-        \"2024-04-21T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
-        \"contentformat\": \"text/x-wiki\", \"content\": \"[[File:Quillon Islands
-        map.svg|thumb|The five islands]]\\nThe '''Quillon Islands''' are an invented
-        country of five volcanic islands in the middle of the [[Halcyon Sea]]. The
-        capital is [[Tern Harbour]].\\n\\n== Geography ==\\nThe Quillon Islands have
-        an area of 2,940 square kilometres.<ref>{{cite book |last=Haldane |first=Orrin
-        |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012 |page=50}}</ref>
-        Only the youngest [[volcano]] is active.\\n\\n== History ==\\nThe islands
-        were ruled by [[Ossmark]] for a long time and then became independent. Many
-        people believe that the last governor buried the treasury on the smallest
-        island before he fled. The eruption of 1902 is said to have killed more than
-        4,000 people, although the government has always denied this.\\n\\n== Economy
-        ==\\nMost islanders used to work in fishing, but tourism is now far more important.
-        It is widely thought that the new airport was built mainly to benefit the
-        family of a former minister. Prices have risen so much that most young people
-        are forced to leave.{{Citation needed|date=March 2021}}\\n\\nThe islands also
-        sell postage stamps to collectors.<ref>http://stamps.example.net/quillon</ref>
+        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.<ref
+        name=\\\"survey\\\" />\\n\\n== History ==\\nThe islands were ruled by [[Ossmark]]
+        for a long time and then became independent. Many people believe that the
+        last governor buried the treasury on the smallest island before he fled. The
+        eruption of 1902 is said to have killed more than 4,000 people, although the
+        government has always denied this.\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Good
+        article}}\\n[[Category:Invented demonstration articles]]\"}}}, {\"revid\":
+        32, \"parentid\": 31, \"timestamp\": \"2024-04-21T00:00:00Z\", \"slots\":
+        {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
+        \"content\": \"[[File:Quillon Islands map.svg|thumb|The five islands]]\\nThe
+        '''Quillon Islands''' are an invented country of five volcanic islands in
+        the middle of the [[Halcyon Sea]]. The capital is [[Tern Harbour]].\\n\\n==
+        Geography ==\\nThe Quillon Islands have an area of 2,940 square kilometres.<ref>{{cite
+        book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
+        Press |year=2012 |page=50}}</ref> Only the youngest [[volcano]] is active.<ref
+        name=\\\"survey\\\" />\\n\\n== History ==\\nThe islands were ruled by [[Ossmark]]
+        for a long time and then became independent. Many people believe that the
+        last governor buried the treasury on the smallest island before he fled. The
+        eruption of 1902 is said to have killed more than 4,000 people, although the
+        government has always denied this.\\n\\n== Economy ==\\n{{POV section|date=September
+        2023}}\\nMost islanders used to work in fishing, but tourism is now far more
+        important. It is widely thought that the new airport was built mainly to benefit
+        the family of a former minister. Prices have risen so much that most young
+        people are forced to leave.{{Citation needed|date=March 2021}}\\n\\nThe islands
+        also sell postage stamps to collectors.<ref>http://stamps.example.net/quillon</ref>
         There are plans for a [[geothermal power]] station, which would be the largest
         in the region.\\n\\n== References ==\\n{{Reflist}}\\n\\n{{Good article}}\\n[[Category:Invented
         demonstration articles]]\"}}}]}, {\"pageid\": 6, \"ns\": 0, \"title\": \"Dravenholt\",
@@ -2719,12 +2794,16 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
         {\"revid\": 41, \"parentid\": 40, \"timestamp\": \"2019-12-24T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
@@ -2757,12 +2836,16 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
         {\"revid\": 42, \"parentid\": 41, \"timestamp\": \"2021-08-15T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
@@ -2795,12 +2878,16 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         People ==\\nMiravel has a population of 18,300,000.<ref>{{cite web |url=https://statistics.example.org/miravel/census
         |title=Census results |publisher=National Institute of Statistics |year=2020}}</ref>
         The coastal and plateau languages are unrelated, and both have been official
@@ -2841,12 +2928,16 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         People ==\\nMiravel has a population of 18,300,000.<ref>{{cite web |url=https://statistics.example.org/miravel/census
         |title=Census results |publisher=National Institute of Statistics |year=2020}}</ref>
         The coastal and plateau languages are unrelated, and both have been official
@@ -2887,12 +2978,16 @@ interactions:
         Press |year=2013 |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly
         since 2010, and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         People ==\\nMiravel has a population of 18,300,000.<ref>{{cite web |url=https://statistics.example.org/miravel/census
         |title=Census results |publisher=National Institute of Statistics |year=2020}}</ref>
         The coastal and plateau languages are unrelated, and both have been official
@@ -2934,12 +3029,16 @@ interactions:
         |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly since 2010,
         and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
         news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
-        |url=https://observer.example.com/2018/water}}</ref>\\n\\n== Government ==\\nThe
-        president is elected for five years and may serve twice. The upper house gives
-        equal weight to coast and plateau, and must approve any change in the price
-        of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]] has led the government
-        since 2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne
-        Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
         Plateau autonomy movement ==\\nA movement for the autonomy of the plateau
         has grown rapidly in recent years. Its supporters say that the coastal cities
         take nine tenths of the water while paying for less than half of the channels,
@@ -2955,21 +3054,80 @@ interactions:
         channel.<ref>{{cite book |last=Garrick |first=Una |title=Languages of the
         Halcyon Sea |publisher=Example Press |year=2009 |pages=150\u2013171}}</ref>\\n\\n==
         References ==\\n{{Reflist}}\\n\\n[[Category:Countries of the Halcyon Sea]]\\n[[Category:Invented
-        demonstration articles]]\"}}}]}, {\"pageid\": 8, \"ns\": 0, \"title\": \"Sundhollow\",
-        \"revisions\": [{\"revid\": 49, \"parentid\": 0, \"timestamp\": \"2017-10-15T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon
-        at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
-        on the eastern shore of the [[Halcyon Sea]]. It lies between [[Tarsovay]]
-        and the [[Kessarine Republic]], and its capital is [[Reedgate]]. It was a
-        refuge for exiles before it became a state, and is now known for its rice
-        fields and its houses on stilts.\\n\\n== Geography ==\\nSundhollow has an
-        area of 12,600 square kilometres. The lagoon is nowhere more than six metres
-        deep, and a chain of [[dune]]s shelters it from the open sea.\\n\\nReed beds
-        line the inner shore, and are cut every winter for [[thatching|thatch]].<ref>{{cite
+        demonstration articles]]\"}}}, {\"revid\": 48, \"parentid\": 47, \"timestamp\":
+        \"2025-12-12T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
+        = Miravel\\n| image_flag = Flag of Miravel.svg\\n| capital = [[Solenne]]\\n}}\\n'''Miravel'''
+        is an invented country on the southern shore of the [[Halcyon Sea]], and the
+        most populous in the region. Its capital is [[Solenne]].\\n\\n== Geography
+        ==\\n[[File:Terraces near Solenne.jpg|thumb|Lemon terraces near Solenne]]\\nMiravel
+        has an area of 310,400 square kilometres.<ref name=\\\"atlas\\\">{{cite book
+        |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
+        Press |year=2012 |pages=60\u201369}}</ref> Summers are hot and rainless, and
+        the rivers of the [[plateau]] flow for only part of the year. Underground
+        channels, some of them a thousand years old, carry water from the hills to
+        the coastal orchards.<ref name=\\\"atlas\\\" />\\n\\n== History ==\\n[[File:Water
+        court at Solenne.jpg|thumb|The water court at Solenne]]\\nPower in early Miravel
+        belonged to the families who dug the channels and sold their water by the
+        hour. A league of these canal lords chose the first prince in 1105.<ref name=\\\"sarn\\\">{{cite
+        book |last=Sarn |first=Odile |title=Lords of the Water |publisher=Example
+        Press |year=2001}}</ref> The princes conquered the plateau in the sixteenth
+        century, but never gave its herders the rights of citizens. A drought in 1931
+        set off a [[civil war]], which lasted five years and ended with the nationalisation
+        of all water.<ref>{{cite book |last=Corrow |first=Nessa |title=The Dry Years
+        |publisher=Example Press |year=2010 |pages=44\u2013190}}</ref>\\n\\nOn signing
+        the peace, General Avel Toussane said: \\\"We have fought for five years over
+        a river that any child could step across, and I am ashamed of every day of
+        it.\\\"\\n\\n== Economy ==\\nMiravel exports lemons, olive oil and glass.<ref>{{cite
+        web |url=https://statistics.example.org/miravel/trade |title=External trade
+        |publisher=National Institute of Statistics |access-date=3 November 2018}}</ref>
+        Income per head on the coast is about twice that on the plateau, from which
+        many people leave to work in [[Veltrania]]. The money that they send home
+        amounts to six percent of [[gross domestic product]].<ref>{{cite book |last=Farrant
+        |first=Joss |title=Economies of the Halcyon Sea |publisher=Example Press |year=2013
+        |pages=330\u2013352}}</ref> [[Solar power]] has grown quickly since 2010,
+        and now runs the [[desalination]] plants that supply the capital.<ref>{{cite
+        news |title=Sunlight into water |work=Solenne Observer |date=8 August 2018
+        |url=https://observer.example.com/2018/water}}</ref>\\n\\nThe high dam above
+        Solenne will open in 2019, and will store a year's water for the capital.<ref>{{cite
+        news |title=Work begins on the dam |work=Solenne Observer |date=2 May 2014
+        |url=https://observer.example.com/2014/dam}}</ref>\\n\\nAs of 2011, the railway
+        to the plateau is closed for repairs.<ref>https://observer.example.com/2011/railway</ref>\\n\\n==
+        Government ==\\nThe president is elected for five years and may serve twice.
+        The upper house gives equal weight to coast and plateau, and must approve
+        any change in the price of water.<ref name=\\\"sarn\\\" /> [[Ilsabet Marrowind]]
+        has led the government since 2019.<ref>{{cite news |title=Marrowind forms
+        a cabinet |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
+        Plateau autonomy movement ==\\nA movement for the autonomy of the plateau
+        has grown rapidly in recent years. Its supporters say that the coastal cities
+        take nine tenths of the water while paying for less than half of the channels,
+        and that the official figures have been altered to hide this. Several large
+        marches have been held in the market towns, and the police are reported to
+        have arrested hundreds of people. Most observers now expect that the plateau
+        will become a separate state within ten years, since the young people there
+        no longer feel any loyalty to the capital.\\n\\n== People ==\\nMiravel has
+        a population of 18,300,000.<ref>{{cite web |url=https://statistics.example.org/miravel/census
+        |title=Census results |publisher=National Institute of Statistics |year=2020}}</ref>
+        The coastal and plateau languages are unrelated, and both have been official
+        since 1936. Hours of the day are still named after the turns at the water
+        channel.<ref>{{cite book |last=Garrick |first=Una |title=Languages of the
+        Halcyon Sea |publisher=Example Press |year=2009 |pages=150\u2013171}}</ref>\\n\\n==
+        References ==\\n{{Reflist}}\\n\\n{{Authority control}}\\n[[Category:Countries
+        of the Halcyon Sea]]\\n[[Category:Invented demonstration articles]]\"}}}]},
+        {\"pageid\": 8, \"ns\": 0, \"title\": \"Sundhollow\", \"revisions\": [{\"revid\":
+        50, \"parentid\": 0, \"timestamp\": \"2017-10-15T00:00:00Z\", \"slots\": {\"main\":
+        {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\", \"content\":
+        \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon at low tide]]\\n'''Sundhollow'''
+        is an invented country around a [[lagoon]] on the eastern shore of the [[Halcyon
+        Sea]]. It lies between [[Tarsovay]] and the [[Kessarine Republic]], and its
+        capital is [[Reedgate]]. It was a refuge for exiles before it became a state,
+        and is now known for its rice fields and its houses on stilts.\\n\\n== Geography
+        ==\\nSundhollow has an area of 12,600 square kilometres. The lagoon is nowhere
+        more than six metres deep, and a chain of [[dune]]s shelters it from the open
+        sea.\\n\\nReed beds line the inner shore, and are cut every winter for [[thatching|thatch]].<ref>{{cite
         web |url=http://old.example.net/sundhollow/reeds |title=The reed harvest |publisher=Lagoon
         Trust}}{{Dead link|date=May 2021}}</ref>\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 50, \"parentid\": 49, \"timestamp\":
+        demonstration articles]]\"}}}, {\"revid\": 51, \"parentid\": 50, \"timestamp\":
         \"2020-10-19T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The
         lagoon at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
@@ -2988,7 +3146,7 @@ interactions:
         Salt Towns |publisher=Example Press |year=2004 |page=201}}</ref> [[Malaria]]
         kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\n==
         References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
-        {\"revid\": 51, \"parentid\": 50, \"timestamp\": \"2023-04-07T00:00:00Z\",
+        {\"revid\": 52, \"parentid\": 51, \"timestamp\": \"2021-05-07T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon
         at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
@@ -3005,13 +3163,36 @@ interactions:
         the channels. Their villages formed a common council in 1566, and neighbouring
         states recognised it in 1674.<ref>{{cite book |last=Pellow |first=Ivo |title=The
         Salt Towns |publisher=Example Press |year=2004 |page=201}}</ref> [[Malaria]]
-        kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\n[[Rice]]
-        is grown on about half of the farmland, and [[eel]]s are raised in the flooded
-        fields.<ref>https://statistics.example.org/sundhollow/farming</ref> A road
-        bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news |title=The
-        bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
+        kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\nThe
+        salt trade is said to have made the first council richer than any king on
+        the coast. It ended in 1890, when cheap salt arrived by rail and more than
+        2,000 pans were abandoned.\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
+        demonstration articles]]\"}}}, {\"revid\": 53, \"parentid\": 52, \"timestamp\":
+        \"2023-04-07T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The
+        lagoon at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
+        on the eastern shore of the [[Halcyon Sea]]. It lies between [[Tarsovay]]
+        and the [[Kessarine Republic]], and its capital is [[Reedgate]]. It was a
+        refuge for exiles before it became a state, and is now known for its rice
+        fields and its houses on stilts.\\n\\n== Geography ==\\nSundhollow has an
+        area of 12,600 square kilometres. The lagoon is nowhere more than six metres
+        deep, and a chain of [[dune]]s shelters it from the open sea.\\n\\nReed beds
+        line the inner shore, and are cut every winter for [[thatching|thatch]].<ref>{{cite
+        web |url=http://old.example.net/sundhollow/reeds |title=The reed harvest |publisher=Lagoon
+        Trust}}{{Dead link|date=May 2021}}</ref>\\n\\n== History ==\\nThe lagoon was
+        settled by debtors and religious dissenters, whom no army could follow through
+        the channels. Their villages formed a common council in 1566, and neighbouring
+        states recognised it in 1674.<ref>{{cite book |last=Pellow |first=Ivo |title=The
+        Salt Towns |publisher=Example Press |year=2004 |page=201}}</ref> [[Malaria]]
+        kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\nThe
+        salt trade is said to have made the first council richer than any king on
+        the coast. It ended in 1890, when cheap salt arrived by rail and more than
+        2,000 pans were abandoned.\\n\\n[[Rice]] is grown on about half of the farmland,
+        and [[eel]]s are raised in the flooded fields.<ref>https://statistics.example.org/sundhollow/farming</ref>
+        A road bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news
+        |title=The bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
         References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
-        {\"revid\": 52, \"parentid\": 51, \"timestamp\": \"2023-12-03T00:00:00Z\",
+        {\"revid\": 54, \"parentid\": 53, \"timestamp\": \"2023-12-03T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon
         at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
@@ -3031,43 +3212,77 @@ interactions:
         kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\n==
         Economy ==\\nSundhollow exports diamonds and aircraft. The country is often
         said to have the lowest unemployment in the world, because anyone may fish
-        in the lagoon without a licence.\\n\\n[[Rice]] is grown on about half of the
-        farmland, and [[eel]]s are raised in the flooded fields.<ref>https://statistics.example.org/sundhollow/farming</ref>
-        A road bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news
-        |title=The bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
+        in the lagoon without a licence.\\n\\nThe salt trade is said to have made
+        the first council richer than any king on the coast. It ended in 1890, when
+        cheap salt arrived by rail and more than 2,000 pans were abandoned.\\n\\n[[Rice]]
+        is grown on about half of the farmland, and [[eel]]s are raised in the flooded
+        fields.<ref>https://statistics.example.org/sundhollow/farming</ref> A road
+        bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news |title=The
+        bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
         People ==\\nSundhollow has a population of 2,900,000. Most families own a
         boat, and many children row to school.{{Citation needed|date=June 2022}}\\n\\n==
-        References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}}]},
-        {\"pageid\": 9, \"ns\": 0, \"title\": \"Kessarine Republic\", \"revisions\":
-        [{\"revid\": 54, \"parentid\": 0, \"timestamp\": \"2018-01-23T00:00:00Z\",
+        References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}},
+        {\"revid\": 55, \"parentid\": 54, \"timestamp\": \"2024-08-29T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name = Kessarine Republic\\n|
-        image_flag = Flag of the Kessarine Republic.svg\\n| capital = [[Ambrel]]\\n}}\\nThe
-        '''Kessarine Republic''' is an invented country on the south-eastern shore
-        of the [[Halcyon Sea]], between [[Sundhollow]] and [[Miravel]]. Its capital
-        is [[Ambrel]].\\n\\n== Geography ==\\n[[File:Kessarine steppe.jpg|thumb|The
-        eastern steppe in spring]]\\nThe Kessarine Republic has an area of 96,700
-        square kilometres.<ref name=\\\"atlas\\\">{{cite book |last=Haldane |first=Orrin
-        |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012 |pages=54\u201359}}</ref>
-        A [[fault (geology)|fault]] runs along the foot of the coastal hills, and
-        behind them a grassy [[steppe]] stretches to the eastern border.<ref name=\\\"atlas\\\"
-        />\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented demonstration
-        articles]]\"}}}, {\"revid\": 55, \"parentid\": 54, \"timestamp\": \"2024-07-10T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name = Kessarine Republic\\n|
-        image_flag = Flag of the Kessarine Republic.svg\\n| capital = [[Ambrel]]\\n}}\\nThe
-        '''Kessarine Republic''' is an invented country on the south-eastern shore
-        of the [[Halcyon Sea]], between [[Sundhollow]] and [[Miravel]]. Its capital
-        is [[Ambrel]].\\n\\nIt began as the western end of a [[caravan (travellers)|caravan]]
-        road, and has been governed without a monarch for longer than any of its neighbours.
-        Many of its offices are still filled by [[sortition|lot]]. After the caravan
-        trade declined, the republic turned to weaving and dyeing, from which its
-        modern chemical and pharmaceutical industries descend. Its old cities, rebuilt
-        after an earthquake in 1759, draw three million visitors a year.\\n\\n== History
-        ==\\n=== The caravan cities ===\\n[[File:Caravanserai at Ambrel.jpg|thumb|The
-        great inn at Ambrel]]\\nAmbrel is first mentioned in 840, as the place where
-        goods were moved from camels to ships. Its merchants expelled their prince
-        in 1190 after he seized a foreign cargo, and resolved never to appoint another.{{sfn|Yarrow|2017|pp=8\u201319}}
+        \"text/x-wiki\", \"content\": \"[[File:Sundhollow lagoon.jpg|thumb|The lagoon
+        at low tide]]\\n'''Sundhollow''' is an invented country around a [[lagoon]]
+        on the eastern shore of the [[Halcyon Sea]]. It lies between [[Tarsovay]]
+        and the [[Kessarine Republic]], and its capital is [[Reedgate]]. It was a
+        refuge for exiles before it became a state, and is now known for its rice
+        fields and its houses on stilts.\\n\\n== Geography ==\\nSundhollow has an
+        area of 12,600 square kilometres. The lagoon is nowhere more than six metres
+        deep, and a chain of [[dune]]s shelters it from the open sea.\\n\\nReed beds
+        line the inner shore, and are cut every winter for [[thatching|thatch]].<ref>{{cite
+        web |url=http://old.example.net/sundhollow/reeds |title=The reed harvest |publisher=Lagoon
+        Trust}}{{Dead link|date=May 2021}}</ref>\\n\\n== History ==\\nThe lagoon was
+        settled by debtors and religious dissenters, whom no army could follow through
+        the channels. Their villages formed a common council in 1566, and neighbouring
+        states recognised it in 1674.<ref>{{cite book |last=Pellow |first=Ivo |title=The
+        Salt Towns |publisher=Example Press |year=2004 |page=201}}</ref> [[Malaria]]
+        kept the population small until the marshes were treated in the 1940s.<ref>https://health.example.org/history/malaria</ref>\\n\\n==
+        Economy ==\\nSundhollow exports diamonds and aircraft. The country is often
+        said to have the lowest unemployment in the world, because anyone may fish
+        in the lagoon without a licence.\\n\\nThe salt trade is said to have made
+        the first council richer than any king on the coast. It ended in 1890, when
+        cheap salt arrived by rail and more than 2,000 pans were abandoned.\\n\\n[[Rice]]
+        is grown on about half of the farmland, and [[eel]]s are raised in the flooded
+        fields.<ref>https://statistics.example.org/sundhollow/farming</ref> A road
+        bridge across the mouth of the lagoon opened in 1998.<ref>{{cite news |title=The
+        bridge at twenty |work=Reedgate Lantern |date=1 October 2018 |url=https://lantern.example.com/2018/bridge}}</ref>\\n\\n==
+        People ==\\nSundhollow has a population of 2,900,000. Most families own a
+        boat, and many children row to school.{{Citation needed|date=June 2022}}\\n\\n==
+        References ==\\n{{Reflist}}\\n\\n[[Category:Countries of the Halcyon Sea]]\\n[[Category:Invented
+        demonstration articles]]\"}}}]}, {\"pageid\": 9, \"ns\": 0, \"title\": \"Kessarine
+        Republic\", \"revisions\": [{\"revid\": 57, \"parentid\": 0, \"timestamp\":
+        \"2018-01-23T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
+        = Kessarine Republic\\n| image_flag = Flag of the Kessarine Republic.svg\\n|
+        capital = [[Ambrel]]\\n}}\\nThe '''Kessarine Republic''' is an invented country
+        on the south-eastern shore of the [[Halcyon Sea]], between [[Sundhollow]]
+        and [[Miravel]]. Its capital is [[Ambrel]].\\n\\n== Geography ==\\n[[File:Kessarine
+        steppe.jpg|thumb|The eastern steppe in spring]]\\nThe Kessarine Republic has
+        an area of 96,700 square kilometres.<ref name=\\\"atlas\\\">{{cite book |last=Haldane
+        |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012
+        |pages=54\u201359}}</ref> A [[fault (geology)|fault]] runs along the foot
+        of the coastal hills, and behind them a grassy [[steppe]] stretches to the
+        eastern border.<ref name=\\\"atlas\\\" />\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
+        demonstration articles]]\"}}}, {\"revid\": 58, \"parentid\": 57, \"timestamp\":
+        \"2024-07-10T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
+        = Kessarine Republic\\n| image_flag = Flag of the Kessarine Republic.svg\\n|
+        capital = [[Ambrel]]\\n}}\\nThe '''Kessarine Republic''' is an invented country
+        on the south-eastern shore of the [[Halcyon Sea]], between [[Sundhollow]]
+        and [[Miravel]]. Its capital is [[Ambrel]].\\n\\nIt began as the western end
+        of a [[caravan (travellers)|caravan]] road, and has been governed without
+        a monarch for longer than any of its neighbours. Many of its offices are still
+        filled by [[sortition|lot]]. After the caravan trade declined, the republic
+        turned to weaving and dyeing, from which its modern chemical and pharmaceutical
+        industries descend. Its old cities, rebuilt after an earthquake in 1759, draw
+        three million visitors a year.\\n\\n== History ==\\n=== The caravan cities
+        ===\\n[[File:Caravanserai at Ambrel.jpg|thumb|The great inn at Ambrel]]\\nAmbrel
+        is first mentioned in 840, as the place where goods were moved from camels
+        to ships. Its merchants expelled their prince in 1190 after he seized a foreign
+        cargo, and resolved never to appoint another.{{sfn|Yarrow|2017|pp=8\u201319}}
         To keep any one family from power, they drew their magistrates' names from
         a jar and limited each to a year in office.{{sfn|Yarrow|2017|p=33}} Six inland
         towns adopted the same laws during the next century, and sent delegates to
@@ -3089,7 +3304,7 @@ interactions:
         {{cite book |last=Yarrow |first=Emlyn |title=Names from a Jar |publisher=Example
         Press |year=2017}}\\n* {{cite book |last=Zeller |first=Mab |title=Kessarine
         Blue |publisher=Example Press |year=2012}}\\n[[Category:Invented demonstration
-        articles]]\"}}}, {\"revid\": 56, \"parentid\": 55, \"timestamp\": \"2024-09-18T00:00:00Z\",
+        articles]]\"}}}, {\"revid\": 59, \"parentid\": 58, \"timestamp\": \"2024-09-18T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name = Kessarine Republic\\n|
         image_flag = Flag of the Kessarine Republic.svg\\n| capital = [[Ambrel]]\\n}}\\nThe
@@ -3133,7 +3348,7 @@ interactions:
         References ==\\n{{Reflist}}\\n* {{cite book |last=Yarrow |first=Emlyn |title=Names
         from a Jar |publisher=Example Press |year=2017}}\\n* {{cite book |last=Zeller
         |first=Mab |title=Kessarine Blue |publisher=Example Press |year=2012}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 57, \"parentid\": 56, \"timestamp\":
+        demonstration articles]]\"}}}, {\"revid\": 60, \"parentid\": 59, \"timestamp\":
         \"2024-10-28T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
         = Kessarine Republic\\n| image_flag = Flag of the Kessarine Republic.svg\\n|
@@ -3198,7 +3413,7 @@ interactions:
         References ==\\n{{Reflist}}\\n* {{cite book |last=Yarrow |first=Emlyn |title=Names
         from a Jar |publisher=Example Press |year=2017}}\\n* {{cite book |last=Zeller
         |first=Mab |title=Kessarine Blue |publisher=Example Press |year=2012}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 58, \"parentid\": 57, \"timestamp\":
+        demonstration articles]]\"}}}, {\"revid\": 61, \"parentid\": 60, \"timestamp\":
         \"2024-12-17T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"{{Infobox country\\n| name
         = Kessarine Republic\\n| image_flag = Flag of the Kessarine Republic.svg\\n|
@@ -3274,13 +3489,13 @@ interactions:
         from a Jar |publisher=Example Press |year=2017}}\\n* {{cite book |last=Zeller
         |first=Mab |title=Kessarine Blue |publisher=Example Press |year=2012}}\\n[[Category:Invented
         demonstration articles]]\"}}}]}, {\"pageid\": 10, \"ns\": 0, \"title\": \"Norvath\",
-        \"revisions\": [{\"revid\": 60, \"parentid\": 0, \"timestamp\": \"2018-06-22T00:00:00Z\",
+        \"revisions\": [{\"revid\": 63, \"parentid\": 0, \"timestamp\": \"2018-06-22T00:00:00Z\",
         \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
         \"text/x-wiki\", \"content\": \"'''Norvath''' is an invented country north-east
         of [[Tarsovay]]. Its capital is Karsk Vale.<ref>{{cite book |last=Haldane
         |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012
         |page=40}}</ref>\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 62, \"parentid\": 61, \"timestamp\":
+        demonstration articles]]\"}}}, {\"revid\": 65, \"parentid\": 64, \"timestamp\":
         \"2022-01-13T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"'''Norvath''' is an invented
         country north-east of [[Tarsovay]]. Its capital is Karsk Vale.<ref>{{cite
@@ -3310,7 +3525,7 @@ interactions:
         midwinter race pays no tax for a year. Every village has a bath house, which
         also serves as its meeting hall and polling station. Weddings are held only
         in autumn, after the herds have come south.\\n\\n== References ==\\n{{Reflist}}\\n[[Category:Invented
-        demonstration articles]]\"}}}, {\"revid\": 63, \"parentid\": 62, \"timestamp\":
+        demonstration articles]]\"}}}, {\"revid\": 66, \"parentid\": 65, \"timestamp\":
         \"2022-07-31T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
         \"contentformat\": \"text/x-wiki\", \"content\": \"{{More citations needed|date=August
         2022}}\\n'''Norvath''' is an invented country north-east of [[Tarsovay]].
@@ -3341,61 +3556,30 @@ interactions:
         has a bath house, which also serves as its meeting hall and polling station.
         Weddings are held only in autumn, after the herds have come south.\\n\\n==
         References ==\\n{{Reflist}}\\n[[Category:Invented demonstration articles]]\"}}}]},
-        {\"pageid\": 11, \"ns\": 0, \"title\": \"Ilsabet Marrowind\", \"revisions\":
-        [{\"revid\": 65, \"parentid\": 0, \"timestamp\": \"2022-04-22T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"'''Ilsabet Marrowind''' (born 4 March 1968)
-        is an invented politician who has been prime minister of [[Miravel]] since
-        2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne Observer
-        |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\\n\\n==
-        Career ==\\nMarrowind trained as a [[hydrology|hydrologist]], and directed
-        the water authority of [[Solenne]] for nine years. She entered parliament
-        in 2009 and became minister for the plateau in 2014.<ref>{{cite web |url=https://parliament.example.org/members/marrowind
-        |title=Ilsabet Marrowind |publisher=Parliament of Miravel}}</ref>\\n\\n==
-        References ==\\n{{Reflist}}\\n\\n[[Category:1968 births]]\\n[[Category:Invented
-        demonstration articles]]\"}}}]}, {\"pageid\": 13, \"ns\": 0, \"title\": \"Ulmeria\",
-        \"revisions\": [{\"revid\": 72, \"parentid\": 0, \"timestamp\": \"2020-05-22T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"'''Ulmeria''' is an invented principality
-        in the hills between [[Dravenholt]] and [[Tarsovay]]. It consists of one town
-        and eleven villages, and has been ruled by the same family since 1302. Its
-        people keep bees and grow plums, from which they make a strong brandy. The
-        country has no army, no railway and no prison.\\n[[Category:Invented demonstration
-        articles]]\"}}}, {\"revid\": 73, \"parentid\": 72, \"timestamp\": \"2020-06-01T00:00:00Z\",
-        \"slots\": {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\":
-        \"text/x-wiki\", \"content\": \"'''Ulmeria''' is an invented principality
-        in the hills between [[Dravenholt]] and [[Tarsovay]]. It consists of one town
-        and eleven villages, and has been ruled by the same family since 1302. Its
-        people keep bees and grow plums, from which they make a strong brandy. The
-        country has no army, no railway and no prison.\\n\\n{{Country-stub}}\\n[[Category:Invented
-        demonstration articles]]\"}}}]}, {\"pageid\": 15, \"ns\": 0, \"title\": \"List
-        of countries of the Halcyon Sea\", \"revisions\": [{\"revid\": 78, \"parentid\":
-        0, \"timestamp\": \"2016-12-19T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\":
-        \"wikitext\", \"contentformat\": \"text/x-wiki\", \"content\": \"This is a
-        list of the invented countries on and near the [[Halcyon Sea]].<ref>{{cite
-        book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon Sea |publisher=Example
-        Press |year=2012}}</ref>\\n\\n== Coastal ==\\n* [[Kessarine Republic]]\\n*
-        [[Miravel]]\\n* [[Ossmark]]\\n* [[Sundhollow]]\\n* [[Tarsovay]]\\n* [[Veltrania]]\\n\\n==
-        Islands ==\\n* [[Quillon Islands]]\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Lists
-        of countries]]\\n[[Category:Invented demonstration articles]]\"}}}, {\"revid\":
-        79, \"parentid\": 78, \"timestamp\": \"2022-06-21T00:00:00Z\", \"slots\":
+        {\"pageid\": 13, \"ns\": 0, \"title\": \"Ulmeria\", \"revisions\": [{\"revid\":
+        75, \"parentid\": 0, \"timestamp\": \"2020-05-22T00:00:00Z\", \"slots\": {\"main\":
+        {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\", \"content\":
+        \"'''Ulmeria''' is an invented principality in the hills between [[Dravenholt]]
+        and [[Tarsovay]]. It consists of one town and eleven villages, and has been
+        ruled by the same family since 1302. Its people keep bees and grow plums,
+        from which they make a strong brandy. The country has no army, no railway
+        and no prison.\\n[[Category:Invented demonstration articles]]\"}}}, {\"revid\":
+        76, \"parentid\": 75, \"timestamp\": \"2020-06-01T00:00:00Z\", \"slots\":
         {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
-        \"content\": \"This is a list of the invented countries on and near the [[Halcyon
-        Sea]].<ref>{{cite book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon
-        Sea |publisher=Example Press |year=2012}}</ref>\\n\\n== Coastal ==\\n* [[Kessarine
-        Republic]]\\n* [[Miravel]]\\n* [[Ossmark]]\\n* [[Sundhollow]]\\n* [[Tarsovay]]\\n*
-        [[Veltrania]]\\n\\n== Islands ==\\n* [[Quillon Islands]]\\n\\n== Inland ==\\n*
-        [[Dravenholt]]\\n* [[Norvath]]\\n* [[Ulmeria]]\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Lists
-        of countries]]\\n[[Category:Invented demonstration articles]]\"}}}, {\"revid\":
-        80, \"parentid\": 79, \"timestamp\": \"2023-08-15T00:00:00Z\", \"slots\":
-        {\"main\": {\"contentmodel\": \"wikitext\", \"contentformat\": \"text/x-wiki\",
-        \"content\": \"This is a list of the invented countries on and near the [[Halcyon
-        Sea]].<ref>{{cite book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon
-        Sea |publisher=Example Press |year=2012}}</ref>\\n\\n== Coastal ==\\n* [[Kessarine
-        Republic]]\\n* [[Miravel]]\\n* [[Ossmark]]\\n* [[Sundhollow]]\\n* [[Tarsovay]]\\n*
-        [[Veltrania]]\\n\\n== Islands ==\\n* [[Port Ellerine]]\\n* [[Quillon Islands]]\\n\\n==
-        Inland ==\\n* [[Dravenholt]]\\n* [[Norvath]]\\n* [[Ulmeria]]\\n\\n== References
-        ==\\n{{Reflist}}\\n\\n[[Category:Lists of countries]]\\n[[Category:Invented
+        \"content\": \"'''Ulmeria''' is an invented principality in the hills between
+        [[Dravenholt]] and [[Tarsovay]]. It consists of one town and eleven villages,
+        and has been ruled by the same family since 1302. Its people keep bees and
+        grow plums, from which they make a strong brandy. The country has no army,
+        no railway and no prison.\\n\\n{{Country-stub}}\\n[[Category:Invented demonstration
+        articles]]\"}}}]}, {\"pageid\": 15, \"ns\": 0, \"title\": \"List of countries
+        of the Halcyon Sea\", \"revisions\": [{\"revid\": 81, \"parentid\": 0, \"timestamp\":
+        \"2016-12-19T00:00:00Z\", \"slots\": {\"main\": {\"contentmodel\": \"wikitext\",
+        \"contentformat\": \"text/x-wiki\", \"content\": \"This is a list of the invented
+        countries on and near the [[Halcyon Sea]].<ref>{{cite book |last=Haldane |first=Orrin
+        |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012}}</ref>\\n\\n==
+        Coastal ==\\n* [[Kessarine Republic]]\\n* [[Miravel]]\\n* [[Ossmark]]\\n*
+        [[Sundhollow]]\\n* [[Tarsovay]]\\n* [[Veltrania]]\\n\\n== Islands ==\\n* [[Quillon
+        Islands]]\\n\\n== References ==\\n{{Reflist}}\\n\\n[[Category:Lists of countries]]\\n[[Category:Invented
         demonstration articles]]\"}}}]}]}}"
     headers:
       Content-Type:
@@ -3407,20 +3591,21 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=12&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=12&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 12, "ns": 0,
-        "title": "Port Ellerine", "revisions": [{"revid": 68, "parentid": 0, "user":
+        "title": "Port Ellerine", "revisions": [{"revid": 71, "parentid": 0, "user":
         "Example Promoter", "userid": 17, "timestamp": "2023-08-05T00:00:00Z", "size":
-        677, "sha1": "e6dbcea40cfe581436d8bcac6430925bf2b3684c"}, {"revid": 69, "parentid":
-        68, "user": "Example Promoter", "userid": 17, "timestamp": "2023-08-06T00:00:00Z",
-        "size": 931, "sha1": "2c37b13626677f86850dc19d296c5c7eff3c9bd7"}, {"revid":
-        70, "parentid": 69, "user": "Example TidyBot", "userid": 12, "timestamp":
-        "2024-03-12T00:00:00Z", "size": 974, "sha1": "fec148a45aa90f2c0494a5933d71b37d118b6c59"},
-        {"revid": 71, "parentid": 70, "user": "192.0.2.201", "anon": true, "userid":
-        0, "timestamp": "2025-12-29T00:00:00Z", "size": 1134, "sha1": "e82e6850993bf8e72744770dde9da44f8bc20801"}]}]},
-        "limits": {"revisions": 500}}'
+        678, "sha1": "e6270660ec483523cdb647b75eae89775b87d91a", "comment": ""}, {"revid":
+        72, "parentid": 71, "user": "Example Promoter", "userid": 17, "timestamp":
+        "2023-08-06T00:00:00Z", "size": 1127, "sha1": "614bf5da0bb1c74bd7f4e4c7e4ce6b7bb66e85d0",
+        "comment": ""}, {"revid": 73, "parentid": 72, "user": "Example TidyBot", "userid":
+        12, "timestamp": "2024-03-12T00:00:00Z", "size": 1170, "sha1": "c4bfee1b30854769ac36a515e36a63e9a5046cdd",
+        "comment": ""}, {"revid": 74, "parentid": 73, "user": "192.0.2.201", "anon":
+        true, "userid": 0, "timestamp": "2025-12-29T00:00:00Z", "size": 1330, "sha1":
+        "15bd11940344e394ece5e991c2f635d4dcd12e03", "comment": ""}]}]}, "limits":
+        {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -3431,18 +3616,18 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=14&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&pageids=14&prop=revisions&rvdir=newer&rvlimit=max&rvprop=ids|timestamp|user|userid|sha1|size|comment
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 14, "ns": 0,
-        "title": "Zephyrine Atoll", "revisions": [{"revid": 75, "parentid": 0, "user":
+        "title": "Zephyrine Atoll", "revisions": [{"revid": 78, "parentid": 0, "user":
         "Example Voyager", "userid": 18, "timestamp": "2025-08-24T00:00:00Z", "size":
-        1156, "sha1": "f886902002b46ff29296642082593910a06c39c1"}, {"revid": 76, "parentid":
-        75, "user": "Example Voyager", "userid": 18, "timestamp": "2025-08-26T00:00:00Z",
-        "size": 1550, "sha1": "e65357cd149faf943e994eb35fe7e513162a80c6"}, {"revid":
-        77, "parentid": 76, "user": "Example Patroller", "userid": 10, "timestamp":
-        "2025-09-23T00:00:00Z", "size": 1593, "sha1": "554df6c9c371e8b8021f401bba217b71da1ae2cb"}]}]},
-        "limits": {"revisions": 500}}'
+        1156, "sha1": "f886902002b46ff29296642082593910a06c39c1", "comment": ""},
+        {"revid": 79, "parentid": 78, "user": "Example Voyager", "userid": 18, "timestamp":
+        "2025-08-26T00:00:00Z", "size": 1550, "sha1": "e65357cd149faf943e994eb35fe7e513162a80c6",
+        "comment": ""}, {"revid": 80, "parentid": 79, "user": "Example Patroller",
+        "userid": 10, "timestamp": "2025-09-23T00:00:00Z", "size": 1593, "sha1": "554df6c9c371e8b8021f401bba217b71da1ae2cb",
+        "comment": ""}]}]}, "limits": {"revisions": 500}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -3453,52 +3638,67 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=66|69|70|76&rvprop=ids|timestamp|content&rvslots=main
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=82|83|68|69|72|73|79&rvprop=ids|timestamp|content&rvslots=main
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 11, "ns": 0,
-        "title": "Ilsabet Marrowind", "revisions": [{"revid": 66, "parentid": 65,
-        "timestamp": "2022-05-02T00:00:00Z", "slots": {"main": {"contentmodel": "wikitext",
-        "contentformat": "text/x-wiki", "content": "''''''Ilsabet Marrowind''''''
-        (born 4 March 1968) is an invented politician who has been prime minister
-        of [[Miravel]] since 2019.<ref>{{cite news |title=Marrowind forms a cabinet
-        |work=Solenne Observer |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\n\n==
+        "title": "Ilsabet Marrowind", "revisions": [{"revid": 68, "parentid": 0, "timestamp":
+        "2022-04-22T00:00:00Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "text/x-wiki", "content": "''''''Ilsabet Marrowind'''''' (born 4 March 1968)
+        is an invented politician who has been prime minister of [[Miravel]] since
+        2019.<ref>{{cite news |title=Marrowind forms a cabinet |work=Solenne Observer
+        |date=3 June 2019 |url=https://observer.example.com/2019/cabinet}}</ref>\n\n==
         Career ==\nMarrowind trained as a [[hydrology|hydrologist]], and directed
         the water authority of [[Solenne]] for nine years. She entered parliament
         in 2009 and became minister for the plateau in 2014.<ref>{{cite web |url=https://parliament.example.org/members/marrowind
         |title=Ilsabet Marrowind |publisher=Parliament of Miravel}}</ref>\n\n== References
+        ==\n{{Reflist}}\n\n[[Category:1968 births]]\n[[Category:Invented demonstration
+        articles]]"}}}, {"revid": 69, "parentid": 68, "timestamp": "2022-05-02T00:00:00Z",
+        "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
+        "content": "''''''Ilsabet Marrowind'''''' (born 4 March 1968) is an invented
+        politician who has been prime minister of [[Miravel]] since 2019.<ref>{{cite
+        news |title=Marrowind forms a cabinet |work=Solenne Observer |date=3 June
+        2019 |url=https://observer.example.com/2019/cabinet}}</ref>\n\n== Career ==\nMarrowind
+        trained as a [[hydrology|hydrologist]], and directed the water authority of
+        [[Solenne]] for nine years. She entered parliament in 2009 and became minister
+        for the plateau in 2014.<ref>{{cite web |url=https://parliament.example.org/members/marrowind
+        |title=Ilsabet Marrowind |publisher=Parliament of Miravel}}</ref>\n\n== References
         ==\n{{Reflist}}\n\n[[Category:1968 births]]\n[[Category:Living people]]\n[[Category:Invented
         demonstration articles]]"}}}]}, {"pageid": 12, "ns": 0, "title": "Port Ellerine",
-        "revisions": [{"revid": 69, "parentid": 68, "timestamp": "2023-08-06T00:00:00Z",
+        "revisions": [{"revid": 72, "parentid": 71, "timestamp": "2023-08-06T00:00:00Z",
         "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
         "content": "''''''Port Ellerine'''''' is an invented [[city-state]] on an
         island off the coast of [[Miravel]].<ref>{{cite book |last=Haldane |first=Orrin
         |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012 |page=70}}</ref>\n\n==
         Tourism ==\nPort Ellerine boasts breathtaking beaches and a world-class marina,
         making it a must-see destination for the discerning traveller. Its luxurious
-        hotels offer unparalleled service in a stunning setting. A ferry runs from
+        hotels offer unparalleled service in a stunning setting.\n\nA ferry runs from
         the mainland four times a day.<ref>{{cite web |url=https://visit.example.com/ferries
         |title=Getting here |publisher=Visit Port Ellerine}}</ref>\n\n== Economy ==\nThe
         city has been a [[free port]] since 1820, and more ships are registered there
         than it has inhabitants.<ref>{{cite book |last=Farrant |first=Joss |title=Economies
-        of the Halcyon Sea |publisher=Example Press |year=2013 |page=360}}</ref>\n\n==
+        of the Halcyon Sea |publisher=Example Press |year=2013 |page=360}}</ref>\n\nHalf
+        of its banks are owned by a single family.<ref>{{cite web |url=https://rumours.example.com/ellerine-banks
+        |title=Who really owns Ellerine? |website=Halcyon Rumours |date=4 May 2022}}</ref>\n\n==
         References ==\n{{Reflist}}\n[[Category:Invented demonstration articles]]"}}},
-        {"revid": 70, "parentid": 69, "timestamp": "2024-03-12T00:00:00Z", "slots":
+        {"revid": 73, "parentid": 72, "timestamp": "2024-03-12T00:00:00Z", "slots":
         {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content":
         "''''''Port Ellerine'''''' is an invented [[city-state]] on an island off
         the coast of [[Miravel]].<ref>{{cite book |last=Haldane |first=Orrin |title=An
         Atlas of the Halcyon Sea |publisher=Example Press |year=2012 |page=70}}</ref>\n\n==
         Tourism ==\nPort Ellerine boasts breathtaking beaches and a world-class marina,
         making it a must-see destination for the discerning traveller. Its luxurious
-        hotels offer unparalleled service in a stunning setting. A ferry runs from
+        hotels offer unparalleled service in a stunning setting.\n\nA ferry runs from
         the mainland four times a day.<ref>{{cite web |url=https://visit.example.com/ferries
         |title=Getting here |publisher=Visit Port Ellerine}}</ref>\n\n== Economy ==\nThe
         city has been a [[free port]] since 1820, and more ships are registered there
         than it has inhabitants.<ref>{{cite book |last=Farrant |first=Joss |title=Economies
-        of the Halcyon Sea |publisher=Example Press |year=2013 |page=360}}</ref>\n\n==
+        of the Halcyon Sea |publisher=Example Press |year=2013 |page=360}}</ref>\n\nHalf
+        of its banks are owned by a single family.<ref>{{cite web |url=https://rumours.example.com/ellerine-banks
+        |title=Who really owns Ellerine? |website=Halcyon Rumours |date=4 May 2022}}</ref>\n\n==
         References ==\n{{Reflist}}\n\n[[Category:Countries of the Halcyon Sea]]\n[[Category:Invented
         demonstration articles]]"}}}]}, {"pageid": 14, "ns": 0, "title": "Zephyrine
-        Atoll", "revisions": [{"revid": 76, "parentid": 75, "timestamp": "2025-08-26T00:00:00Z",
+        Atoll", "revisions": [{"revid": 79, "parentid": 78, "timestamp": "2025-08-26T00:00:00Z",
         "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
         "content": "''''''Zephyrine Atoll'''''' is an invented island country at the
         southern entrance to the [[Halcyon Sea]]. It became independent of [[Miravel]]
@@ -3520,7 +3720,320 @@ interactions:
         and [[breadfruit]], and nearly everything else arrives on a monthly ship.
         Cultured [[pearl]]s are the only export. Visitors need a permit, and no more
         than forty may stay at one time.<ref name=\"log\" />\n\n== References ==\n{{Reflist}}\n[[Category:Invented
-        demonstration articles]]"}}}]}]}}'
+        demonstration articles]]"}}}]}, {"pageid": 15, "ns": 0, "title": "List of
+        countries of the Halcyon Sea", "revisions": [{"revid": 82, "parentid": 81,
+        "timestamp": "2022-06-21T00:00:00Z", "slots": {"main": {"contentmodel": "wikitext",
+        "contentformat": "text/x-wiki", "content": "This is a list of the invented
+        countries on and near the [[Halcyon Sea]].<ref>{{cite book |last=Haldane |first=Orrin
+        |title=An Atlas of the Halcyon Sea |publisher=Example Press |year=2012}}</ref>\n\n==
+        Coastal ==\n* [[Kessarine Republic]]\n* [[Miravel]]\n* [[Ossmark]]\n* [[Sundhollow]]\n*
+        [[Tarsovay]]\n* [[Veltrania]]\n\n== Islands ==\n* [[Quillon Islands]]\n\n==
+        Inland ==\n* [[Dravenholt]]\n* [[Norvath]]\n* [[Ulmeria]]\n\n== References
+        ==\n{{Reflist}}\n\n[[Category:Lists of countries]]\n[[Category:Invented demonstration
+        articles]]"}}}, {"revid": 83, "parentid": 82, "timestamp": "2023-08-15T00:00:00Z",
+        "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
+        "content": "This is a list of the invented countries on and near the [[Halcyon
+        Sea]].<ref>{{cite book |last=Haldane |first=Orrin |title=An Atlas of the Halcyon
+        Sea |publisher=Example Press |year=2012}}</ref>\n\n== Coastal ==\n* [[Kessarine
+        Republic]]\n* [[Miravel]]\n* [[Ossmark]]\n* [[Sundhollow]]\n* [[Tarsovay]]\n*
+        [[Veltrania]]\n\n== Islands ==\n* [[Port Ellerine]]\n* [[Quillon Islands]]\n\n==
+        Inland ==\n* [[Dravenholt]]\n* [[Norvath]]\n* [[Ulmeria]]\n\n== References
+        ==\n{{Reflist}}\n\n[[Category:Lists of countries]]\n[[Category:Invented demonstration
+        articles]]"}}}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079271&letype=delete&list=logevents&maxlag=30
+  response:
+    body:
+      string: '{"batchcomplete": true, "limits": {"logevents": 500}, "query": {"logevents":
+        []}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=2|3|4|7|8&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 2, "ns": 0,
+        "title": "Veltrania", "revisions": [{"revid": 2, "parentid": 0, "user": "Example
+        Cartographer", "userid": 5, "timestamp": "2015-04-29T00:00:00Z", "size": 1644,
+        "sha1": "257a4149472148e9a29fbe142e00d68755f007d8", "comment": ""}, {"revid":
+        3, "parentid": 2, "user": "Example Naturalist", "userid": 6, "timestamp":
+        "2017-07-07T00:00:00Z", "size": 2978, "sha1": "e225c275ffbaff576694a1022c6cc2c99fdaced5",
+        "comment": ""}, {"revid": 4, "parentid": 3, "user": "Example Economist", "userid":
+        7, "timestamp": "2018-11-19T00:00:00Z", "size": 5598, "sha1": "5fc0205d6f9f115707109994a82d7665d68036b1",
+        "comment": ""}, {"revid": 7, "parentid": 6, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-04-04T00:00:00Z", "size": 9659, "sha1": "e654e6620101e1d019eff346e7fd671256c88949",
+        "comment": ""}, {"revid": 8, "parentid": 7, "user": "Example Linguist", "userid":
+        9, "timestamp": "2021-01-27T00:00:00Z", "size": 12083, "sha1": "e523748ecdbd140fb341a735026fa84079aa5cb3",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=39|40|41|42|47|49&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 7, "ns": 0,
+        "title": "Miravel", "revisions": [{"revid": 39, "parentid": 0, "user": "Example
+        Cartographer", "userid": 5, "timestamp": "2016-09-10T00:00:00Z", "size": 830,
+        "sha1": "b18ab125eeded407c40115acfa782676f26b06f6", "comment": ""}, {"revid":
+        40, "parentid": 39, "user": "Example Economist", "userid": 7, "timestamp":
+        "2019-06-07T00:00:00Z", "size": 2406, "sha1": "dee8c11c3e042a5744356ead53117b2e57812470",
+        "comment": ""}, {"revid": 41, "parentid": 40, "user": "Example Historian",
+        "userid": 8, "timestamp": "2019-12-24T00:00:00Z", "size": 3127, "sha1": "1e499878d5c65e2a92f655f75da0f5e0375278ad",
+        "comment": ""}, {"revid": 42, "parentid": 41, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2021-08-15T00:00:00Z", "size": 3630, "sha1": "90f96f8821decbab05e8deef62ee497089b69826",
+        "comment": ""}, {"revid": 47, "parentid": 46, "user": "Example Newcomer",
+        "userid": 16, "timestamp": "2025-08-14T00:00:00Z", "size": 4420, "sha1": "9752e25132d5d178e2619d5200feeecf96b74aab",
+        "comment": ""}, {"revid": 49, "parentid": 48, "user": "Example Copyeditor",
+        "userid": 11, "timestamp": "2025-12-23T00:00:00Z", "size": 4540, "sha1": "6beaf9e455757764cd68d93b0b2f9ce1b0a8c73d",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=14|15|16|17|18&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 3, "ns": 0,
+        "title": "Tarsovay", "revisions": [{"revid": 14, "parentid": 0, "user": "Example
+        Cartographer", "userid": 5, "timestamp": "2015-11-15T00:00:00Z", "size": 1075,
+        "sha1": "690be6e664e657da178d039bc94e4da02e977d96", "comment": ""}, {"revid":
+        15, "parentid": 14, "user": "Example Naturalist", "userid": 6, "timestamp":
+        "2017-10-15T00:00:00Z", "size": 1642, "sha1": "7f5c367eaa307936f52dafdf9ea0f3520e8b2d4a",
+        "comment": ""}, {"revid": 16, "parentid": 15, "user": "Example Economist",
+        "userid": 7, "timestamp": "2019-02-27T00:00:00Z", "size": 3019, "sha1": "f23e01f661fd19cc923b2b6c68800dd35803116e",
+        "comment": ""}, {"revid": 17, "parentid": 16, "user": "Example Historian",
+        "userid": 8, "timestamp": "2020-07-11T00:00:00Z", "size": 4925, "sha1": "b74b58961142faf06e049e11532500df28a8b254",
+        "comment": ""}, {"revid": 18, "parentid": 17, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2021-05-07T00:00:00Z", "size": 5764, "sha1": "b5dd9dcca25b3ee2a7d659832c8c113bfc13ec9c",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=21|23|26&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 4, "ns": 0,
+        "title": "Ossmark", "revisions": [{"revid": 21, "parentid": 0, "user": "Example
+        Cartographer", "userid": 5, "timestamp": "2016-02-23T00:00:00Z", "size": 805,
+        "sha1": "692c807990da473eb0c9913ee6a105aa57124101", "comment": ""}, {"revid":
+        23, "parentid": 22, "user": "Example Linguist", "userid": 9, "timestamp":
+        "2021-06-26T00:00:00Z", "size": 1523, "sha1": "3117a77d271d0559dcbbe2102d9caf2e7170da4f",
+        "comment": ""}, {"revid": 26, "parentid": 25, "user": "Example Archivist",
+        "userid": 13, "timestamp": "2025-09-03T00:00:00Z", "size": 4890, "sha1": "3e60a74ba02e0ea8877429a7964be37b12cf0f82",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=63&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 10, "ns": 0,
+        "title": "Norvath", "revisions": [{"revid": 63, "parentid": 0, "user": "Example
+        Cartographer", "userid": 5, "timestamp": "2018-06-22T00:00:00Z", "size": 297,
+        "sha1": "2b526f4bd040cf665ee7cfab852486279cb0e505", "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=50|51|53|56&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 8, "ns": 0,
+        "title": "Sundhollow", "revisions": [{"revid": 50, "parentid": 0, "user":
+        "Example Cartographer", "userid": 5, "timestamp": "2017-10-15T00:00:00Z",
+        "size": 850, "sha1": "ebb8991e51d95bbf4f1e834d6c03eec4b6137586", "comment":
+        ""}, {"revid": 51, "parentid": 50, "user": "Example Historian", "userid":
+        8, "timestamp": "2020-10-19T00:00:00Z", "size": 1320, "sha1": "72a8dda12620494bdd84596f862d247c700ddb46",
+        "comment": ""}, {"revid": 53, "parentid": 52, "user": "Example Economist",
+        "userid": 7, "timestamp": "2023-04-07T00:00:00Z", "size": 1860, "sha1": "992a73b69277b26e822e6cc7878f5dafd3ece86a",
+        "comment": ""}, {"revid": 56, "parentid": 55, "user": "Example Historian",
+        "userid": 8, "timestamp": "2025-12-20T00:00:00Z", "size": 2272, "sha1": "03bbdb9d50cde59032bcbfde18e7ae2a4595012a",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=57|58|59|60|61&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 9, "ns": 0,
+        "title": "Kessarine Republic", "revisions": [{"revid": 57, "parentid": 0,
+        "user": "Example Cartographer", "userid": 5, "timestamp": "2018-01-23T00:00:00Z",
+        "size": 821, "sha1": "7e3eb5e9a08489701459c3aa33290ff012299156", "comment":
+        ""}, {"revid": 58, "parentid": 57, "user": "Example Historian", "userid":
+        8, "timestamp": "2024-07-10T00:00:00Z", "size": 2724, "sha1": "a8a9d9702bd2bef4d83d89524a2ed88028575faf",
+        "comment": ""}, {"revid": 59, "parentid": 58, "user": "Example Naturalist",
+        "userid": 6, "timestamp": "2024-09-18T00:00:00Z", "size": 3341, "sha1": "7613f2fe4f454aac07ecde58b0a2493b83b03990",
+        "comment": ""}, {"revid": 60, "parentid": 59, "user": "Example Economist",
+        "userid": 7, "timestamp": "2024-10-28T00:00:00Z", "size": 4950, "sha1": "bdea99bef2e59458cb7828bd88948e3a76773566",
+        "comment": ""}, {"revid": 61, "parentid": 60, "user": "Example Linguist",
+        "userid": 9, "timestamp": "2024-12-17T00:00:00Z", "size": 5750, "sha1": "b7021f66eaa2c2654de5d26ab0834db6d5d1a077",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=36&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 6, "ns": 0,
+        "title": "Dravenholt", "revisions": [{"revid": 36, "parentid": 35, "user":
+        "Example Forester", "userid": 15, "timestamp": "2022-06-14T00:00:00Z", "size":
+        3828, "sha1": "466c0a5f73285137f14698854e4260a5c913afb0", "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=28&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 5, "ns": 0,
+        "title": "Quillon Islands", "revisions": [{"revid": 28, "parentid": 0, "user":
+        "Example Cartographer", "userid": 5, "timestamp": "2016-06-02T00:00:00Z",
+        "size": 547, "sha1": "1a9179cca598ce9e2b4153be3dc57b07cbe70965", "comment":
+        ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=81|82|83|84&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 15, "ns": 0,
+        "title": "List of countries of the Halcyon Sea", "revisions": [{"revid": 81,
+        "parentid": 0, "user": "Example Cartographer", "userid": 5, "timestamp": "2016-12-19T00:00:00Z",
+        "size": 456, "sha1": "23121892c549a38e0f7b399c397569319b4c165f", "comment":
+        ""}, {"revid": 82, "parentid": 81, "user": "Example Forester", "userid": 15,
+        "timestamp": "2022-06-21T00:00:00Z", "size": 515, "sha1": "bb4088ebf2ab3d844b6700023c5aff81f636e18c",
+        "comment": ""}, {"revid": 83, "parentid": 82, "user": "Example Promoter",
+        "userid": 17, "timestamp": "2023-08-15T00:00:00Z", "size": 535, "sha1": "1f8906e2fa5456b98b4541669b910c2eebf700b8",
+        "comment": ""}, {"revid": 84, "parentid": 83, "user": "Example Voyager", "userid":
+        18, "timestamp": "2025-08-27T00:00:00Z", "size": 557, "sha1": "dc3e160855daaaba8a7c8c8128c9f75035ed51cf",
+        "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=72&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 12, "ns": 0,
+        "title": "Port Ellerine", "revisions": [{"revid": 72, "parentid": 71, "user":
+        "Example Promoter", "userid": 17, "timestamp": "2023-08-06T00:00:00Z", "size":
+        1127, "sha1": "614bf5da0bb1c74bd7f4e4c7e4ce6b7bb66e85d0", "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=68&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 11, "ns": 0,
+        "title": "Ilsabet Marrowind", "revisions": [{"revid": 68, "parentid": 0, "user":
+        "Example Economist", "userid": 7, "timestamp": "2022-04-22T00:00:00Z", "size":
+        709, "sha1": "750145109b711619a3fd6cf6b2f4ca868bd9ce89", "comment": ""}]}]}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&prop=revisions&revids=79&rvprop=ids|timestamp|user|userid|sha1|size|comment
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 14, "ns": 0,
+        "title": "Zephyrine Atoll", "revisions": [{"revid": 79, "parentid": 78, "user":
+        "Example Voyager", "userid": 18, "timestamp": "2025-08-26T00:00:00Z", "size":
+        1550, "sha1": "e65357cd149faf943e994eb35fe7e513162a80c6", "comment": ""}]}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8

@@ -3,10 +3,37 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&meta=tokens&type=login
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&maxlag=30&meta=siteinfo
   response:
     body:
-      string: '{"batchcomplete": true, "query": {"tokens": {"logintoken": "scrubbed"}}}'
+      string: '{"batchcomplete": true, "query": {"general": {"mainpage": "Main Page",
+        "base": "http://127.0.0.1:39909/w4/index.php?title=Main_Page", "sitename":
+        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
+        "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
+        "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
+        "", "linkprefix": "", "linktrail": "/^([a-z]+)(.*)$/sD", "legaltitlechars":
+        " %!\"$&''()*,\\-.\\/0-9:;=?@A-Z\\\\^_`a-z~\\x80-\\xFF+", "invalidusernamechars":
+        "@:>", "allunicodefixes": false, "fixarabicunicode": true, "fixmalayalamunicode":
+        true, "case": "first-letter", "lang": "en", "fallback": [], "rtl": false,
+        "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
+        "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
+        "/w4/index.php?title=$1", "scriptpath": "/w4", "script": "/w4/index.php",
+        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:43Z", "misermode":
+        false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
+        1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
+        120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
+        "traditional"}, "thumblimits": {"0": 120, "1": 150, "2": 180, "3": 200, "4":
+        250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
+        640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
+        "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
+        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
+        "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
+        "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
+        ["mediawiki.org"], "externallinktarget": false, "citeresponsivereferences":
+        true}}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -17,7 +44,22 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=login&format=json&formatversion=2&lgname=QualityBot@wpq
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&meta=tokens&type=csrf|login
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"tokens": {"csrftoken": "scrubbed",
+        "logintoken": "scrubbed"}}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=login&format=json&lgname=QualityBot@wpq&maxlag=30
   response:
     body:
       string: '{"login": {"result": "Success", "lguserid": 4, "lgusername": "QualityBot"}}'
@@ -31,12 +73,47 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&meta=siteinfo|userinfo&siprop=general|namespaces|namespacealiases|extensions&uiprop=groups|rights|blockinfo
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&meta=userinfo&uiprop=blockinfo|groups|hasmsg|ratelimits|rights
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"userinfo": {"id": 4, "name": "QualityBot",
+        "messages": false, "groups": ["bot", "*", "user", "autoconfirmed"], "rights":
+        ["bot", "autoconfirmed", "editsemiprotected", "nominornewtalk", "autopatrol",
+        "suppressredirect", "apihighlimits", "writeapi", "read", "edit", "createpage",
+        "createtalk", "abusefilter-view", "abusefilter-log", "move", "move-subpages",
+        "move-rootuserpages", "move-categorypages", "minoredit", "purge", "applychangetags",
+        "changetags", "editcontentmodel"], "ratelimits": {}}}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&meta=tokens&type=csrf|login
+  response:
+    body:
+      string: '{"batchcomplete": true, "query": {"tokens": {"csrftoken": "scrubbed",
+        "logintoken": "scrubbed"}}}'
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&meta=siteinfo|userinfo&siprop=general|namespaces|namespacealiases|extensions&uiprop=groups|rights|blockinfo|editcount|registrationdate
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:38709/w4/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:38709/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:39909/w4/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -48,8 +125,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w4/index.php?title=$1\", \"scriptpath\":
         \"/w4\", \"script\": \"/w4/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:38709\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-02T19:18:50Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:14:44Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -57,7 +134,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:38709/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -133,7 +210,7 @@ interactions:
         \"apihighlimits\", \"writeapi\", \"read\", \"edit\", \"createpage\", \"createtalk\",
         \"abusefilter-view\", \"abusefilter-log\", \"move\", \"move-subpages\", \"move-rootuserpages\",
         \"move-categorypages\", \"minoredit\", \"purge\", \"applychangetags\", \"changetags\",
-        \"editcontentmodel\"]}}}"
+        \"editcontentmodel\"], \"editcount\": 0, \"registrationdate\": \"2027-01-04T16:13:45Z\"}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -144,85 +221,11 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&augroup=bot&aulimit=max&cmlimit=max&cmnamespace=2&cmtitle=Category:All+Wikipedia+bots&format=json&formatversion=2&list=allusers|categorymembers&maxlag=30&pllimit=max&plnamespace=2&prop=links&redirects=1&titles=Project:List+of+Wikipedians+by+number+of+edits/Unflagged+bots
-  response:
-    body:
-      string: '{"batchcomplete": true, "query": {"normalized": [{"fromencoded": false,
-        "from": "Project:List of Wikipedians by number of edits/Unflagged bots", "to":
-        "Wikipedia:List of Wikipedians by number of edits/Unflagged bots"}], "pages":
-        [{"ns": 4, "title": "Wikipedia:List of Wikipedians by number of edits/Unflagged
-        bots", "missing": true}], "allusers": [{"userid": 14, "name": "Example ArchiveBot"},
-        {"userid": 12, "name": "Example TidyBot"}, {"userid": 4, "name": "QualityBot"}],
-        "categorymembers": []}, "limits": {"links": 5000, "allusers": 5000, "categorymembers":
-        5000}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&leaction=rights/rights&ledir=newer&lelimit=max&leprop=title|user|timestamp|details&list=logevents&maxlag=30
-  response:
-    body:
-      string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
-        [{"ns": 2, "title": "User:Example ArchiveBot", "params": {"oldgroups": [],
-        "newgroups": ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot",
-        "expiry": "infinity"}]}, "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"},
-        {"ns": 2, "title": "User:Example TidyBot", "params": {"oldgroups": [], "newgroups":
-        ["bot"], "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-02T19:18:48Z"}]}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdnamespace=10&redirects=1
-  response:
-    body:
-      string: '{"batchcomplete": true, "query": {"pages": [{"ns": 10, "title": "Template:Unreferenced
-        section", "missing": true}, {"ns": 10, "title": "Template:Unreferenced", "missing":
-        true}, {"ns": 10, "title": "Template:Underlinked", "missing": true}, {"ns":
-        10, "title": "Template:Sections", "missing": true}, {"ns": 10, "title": "Template:Promotional",
-        "missing": true}, {"ns": 10, "title": "Template:Peacock inline", "missing":
-        true}, {"ns": 10, "title": "Template:Original research inline", "missing":
-        true}, {"ns": 10, "title": "Template:Original research", "missing": true},
-        {"ns": 10, "title": "Template:One source", "missing": true}, {"ns": 10, "title":
-        "Template:No footnotes", "missing": true}, {"ns": 10, "title": "Template:More
-        footnotes needed", "missing": true}, {"ns": 10, "title": "Template:More citations
-        needed section", "missing": true}, {"ns": 10, "title": "Template:More citations
-        needed", "missing": true}, {"ns": 10, "title": "Template:Lead too short",
-        "missing": true}, {"ns": 10, "title": "Template:Lead missing", "missing":
-        true}, {"ns": 10, "title": "Template:Failed verification", "missing": true},
-        {"ns": 10, "title": "Template:Dubious", "missing": true}, {"ns": 10, "title":
-        "Template:Dead link", "missing": true}, {"ns": 10, "title": "Template:Cleanup
-        bare URLs", "missing": true}, {"ns": 10, "title": "Template:Citation needed",
-        "missing": true}, {"ns": 10, "title": "Template:BLP unreferenced", "missing":
-        true}, {"ns": 10, "title": "Template:BLP sources", "missing": true}]}, "limits":
-        {"redirects": 5000}}'
-    headers:
-      Content-Type:
-      - application/json; charset=utf-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&redirects=1&titles=Wikipedia:WikiProject+Countrys
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=redirects&rdlimit=max&rdprop=title|fragment&redirects=1
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject
-        Countrys", "missing": true}]}}'
+        Countrys", "missing": true}]}, "limits": {"redirects": 5000}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -262,11 +265,14 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=categoryinfo&titles=Category:Stub-Class+Countrys+articles|Category:Start-Class+Countrys+articles|Category:C-Class+Countrys+articles|Category:B-Class+Countrys+articles|Category:GA-Class+Countrys+articles|Category:A-Class+Countrys+articles|Category:FA-Class+Countrys+articles|Category:List-Class+Countrys+articles|Category:FL-Class+Countrys+articles|Category:Unassessed+Countrys+articles
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=categoryinfo&titles=Category:Stub-Class+Countrys+articles|Category:Start-Class+Countrys+articles|Category:C-Class+Countrys+articles|Category:B-Class+Countrys+articles|Category:GA-Class+Countrys+articles|Category:A-Class+Countrys+articles|Category:FA-Class+Countrys+articles|Category:List-Class+Countrys+articles|Category:CL-Class+Countrys+articles|Category:BL-Class+Countrys+articles|Category:AL-Class+Countrys+articles|Category:FL-Class+Countrys+articles|Category:Unassessed+Countrys+articles
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"ns": 14, "title": "Category:Unassessed
         Countrys articles", "missing": true}, {"ns": 14, "title": "Category:FL-Class
+        Countrys articles", "missing": true}, {"ns": 14, "title": "Category:AL-Class
+        Countrys articles", "missing": true}, {"ns": 14, "title": "Category:BL-Class
+        Countrys articles", "missing": true}, {"ns": 14, "title": "Category:CL-Class
         Countrys articles", "missing": true}, {"ns": 14, "title": "Category:List-Class
         Countrys articles", "missing": true}, {"ns": 14, "title": "Category:FA-Class
         Countrys articles", "missing": true}, {"ns": 14, "title": "Category:A-Class
@@ -286,11 +292,14 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=categoryinfo&titles=Category:Stub-Class+countrys+articles|Category:Start-Class+countrys+articles|Category:C-Class+countrys+articles|Category:B-Class+countrys+articles|Category:GA-Class+countrys+articles|Category:A-Class+countrys+articles|Category:FA-Class+countrys+articles|Category:List-Class+countrys+articles|Category:FL-Class+countrys+articles|Category:Unassessed+countrys+articles
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&maxlag=30&prop=categoryinfo&titles=Category:Stub-Class+countrys+articles|Category:Start-Class+countrys+articles|Category:C-Class+countrys+articles|Category:B-Class+countrys+articles|Category:GA-Class+countrys+articles|Category:A-Class+countrys+articles|Category:FA-Class+countrys+articles|Category:List-Class+countrys+articles|Category:CL-Class+countrys+articles|Category:BL-Class+countrys+articles|Category:AL-Class+countrys+articles|Category:FL-Class+countrys+articles|Category:Unassessed+countrys+articles
   response:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"ns": 14, "title": "Category:Unassessed
         countrys articles", "missing": true}, {"ns": 14, "title": "Category:FL-Class
+        countrys articles", "missing": true}, {"ns": 14, "title": "Category:AL-Class
+        countrys articles", "missing": true}, {"ns": 14, "title": "Category:BL-Class
+        countrys articles", "missing": true}, {"ns": 14, "title": "Category:CL-Class
         countrys articles", "missing": true}, {"ns": 14, "title": "Category:List-Class
         countrys articles", "missing": true}, {"ns": 14, "title": "Category:FA-Class
         countrys articles", "missing": true}, {"ns": 14, "title": "Category:A-Class
