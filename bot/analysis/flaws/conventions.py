@@ -19,7 +19,7 @@ _BRACKETED_CITATION = re.compile(
 _AFTER_QUOTATION = re.compile(r'["”]\.? \((?:[A-Z][^()]{2,40} \d{1,4}\)|["“][A-Z])')
 _OTHER_MARK = re.compile(r"<ref[ >]|\[https?:|\{\{(?:[Ee]fn|[Rr]ef[n |]|#tag:ref|[Hh]arv|[Bb]ible)")
 _MARK_ROOM, _BRACKET_ROOM = 12, 50  # how far past the sentence's end each may reach
-_FORMULA = re.compile(r"<math[ >]|\{\{[Mm](?:ath|var)\|")
+_FORMULAS = re.compile(r"<math[ >]"), re.compile(r"\{\{[Mm](?:ath|var)\|")  # quicker apart
 _EXAMPLES = any_word("headings/worked.txt")
 _SUPPOSITION = re.compile(r"^(?:If|So|Therefore|Imagine)\b|\bsomeone says\b")
 _RETELLING = any_word("headings/retelling.txt", re.IGNORECASE)
@@ -79,7 +79,7 @@ def worked_sections(article: Article) -> set[int]:
     """Derivations and examples, which a reader can check (Scientific citation guidelines)."""
     sections = article.document.sections
     starts = [section.start for section in sections]
-    formulas = _FORMULA.finditer(article.document.wikitext)
+    formulas = (found for kind in _FORMULAS for found in kind.finditer(article.document.wikitext))
     return {bisect_right(starts, formula.start()) - 1 for formula in formulas} | {
         number for number, section in enumerate(sections) if _EXAMPLES.search(section.title)
     }

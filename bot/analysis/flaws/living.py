@@ -19,6 +19,7 @@ _OPENING_LENGTH = 200
 _AGE_TEMPLATES = frozenset(read_list("templates/age.txt"))
 
 
+@lru_cache(1)
 def is_living_person(article: Article) -> bool:
     """The answer errs towards yes, since it decides whether a report may quote the article."""
     if (stated := stated_living(article)) is not None:

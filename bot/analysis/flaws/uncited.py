@@ -26,13 +26,15 @@ _SHORTEST_PROSE = 7  # words to a sentence; a bibliography or verse has fewer
 _NO_CLAIM = re.compile(
     r"\b(?:[Tt]he following|as follows|[Ii]n this (?:case|example)|(?:listed|shown|given|described"
     r"|discussed|see|table|list|figure|diagram|chart|map|section)s? (?:below|above|at (?:the )?"
-    r"(?:left|right))|shown in the)\b|[=≤≥∈−]"
-    r"|\b(?:[Ff]or example|example of|(?:is|are) (?:called|termed|calculated|defined))\b"
-    r"|^(?:See|Note|Let|Suppose|Consider|Below|Thus|Hence|For (?:more|a list|details|further)"
+    r"(?:left|right))|shown in the|[Ff]or (?:example|instance)|example of"
+    r"|(?:is|are) (?:called|termed|calculated|defined))\b"
+)
+_NO_CLAIM_SIGN = re.compile(r"[=≤≥∈−(](?:(?<!\()|see\b)")
+_NO_CLAIM_OPENING = re.compile(
+    r"(?:See|Note|Let|Suppose|Consider|Below|Thus|Hence|For (?:more|a list|details|further)"
     r"|In (?:his|her|their) (?:\d{4} )?(?:book|novel|essay|memoir|autobiography)"
     r"|In (?:this (?:book|treatise|work|essay|paper)|Proposition|Chapter|Book))\b"
-    r"|^(?:Later i|I)n (?:the|an?|one) (?:[\w'-]+ ){0,4}(?:episode|film|movie|novel|video|story)\b"
-    r"|\b[Ff]or instance\b|\(see\b"
+    r"|(?:Later i|I)n (?:the|an?|one) (?:[\w'-]+ ){0,4}(?:episode|film|movie|novel|video|story)\b"
 )
 
 Numbered = Sequence[tuple[int, Sentence]]
@@ -127,4 +129,5 @@ def _is_statement(sentence: Sentence) -> bool:
         return False  # the start or the end of a longer quotation
     if not whole or sentence.word_count < _SHORTEST_STATEMENT:
         return False
-    return not (_NO_CLAIM.search(text) or is_supposition(sentence))
+    no_claim = _NO_CLAIM_OPENING.match(text) or _NO_CLAIM_SIGN.search(text)
+    return not (no_claim or _NO_CLAIM.search(text) or is_supposition(sentence))

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -70,6 +71,13 @@ def _shortened(text: str) -> tuple[str, Iterator[int]]:
     return _UNREAD.sub(cut, text), iter(lost)
 
 
+def _tokens(text: str) -> list[Any]:
+    return list(CTokenizer().tokenize(" " + text, 0, True))
+
+
+# Once shortened, most footnotes are one of a few texts, such as "{{cite web|}}".
+_remembered_tokens = lru_cache(512)(_tokens)
+_OFTEN_REPEATED = 40  # characters
 _OPENERS = {tokens.TemplateOpen: TEMPLATE, tokens.WikilinkOpen: LINK}
 _CLOSERS = (tokens.TemplateClose, tokens.WikilinkClose)
 
@@ -84,8 +92,7 @@ def pair_brackets(text: str, offset: int) -> list[Node]:
     stack: list[Node] = []
     position = offset - 1  # for the space that keeps the first character off a line's start
     plain = tokens.Text
-    token: Any
-    for token in CTokenizer().tokenize(" " + text, 0, True):
+    for token in _remembered_tokens(text) if len(text) < _OFTEN_REPEATED else _tokens(text):
         kind = type(token)
         if kind is plain:
             position += len(between := token["text"])
