@@ -43,7 +43,7 @@ def add_source_arguments(group: argparse._ArgumentGroup) -> None:
         type=Path,
         metavar="FILE",
         help="an XML export, plain or compressed, or a folder of them; repeatable. "
-        "Without --site, nothing touches the network",
+        "Without --site, no wiki or website is contacted",
     )
     add(
         "--facts",

@@ -41,6 +41,10 @@ def evaluate(
         notes.append(f"The authority models are left out. For the first article, {reason}.")
     elif len(ranked) < len(scored.articles):
         notes.append("The others are left out, as their histories have not been read.")
+    if rough := sum(article.history_rough for article in ranked):
+        notes.append(
+            f"Histories that are still rough, so that their authors are a guess: {rough:,}."
+        )
     if ungraded := sum(article.quality is None for article in ranked):
         notes.append(
             f"Lists and other pages that have no `quality`, and come last by it: {ungraded:,}."

@@ -53,7 +53,7 @@ def test_changed_weights_and_assets_reach_the_report_of_a_kept_store(tmp_path):
         path.write_text(path.read_text().replace(old, new))
 
     before = run("articles.csv")
-    change("standards.json", '"intercept": -', '"intercept": -1')
+    change("standards.json", '"constant": -', '"constant": -1')
     assert run("articles.csv") != before
     change("report.css", "body", ".a-new-rule{} body")
     assert ".a-new-rule" in run("index.html")
