@@ -64,7 +64,7 @@ def clearance(now: int, read_settled: ReadSettled, article: ScoredArticle) -> Cl
         return Clearance(SettledText(), LIVING)
     if "text" in article.missing or article.edited is None:  # it may have been reverted since
         return Clearance(SettledText(), OUTDATED)
-    if is_settled(article.edited, now):
+    if is_settled(max(article.edited, article.templates_made), now):
         return Clearance()
     settled = read_settled(article.member.page_id)
     if settled is None:

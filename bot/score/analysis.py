@@ -131,7 +131,8 @@ class Analyser:
             )
         summary = Summary(
             revision_id=page.revision_id,
-            edited=max(page.timestamp, self._templates_made.get(page.page_id, 0)),
+            edited=page.timestamp,
+            templates_made=self._templates_made.get(page.page_id, 0),
             structure=structure,
             findings=findings,
             support=support.score,

@@ -62,7 +62,8 @@ class Summary:
 
     problem: str | None = None  # why there is nothing else
     revision_id: int | None = None
-    edited: int | None = None  # or when a new template that it calls was made, if that is later
+    edited: int | None = None
+    templates_made: int = 0  # from when the words that its templates supply count as new
     structure: Structure | None = None
     findings: Findings | None = None
     support: float | None = None

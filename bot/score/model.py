@@ -40,6 +40,7 @@ class ScoredArticle:
     history_rough: bool = False  # its history scores come from only some of its texts
     prose_words: int | None = None  # as people count them; `words` are the scored ones
     footnotes: int | None = None
+    templates_made: int = 0  # from when the words that its templates supply count as new
     why: AccountMaker | None = None  # None for an article that is not ranked
 
 

@@ -99,6 +99,7 @@ def _article(
         member=member,
         revision_id=summary.revision_id,
         edited=summary.edited,
+        templates_made=summary.templates_made,
         kind=summary.structure.kind if summary.structure else PageKind.ARTICLE,
         living_person=bool(summary.findings and summary.findings.is_living(member.living)),
         words=summary.structure.words if summary.structure else None,

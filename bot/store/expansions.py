@@ -12,7 +12,7 @@ from bot.store.shelf import Shelf
 class Answers:
     by_call: Mapping[str, str | None]  # None where the wiki had no answer that could be used
     due: int  # when to ask again, since templates change
-    made: int = 0  # when the newest of the templates was made; its words settle a week later
+    made: int = 0  # from when the templates' words count as new; they settle a week later
 
 
 class Expansions:

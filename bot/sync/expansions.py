@@ -1,9 +1,9 @@
 """Keeps in the store what the wiki makes of the templates that our lists do not know."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.analysis.text.limits import TEXT_SECONDS
@@ -40,6 +40,14 @@ class _Need:
     unasked: list[str]
     due: int
     made: int
+    week_old: Mapping[str, str | None]  # the earlier answers, if they are being asked for again
+    opaque: list[str] = field(default_factory=list)  # the calls now asked whose age is unknown
+
+    def result(self, now: int) -> Answers:
+        """An opaque call's words count as fresh until the wiki repeats them a week later."""
+        if all(self.answers[call] in (None, self.week_old.get(call)) for call in self.opaque):
+            return Answers(self.answers, self.due, self.made)
+        return Answers(self.answers, now + _UNSETTLED_LIFE, now + _LIFE)
 
 
 def sync_expansions(
@@ -80,8 +88,12 @@ def _needs(
         known = stored.get(page_id, Answers({}, 0))
         answers = {call: known.by_call.get(call) for call in _calls(page, wiki)}
         unasked = [call for call in answers if _is_due(known, now) or call not in known.by_call]
-        due = now + _LIFE if _is_due(known, now) else known.due
-        needs.append(_Need(page_id, page.title, answers, unasked, due, known.made))
+        if _is_due(known, now):
+            needs.append(
+                _Need(page_id, page.title, answers, unasked, now + _LIFE, 0, known.by_call)
+            )
+        else:
+            needs.append(_Need(page_id, page.title, answers, unasked, known.due, known.made, {}))
     return needs
 
 
@@ -117,6 +129,7 @@ class _Expander:
         for need in needs:
             need.answers |= {call: shared[call] for call in need.unasked if call in shared}
             need.made = max([need.made, *(calls[call].made for call in need.unasked)])
+            need.opaque = [call for call in need.unasked if calls[call].is_opaque]
             if not all(call in settled for call in need.unasked):
                 need.due = min(need.due, now + _UNSETTLED_LIFE)
             need.unasked = [call for call in need.unasked if call in settled and call not in shared]
@@ -139,5 +152,5 @@ class _Expander:
     def _save(self, needs: list[_Need]) -> None:
         with self._store.batch():
             for need in needs:
-                answers = Answers(need.answers, need.due, need.made)
+                answers = need.result(self._now)
                 self._store.expansions.save(need.page_id, answers, self._labels[need.page_id])

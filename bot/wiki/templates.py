@@ -42,6 +42,7 @@ class Dependence:
     page_use: PageUse
     changed: int  # when any of its templates was last changed; 0 if none has been since it was made
     made: int = 0  # when the newest of those that have never been changed was made
+    is_opaque: bool = False  # it may use pages that were not read, so their age is unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,7 @@ class _Code:
     page_use: PageUse = PageUse.NONE
     changed: int = 0
     made: int = 0
+    computes_names: bool = False  # of the pages that it uses, as any module may
 
 
 class TemplateCode:
@@ -82,13 +84,17 @@ class TemplateCode:
 
     def _dependence(self, call: _Code) -> Dependence:
         page_use, changed, made, titles = call.page_use, 0, 0, set(call.uses)
+        computes_names = call.computes_names
         for depth in range(_DEPTH):
             codes = [self._read[title] for title in titles]
+            computes_names |= any(code.computes_names for code in codes)
             changed = max([changed, *(code.changed for code in codes)])
             made = max([made, *(code.made for code in codes)])
             page_use = max([page_use, *(_at_depth(code.page_use, depth) for code in codes)])
             titles = {used for code in codes for used in code.uses}
-        return Dependence(max(page_use, PageUse.POSSIBLE) if titles else page_use, changed, made)
+        is_opaque = computes_names or bool(titles)
+        page_use = max(page_use, PageUse.POSSIBLE) if is_opaque else page_use
+        return Dependence(page_use, changed, made, is_opaque)
 
 
 def _at_depth(use: PageUse, depth: int) -> PageUse:
@@ -103,20 +109,22 @@ def _read_page(page: Json) -> _Code:
         edited = seconds(revision["timestamp"])
         changed, made = (edited, 0) if revision["parentid"] else (0, edited)
         if slot.get("contentmodel") == "Scribunto":
-            page_use = PageUse.CERTAIN if _LUA_LOOKS_UP_PAGE in text else PageUse.POSSIBLE
-            return _Code(frozenset(_REQUIRED.findall(text)), page_use, changed, made)
+            page_use = PageUse.CERTAIN if _LUA_LOOKS_UP_PAGE in text else PageUse.NONE
+            uses = frozenset(_REQUIRED.findall(text))
+            return _Code(uses, page_use, changed, made, computes_names=True)
         return _read_wikitext(text, changed, made)
     return _Code()
 
 
 def _read_wikitext(text: str, changed: int = 0, made: int = 0) -> _Code:
     text = _NOT_INCLUDED.sub("", text)
-    page_use = PageUse.POSSIBLE if _COMPUTED_NAME.search(text) else PageUse.NONE
+    page_use = PageUse.NONE
     if _LOOKS_UP_PAGE.search(text):
         page_use = PageUse.CERTAIN
     elif _ASKS_FOR_PAGE.search(text):
         page_use = PageUse.LIKELY
-    return _Code(frozenset(_titles_called(text)), page_use, changed, made)
+    computes_names = _COMPUTED_NAME.search(text) is not None
+    return _Code(frozenset(_titles_called(text)), page_use, changed, made, computes_names)
 
 
 def _titles_called(text: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.analysis.text.model import GAP
 from bot.analysis.text.parse import parse
+from bot.analysis.text.settled import is_settled
 from bot.common.budget import Budget
 from bot.common.durations import DAY
 from bot.common.records import Page
@@ -176,3 +177,19 @@ def test_calls_that_the_wiki_chokes_on_spare_the_other_articles(
     proxy.interfere = lambda _: None
     assert prose(expanded(watched, store, texts))[0] == f"It is {GAP} now."
     assert prose(expanded(watched, store, texts, NOW + 8 * DAY))[0] == "It is £666 now."
+
+
+def test_words_from_a_page_with_a_computed_name_settle_only_by_being_seen_twice(
+    wiki, client, store
+):
+    wiki.edit("Template:Motto", "{{Motto/{{{1}}}}}")
+    wiki.edit("Template:Motto/north", "Onward")
+
+    def may_be_quoted(days):
+        now = NOW + days * DAY
+        expanded(client, store, ["Its motto is {{motto|north}} now."], now)
+        return is_settled(store.expansions.made([1])[1], now)
+
+    assert not may_be_quoted(10)
+    wiki.edit("Template:Motto/north", "Backward")
+    assert [may_be_quoted(days) for days in (18, 20, 26)] == [False, False, True]
