@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
+
+import stringzilla
 
 from bot.analysis.data import read_list, read_table
 from bot.analysis.quality.finish.layout import ratio
@@ -49,20 +52,28 @@ def _family(template: str) -> str | None:
     return next(fitting, "other_templates")
 
 
+def _counter_in(text: str) -> Callable[[str], int]:
+    """What `text.count` is, ten times as fast.
+
+    >>> _counter_in("A – b – \\ud800")("–")
+    2
+    """
+    encoded = text.encode(errors="replace")  # given a str, the library crashes on a lone surrogate
+    return lambda part: int(stringzilla.count(encoded, part))
+
+
 def habit_features(document: Document) -> dict[str, float]:
     families = Counter(_family(template.name) for template in document.templates)
     fields = Counter(_FIELD.findall(document.wikitext))
-    prose = " ".join(sentence.text for sentence in document.sentences)
+    prose = " ".join([sentence.text for sentence in document.sentences])
+    in_prose, in_wikitext = _counter_in(prose), _counter_in(document.wikitext)
     cite_templates = sum(families[name] for name in _FAMILIES if name.startswith("cite_"))
     opening = document.words[:500]
-    markup = {f"markup {text!r}": document.wikitext.count(text) for text in _MARKUP}
+    markup = {f"markup {text!r}": in_wikitext(text) for text in _MARKUP}
     markup["categories"] = sum(not _CLASS_MARKER.match(c) for c in document.categories)
     return {
         **{name: families[name] for name in (*_FAMILIES, "other_templates")},
-        **{
-            name: ratio(sum(map(prose.count, forms)), len(prose))
-            for name, forms in _PHRASES.items()
-        },
+        **{name: ratio(sum(map(in_prose, forms)), len(prose)) for name, forms in _PHRASES.items()},
         **markup,
         **{f"{name} rate": ratio(count, len(prose)) for name, count in markup.items()},
         **{f"field {name}": fields[name] for name in _FIELDS},
