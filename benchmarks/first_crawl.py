@@ -1,4 +1,4 @@
-"""How soon a project of long articles has history scores, beside the order of fetching of c565709.
+"""How soon a project of long articles has history scores, beside version 0.1's order of fetching.
 
     python -m benchmarks.first_crawl DATA_DIR [--articles 250]
 
@@ -88,7 +88,7 @@ def main() -> None:
     dumps = [read_histories(args.data / "histories" / f"{name}.xml.zst") for name in HISTORIES]
     patterns = [stretched(next(dump)) for dump in dumps]
 
-    print_head("Account", "Measure", "c565709", "Now", "Requests", "Pauses", "Main thread busy")
+    print_head("Account", "Measure", "Version 0.1", "Now", "Requests", "Pauses", "Main thread busy")
     for account, is_bot in (("None", False), ("Bot flag", True)):
         new_wiki = partial(simulated_wiki, patterns, is_bot=is_bot)
         with new_wiki(args.articles) as wiki:
