@@ -10,6 +10,7 @@ from itertools import chain, islice
 
 from msgspec import Struct
 
+from bot.analysis.data import read_list
 from bot.analysis.language.chunks import Chunks, chunk, without_brackets
 from bot.analysis.language.clauses import Clause, ClauseRole, clause_end, find_clauses, subjects
 
@@ -27,7 +28,7 @@ _FRONTED = re.compile(r"[AR]?([IK][^,v]*n),?")
 _APPOSITION = re.compile(r"(?=(n(?:on)*),(n(?:[Io]n)*)(?:[,;]|$))")
 _HYPOTHETICAL = re.compile(r"\b(?:if|unless|whether)\b", re.IGNORECASE)
 _CONTENT = frozenset("njRevgi")  # an argument has one of these kinds of chunk
-_SAYING = frozenset({"said", "says", "added", "adds", "wrote", "writes", "noted", "notes"})
+_SAYING = frozenset(read_list("words/saying-verbs.txt"))
 
 
 class Extraction(Struct, frozen=True, gc=False):

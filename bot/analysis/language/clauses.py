@@ -11,6 +11,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from bot.analysis.data import read_list
 from bot.analysis.language.chunks import Chunks
 
 _PHRASE = r"n(?:(?:[IoA]|[eg]I?|iI?)n)*"
@@ -24,10 +25,7 @@ _AFTER_AND = re.compile(r"A(?:In,?)?$")
 _NEW_CLAUSE, _PAUSE = re.compile(r"[UKH;]|,A"), re.compile(r"[,;HUK]")
 _VERB = attrgetter("verb")
 _COPULAS = ("is", "was")
-_DEFINING = frozenset(
-    {"bordered", "bordering", "bounded", "lying", "located", "situated", "covering"}
-    | {"founded", "established", "formed", "directed", "written"}
-)
+_DEFINING = frozenset(read_list("words/defining-participles.txt"))
 _LOOK_BACK = 16  # chunks; no subject is longer, and it bounds the work for each verb
 
 

@@ -19,6 +19,8 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot.analysis.data import read_list, read_table
+
 TOKEN = re.compile(
     r"((?:at least|more than|less than|up to)(?= [\d$])"
     r"|(?:[A-Z]\.){2,}|(?:[A-Z]|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Inc|Co|Corp|Ltd|No|Gen|Sen|Rep)\.(?!$)"
@@ -47,34 +49,10 @@ _PENN = {
     "M": "MD",
 }
 _CODES = {penn: code for code, names in _PENN.items() for penn in names.split()}
-_CLOSED_CLASSES = {
-    "Y": "is are was were be been being has have had having do does did 're 've 'm",
-    "M": "cannot ca wo 'll 'd",
-    "K": "after before since until as",
-    "U": "because although though while whereas when if unless whether where whenever how why what",
-    "W": "which who whom whose",
-    "H": "that",
-    "T": "to",
-    "B": "include",
-    "I": "including according following despite during near like per via up out off down",
-    "R": "not n't n’t never",
-    "r": "about around over",
-    "G": "its his her their",
-    "Q": "'s ’s ' ’",
-    "A": "and or but nor",
-    "D": "both either neither",
-    "N": "north south east west home",
-    "C": "$ % £ € #",
-    "P": "&",
-    ",": ", -- — –",
-    ";": "; : . ! ? ( ) [ ]",
-    '"': "\" `` '' “ ” ` ‘",
+_CLOSED = {
+    word: code for code, words in read_table("words/closed-classes.tsv") for word in words.split()
 }
-_CLOSED = {word: code for code, words in _CLOSED_CLASSES.items() for word in words.split()}
-_SAME_IN_THE_PAST = frozenset(
-    {"made", "led", "held", "won", "left", "met", "lost", "built", "sent", "sold", "told", "paid"}
-    | {"found", "brought", "fought", "taught", "bought", "kept", "spent", "set", "put", "said"}
-)
+_SAME_IN_THE_PAST = frozenset(read_list("words/past-or-participle.txt"))
 _COMMON_NOUN_ENDINGS = ("ism", "ture", "ion", "ment", "ity", "ing", "ness", "nce", "ry", "s", "al")
 _SUFFIXES = (
     (("ed",), "E"),
