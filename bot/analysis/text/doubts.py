@@ -65,7 +65,8 @@ def possible_definitions(markup: Markup, size: int, sections: tuple[Section, ...
 def _may_be_full_citation(markup: Markup, node: Node, sections: tuple[Section, ...]) -> bool:
     if role_of(node.name) is TemplateRole.CITATION:
         # Those for one source, such as {{Cite Q}} and {{EB1911}}, know its author themselves.
-        return not (node.name.startswith("Cit") and markup.value(node, "title", "chapter"))
+        spelled_out = node.name.startswith("Cit") and markup.value(node, "title", "chapter")
+        return not (spelled_out or node.name == "Wikicite")
     if not is_unknown(markup, node):
         return False
     listed = markup.text[max(node.start - 3, 0) : node.start].rstrip().endswith(("*", ">"))

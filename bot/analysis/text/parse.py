@@ -110,9 +110,19 @@ def _marks(
     if not any(mark.undefined for mark in marks):
         return marks, []
     defining = own + possible + possible_definitions(markup, size, sections)
-    if any(node.expansion is None and not node.name.startswith("Infobox") for node in defining):
-        marks = tuple(replace(mark, undefined=False) for mark in marks)
-    return marks, defining
+    unseen = {
+        role_of(node.name)
+        for node in defining
+        if node.expansion is None and not node.name.startswith("Infobox")
+    }
+    reusing = {note.node.start for note in sourcing.footnotes if note.reuses}
+
+    def may_be_defined(mark: Mark) -> bool:
+        """A citation template names no footnote, and a chart's footnote is no full citation."""
+        unable = TemplateRole.CITATION if mark.start in reusing else TemplateRole.OWN_FOOTNOTE
+        return mark.undefined and bool(unseen - {unable})
+
+    return tuple(replace(m, undefined=False) if may_be_defined(m) else m for m in marks), defining
 
 
 def _count_footnotes(sourcing: Sourcing, sections: tuple[Section, ...], size: int) -> int:
