@@ -46,6 +46,11 @@ class Ground:
     gravity: int
     reason: str  # it completes "It ..."
 
+    @property
+    def is_grave(self) -> bool:
+        """Whether it is more than a date or a tale: a figure, a record, a view or a charge."""
+        return self.gravity >= 3
+
 
 def ground_for_challenge(
     text: str, passage: Sequence[Sentence], living_person: bool

@@ -93,7 +93,11 @@ class _PassageJudge:
             if _is_statement(sentence)
             if (ground := ground_for_challenge(sentence.text, stretch, self._living))
         ]
-        need = max((self._need.probability(number) for _, number, _ in grounded), default=0)
+        judged = {number for _, number, _ in grounded}
+        # Editors tag the end of a passage, wherever in it the claim that they doubt stands.
+        if any(ground.is_grave for ground, _, _ in grounded) and _is_statement(stretch[-1]):
+            judged.add(paragraph[-1][0])
+        need = max(map(self._need.probability, judged), default=0)
         if need < _LEAST_NEED:
             return None
         ground, _, sentence = max(

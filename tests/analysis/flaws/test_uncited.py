@@ -31,6 +31,13 @@ def test_a_task_marks_its_whole_stretch_and_answers_to_the_key_of_each_sentence(
     assert flaw_key("Veltrania", UNCITED, plain) in flaw.other_keys
 
 
+def test_a_figure_needs_a_source_though_plain_sentences_follow_it():
+    figure = "Cheese exports reached 900 tonnes in 1931, making the dairy the richest employer."
+    plain = "The dairy bought milk from every farm and sent its wares by ship to the capital."
+    (flaw,) = flaws_of(body(f"It is old.{REF}\n\n{figure} {plain}"), UNCITED)
+    assert flaw.passage == figure
+
+
 def test_a_conspiracy_is_no_work_of_fiction():
     assert flaws_of(body(CLAIM, "The plot"), UNCITED, title="Harbour Plot")
 
