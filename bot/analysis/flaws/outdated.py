@@ -33,13 +33,25 @@ _PART_OF_YEAR = (
 )
 # Each pattern that has a year needs these two, which are much quicker to look for.
 _RECENT_YEAR = re.compile(r"199\d|20\d\d")
-_CUES = (*_PLANS, "s of ", "s at ", "will ", "ording to", "ased on", ")")
+_CUES = (
+    *_PLANS,
+    " to be ",
+    "plans ",
+    "intends ",
+    "s of ",
+    "s at ",
+    "will ",
+    "ording to",
+    "ased on",
+    ")",
+)
 _AS_OF = re.compile(rf"\b[Aa]s (?:of|at) {_PART_OF_YEAR}{_YEAR}")
 _WILL = r"(?<!\b[Tt]he )(?<!\bhis )(?<!\bher )(?<!'s )will(?! (?:of|in|to|and|was|on)\b)"
 # "Is set in 1995" and "is due to the flood of 1995" are no plans.
 _MEANT = (
     rf"(?:is|are) (?:\w+ly |now |also )?(?:{'|'.join(_PLANS)})"
     r"(?:(?= for | out )|(?<!set)(?= in | on )|(?<!due)(?= to )|(?= to (?:be|open|start|begin) ))"
+    r"|(?:is|are)(?= to be )|(?<!\b[Tt]he )(?<!made )(?:plans|intends)(?= to )"
 )
 _PLANNED = re.compile(
     rf"\b(?:{_WILL}|{_MEANT})\b(?P<between>[^,;:()]{{0,80}}?)"
@@ -50,6 +62,7 @@ _ANOTHER_CLAUSE = re.compile(
     r"\b(?:which|that|who|when|since|after|was|were|had)\b"
     r"|(?<!\bbe)(?<!been)(?<!\band)(?<!ly) (?:\w+ed|built|made|won|held|began)$"
 )
+_OUTCOME = re.compile(r"\b(?:but|however|although)\b.*\b(?:was|were)\b")
 # What is "currently thought" or "currently known as" changes too slowly to be worth a task.
 _CURRENT = re.compile(
     r"\b(?:[Cc]urrently|[Pp]resently|[Aa]t present)\b(?! (?:thought|believed|(?:un)?known|used))"
@@ -68,6 +81,18 @@ _FIGURE = re.compile(r"\d(?:%|,\d{3}| per ?cent| [mb]illion)")
 _PRESENT = re.compile(
     r"\b(?:is|are|has|have|remains?|lives?|resides?|stands?|holds?|continues?|serves?|operates?"
     r"|employs?|consists?|ranks?|makes? up|accounts? for)\b"
+)
+# Any other verb in the present shows by its subject or object: "she plays", "handles 3 ships".
+_THIRD_PERSON = re.compile(
+    r"\b(?:s?he|it|[Cc]urrently|presently) [a-z]+s\b"
+    r"|[a-z] [a-z]{3,}s (?:an?|the|about|over|\d[\d,.]*) "
+)
+_REGULAR_PAST = re.compile(r"\b[a-z]{2,}ed\b")
+# Figures that change from year to year, unlike a height or an area.
+_CHANGING = re.compile(
+    r"\b(?:[Uu]nemployment|[Ii]nflation|GDP|[Ll]iteracy|[Pp]opulation|employs)"
+    r"(?: rate| of [A-Z]\w+)?(?: is| stands at| of)?"
+    r"(?: about| around| approximately| over)? \$?\d"
 )
 _PAST = re.compile(r"\b(?:was|were|had|would|became)\b")
 _REPORTED = re.compile(r"\b(?:said|stated|announced|predicted|reported|claimed|wrote|revealed)\b")
@@ -112,7 +137,9 @@ def outdated_flaws(article: Article) -> Iterator[Flaw]:
 def _may_be_dated(text: str) -> bool:
     if "urrently" in text or "resently" in text or "t present" in text:
         return True
-    return bool(_RECENT_YEAR.search(text)) and any(map(text.__contains__, _CUES))
+    if _RECENT_YEAR.search(text):
+        return any(map(text.__contains__, _CUES))
+    return bool(_FIGURE.search(text) and _CHANGING.search(text))
 
 
 def _cited_year(article: Article, sentence: Sentence) -> int | None:
@@ -144,9 +171,9 @@ def _latest(pattern: re.Pattern[str], texts: Sequence[str]) -> int:
 def _signs(text: str, cited: int | None) -> Iterator[_Sign]:
     """What dates a sentence. `cited` is the year of its sources."""
     if (match := _PLANNED.search(text)) and not _ANOTHER_CLAUSE.search(match["between"]):
-        yield _Sign(
-            int(match["year"]), _PLAN_WAIT, f"It speaks of {match['year']} as the future.", 0.9
-        )
+        if not _is_a_past_plan(match):
+            evidence = f"It speaks of {match['year']} as the future."
+            yield _Sign(int(match["year"]), _PLAN_WAIT, evidence, 0.9)
     elif match := _AS_OF.search(text):
         present = _is_present(text)
         year, rest = int(match["year"]), text.replace(match[0], "")
@@ -160,13 +187,25 @@ def _signs(text: str, cited: int | None) -> Iterator[_Sign]:
             return
         evidence = f"It gives a figure of {match['year']} as the present one."
         yield _Sign(int(match["year"]), _CENSUS_WAIT, evidence, 0.7)
-    elif cited and cited >= _FIRST_YEAR and _CURRENT.search(text) and _is_asserted(text):
-        evidence = f"It says how things are now, on a source of {cited}."
-        yield _Sign(cited, _CURRENT_WAIT, evidence, 0.6)
+    elif cited and cited >= _FIRST_YEAR and _is_asserted(text):
+        if _CURRENT.search(text):
+            evidence = f"It says how things are now, on a source of {cited}."
+            yield _Sign(cited, _CURRENT_WAIT, evidence, 0.6)
+        elif _CHANGING.search(text) and not _ANY_YEAR.search(text):
+            evidence = f"It gives a figure as the present one, on a source of {cited}."
+            yield _Sign(cited, _CENSUS_WAIT, evidence, 0.6)
+
+
+def _is_a_past_plan(plan: re.Match[str]) -> bool:
+    """Whether the sentence tells what came of it, or that someone once "revealed plans"."""
+    text = plan.string
+    told_as_past = _PAST.search(text) or _REGULAR_PAST.search(text, 0, plan.start())
+    return bool(_OUTCOME.search(text, plan.end()) or (plan[0].startswith("plans") and told_as_past))
 
 
 def _is_present(text: str) -> bool:
-    return bool(_PRESENT.search(text)) and not _PAST.search(text)
+    other_verb = _THIRD_PERSON.search(text) and not _REGULAR_PAST.search(text)
+    return bool(_PRESENT.search(text) or other_verb) and not _PAST.search(text)
 
 
 def _is_asserted(text: str) -> bool:

@@ -24,6 +24,11 @@ def due(text, heading="Economy"):
         ("According to the 2001 census, 40% of the people are farmers.", 2014),
         ("The unemployment rate is 12% (2007 est.).", 2020),
         ("She currently lives in Aldermouth." + NEWS % 2008, 2016),
+        ("She currently teaches in Aldermouth." + NEWS % 2008, 2016),
+        ("As of 2011, the port handles 3 million tonnes.", 2017),
+        ("The council plans to build a dam by 2015.", 2016),
+        ("The album is to be released in March 2014.", 2015),
+        ("Unemployment stands at 12 percent." + NEWS % 2008, 2021),
     ],
 )
 def test_when_a_statement_falls_due(text, year):
@@ -43,6 +48,11 @@ def test_when_a_statement_falls_due(text, year):
         ("It will replace the bridge built in 1998.", "Economy"),
         ("He changed his will again in 1998.", "Economy"),
         ("The bridge was to open in 2019.", "Economy"),
+        ("It said that the bridge will open in 2019, but it was never built.", "Economy"),
+        ("The council dropped the plans to build a dam in 2015.", "Economy"),
+        ("Initial plans to build a dam in 2015 were shelved.", "Economy"),
+        ("He revealed his plans to build a dam in 2015.", "Economy"),
+        ("The mountain is 2,300 metres high." + NEWS % 2001, "Economy"),
         ("He said that the bridge would open in 2019.", "Economy"),
         ('He said: "The bridge will open in 2019."', "Economy"),
         ("The comet will strike in 2019.", "Plot"),
