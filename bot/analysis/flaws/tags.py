@@ -19,11 +19,11 @@ from dataclasses import dataclass
 
 from bot.analysis.data import read_table
 from bot.analysis.flaws.lists import whole_names
-from bot.analysis.language.dates import MONTHS
+from bot.analysis.language.dates import MONTHS, spell_out_dates
 from bot.analysis.text.cleanup_tags import BANNERS, CITATION_NEEDED, usual_name
 from bot.analysis.text.markup import scan
 from bot.analysis.text.model import Document, Template
-from bot.analysis.text.names import name_pattern
+from bot.analysis.text.names import TemplateRole, name_pattern, role_of
 from bot.common.records import WikiInfo
 
 DEAD_LINK = "Dead link"
@@ -38,7 +38,10 @@ _PATTERNS = [
     (name_pattern([name], re.IGNORECASE), group) for name, group in _GROUPED if "*" in name
 ]
 _NO_TAG = whole_names("templates/dated-but-no-tag.txt")
+_SOURCE_ROLES = (TemplateRole.CITATION, TemplateRole.OWN_FOOTNOTE, TemplateRole.QUOTATION)
 _MONTH = rf"({'|'.join(MONTHS)}),? +(20\d\d)"
+_DAY = re.compile(r"\b\d\d?(?:st|nd|rd|th)?\b,?")
+_ISO_MONTH = re.compile(r"20\d\d[-/]\d\d")
 _MONTH_AND_YEAR = re.compile(_MONTH, re.IGNORECASE | re.ASCII)
 _DATED = re.compile(rf"\|\s*date\s*=\s*{_MONTH}\s*[|}}]", re.IGNORECASE)
 _OF_A_WORK = re.compile(r"(?:title|url|author|last|publisher|work|id|access-?date|name)\d*$")
@@ -85,7 +88,19 @@ def _known(name: str) -> tuple[str, str] | None:
 def _may_be_a_tag(text: str, template: Template) -> bool:
     if template.end - template.start > _LONGEST_CALL or _NO_TAG.match(template.name):
         return False
-    return _DATED.search(text, template.start, template.end) is not None
+    dated = _DATED.search(text, template.start, template.end) is not None
+    return dated and role_of(template.name) not in _SOURCE_ROLES  # theirs is the source's date
+
+
+def _month_of(written: str) -> str:
+    """The month of a date, however an editor typed it.
+
+    >>> [_month_of(date) for date in ("march 2015", "Mar 5, 2015", "2015-03", "soon")]
+    ['2015-03', '2015-03', '2015-03', '']
+    """
+    whole = f"{written}-01" if _ISO_MONTH.fullmatch(written) else written
+    dated = _MONTH_AND_YEAR.search(_DAY.sub("", spell_out_dates(whole)))
+    return f"{dated[2]}-{MONTHS.index(dated[1].title()) + 1:02}" if dated else ""
 
 
 def _read_call(text: str, template: Template) -> tuple[str, dict[str, str]]:
@@ -101,9 +116,7 @@ def _tag(
 ) -> CleanupTag:
     groups = (group for pattern, group in _PATTERNS if pattern.match(name))
     usual, group = _known(name) or ("", next(groups, "General"))
-    dated = _MONTH_AND_YEAR.search(given.get("date", ""))
-    date = f"{dated[2]}-{MONTHS.index(dated[1].title()) + 1:02}" if dated else ""
-    reason = given.get("reason", "")
+    date, reason = _month_of(given.get("date", "")), given.get("reason", "")
     line = text.rfind("\n", 0, template.start) + 1
     banner = usual_name(name) in BANNERS if usual_name(name) else text.startswith("{{", line)
     return CleanupTag(usual, written, group, date, reason, template.start, template.section, banner)
