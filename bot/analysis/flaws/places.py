@@ -45,9 +45,7 @@ class Places:
             return "in the list under this heading"
         sentence, mark = self.sentence_at(offset), self.mark_at(offset)
         where = self._of_sentence(sentence) if sentence else "outside the running text"
-        return where + (
-            f", at footnote {mark.label}" if mark and mark.label else self.landmark(offset)
-        )
+        return where + (f", at {_named(mark)}" if mark and mark.label else self.landmark(offset))
 
     def of_marks(self, marks: Sequence[Mark], section: int) -> str:
         """Every footnote: by its number, or else by where it stands, as seen from `section`."""
@@ -74,7 +72,7 @@ class Places:
             mark = marks[index] if 0 <= index < len(marks) else None
             if mark and mark.label and self.section_at(mark.start) == section:
                 reused = self._first_uses[mark.label] != mark.start
-                return f", {word} {'a reuse of ' * reused}footnote {mark.label}"
+                return f", {word} {'a reuse of ' * reused}{_named(mark)}"
         return ""
 
     def mark_at(self, offset: int) -> Mark | None:
@@ -136,6 +134,11 @@ class Places:
             block = f"{form} {blocks[sentence.section, form]}"
             numbering[sentence.start] = block, sentences[sentence.paragraph]
         return numbering
+
+
+def _named(mark: Mark) -> str:
+    """A label such as "note 1" says by itself what it is."""
+    return mark.label if mark.label.lower().startswith("note") else f"footnote {mark.label}"
 
 
 def _listed(items: Sequence[str]) -> str:

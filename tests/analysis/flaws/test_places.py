@@ -120,3 +120,9 @@ def test_a_link_task_opens_the_section_that_defines_its_footnote():
         body("It is old.<ref name=a/>") + f"== People ==\nFew.{defined}", "dead-link"
     )
     assert (flaw.section, flaw.place) == ("People", "footnote 3")
+
+
+def test_a_note_is_not_called_a_footnote_as_well():
+    text = body("It is low.<ref group=note>At high tide.</ref> A dam will open in 2019.")
+    (flaw,) = flaws_of(text, "outdated")
+    assert flaw.place == "paragraph 1, sentence 2, after note 1"
