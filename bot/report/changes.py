@@ -88,6 +88,7 @@ def _entry(row: Row) -> Entry:
         tracking.pack(article.flaws),
         article.prose_words,
         article.footnotes,
+        article.uncited_sentences,
     )
 
 

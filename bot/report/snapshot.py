@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     flaws: str  # its tasks, as `tracking.pack` writes them
     prose_words: int | None = None
     footnotes: int | None = None
+    uncited_sentences: tuple[int, ...] = ()  # how many each section has
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ from bot.report.snapshot import Entry
 WORDS_KEPT, FOOTNOTES_KEPT = 0.25, 0.5
 _ECLIPSES_ALL = "no-references"
 _TAG = "cleanup-tag"
+_UNCITED = ("uncited-passage", "uncited-quotation")
 # A statement that lacks a good citation may pass from any of these kinds to another.
 _UNVERIFIED = {
     name
@@ -74,6 +75,7 @@ def resolved_tasks(old: Entry, new: Entry, dismissed: Container[str]) -> list[Tr
         for task in without_successor(unpack(old.flaws), unpack(new.flaws))
         if KINDS[task.kind].rests_on not in new.missing.split()
         and not any(key in dismissed for key in task.keys)
+        and not _is_still_uncited(task, old, new)
     ]
 
 
@@ -96,6 +98,18 @@ def without_successor(
 def class_order(name: str | None) -> int:
     """A higher class gives a higher number. Unrated articles and lists are below them all."""
     return CLASSES.index(name) if name in CLASSES else -1
+
+
+def _is_still_uncited(task: TrackedTask, old: Entry, new: Entry) -> bool:
+    """Other words may give no task, though no sentence of the section was cited or removed."""
+    before, after = old.uncited_sentences, new.uncited_sentences
+    # A "citation needed" tag that was merely taken off leaves its keys to the passage's own task.
+    is_untagged = task.kind == _TAG and any(key in new.flaws for key in task.keys[1:])
+    if not (task.kind in _UNCITED or is_untagged) or not before:
+        return False
+    if len(before) != len(after):
+        return False  # with a section more or fewer, the numbers do not correspond
+    return after[int(task.section)] >= before[int(task.section)]
 
 
 def _is_held_to_less(old: Entry, new: Entry) -> bool:

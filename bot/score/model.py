@@ -42,6 +42,7 @@ class ScoredArticle:
     footnotes: int | None = None
     templates_made: int = 0  # from when the words that its templates supply count as new
     why: AccountMaker | None = None  # None for an article that is not ranked
+    uncited_sentences: tuple[int, ...] = ()  # how many each section has
 
 
 @dataclass(frozen=True, slots=True)

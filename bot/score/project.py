@@ -120,6 +120,7 @@ def _article(
         reassessment=graded.reassessment if graded else None,
         why=graded.why if graded else None,
         flaws=flaws,
+        uncited_sentences=summary.findings.uncited_sentences if summary.findings else (),
         missing=missing,
     )
 

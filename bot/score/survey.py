@@ -53,7 +53,9 @@ def survey_project(
         if not (summary.structure and summary.findings):
             continue
         member = members[page_id]
-        outlines[page_id] = replace(summary.findings, identity="", flaws=(), authorship=None)
+        outlines[page_id] = replace(
+            summary.findings, identity="", flaws=(), authorship=None, uncited_sentences=()
+        )
         signals[page_id] = Signals(
             member.title,
             summary.structure,

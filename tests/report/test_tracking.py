@@ -55,6 +55,27 @@ def test_a_task_that_vanished_without_a_repair_is_not(after):
     assert resolved_between(revised(1, A), after) == []
 
 
+@pytest.mark.parametrize(
+    ("uncited", "resolved"),
+    [
+        pytest.param((0, 3, 2), [], id="reworded"),
+        pytest.param((0, 3, 0), [], id="reworded, and another section cited"),
+        pytest.param((0, 2, 2), [A.key], id="cited or removed"),
+        pytest.param((0, 3, 0, 2), [A.key], id="cited, below a new section"),
+    ],
+)
+def test_an_uncited_passage_is_resolved_only_by_fewer_uncited_sentences(uncited, resolved):
+    old, new = revised(1, A, uncited_sentences=(0, 3, 2)), revised(2, uncited_sentences=uncited)
+    assert resolved_between(old, new) == resolved
+
+
+def test_taking_a_tag_off_an_uncited_passage_resolves_nothing():
+    tag = replace(A, kind="cleanup-tag", key=B.key, other_keys=(A.key,))
+    old = revised(1, tag, uncited_sentences=(0, 3))
+    assert resolved_between(old, revised(2, A, uncited_sentences=(0, 3))) == []
+    assert resolved_between(old, revised(2, A, uncited_sentences=(0, 2))) == [B.key]
+
+
 def test_updating_an_uncited_sentence_resolves_only_its_being_outdated():
     outdated = replace(A, kind="outdated", key=B.key)
     assert resolved_between(revised(1, outdated, A), revised(2, replace(A, key=C.key))) == [B.key]

@@ -22,7 +22,7 @@ from bot.analysis.flaws.outdated import outdated_flaws
 from bot.analysis.flaws.source_lists import SourceList
 from bot.analysis.flaws.sourcing import sourcing_flaws
 from bot.analysis.flaws.tagged import tag_flaws
-from bot.analysis.flaws.uncited import uncited_flaws
+from bot.analysis.flaws.uncited import count_uncited_sentences, uncited_flaws
 from bot.analysis.flaws.unreliable import unreliable_flaws
 from bot.analysis.flaws.upkeep import measure_upkeep
 from bot.analysis.flaws.wording import promotional_flaws
@@ -78,6 +78,7 @@ def examine(
         authorship=summarise_authorship(article),
         upkeep=measure_upkeep(article),
         living_is_a_guess=stated_living(article) is None,
+        uncited_sentences=count_uncited_sentences(document),
     )
 
 

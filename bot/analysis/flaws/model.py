@@ -95,6 +95,7 @@ class Findings:
     )  # None while the history is unread, and for a very short article
     upkeep: Upkeep = NO_UPKEEP
     living_is_a_guess: bool = False  # from the shape of its first sentence
+    uncited_sentences: tuple[int, ...] = ()  # how many each section has
 
     def is_living(self, told: bool | None) -> bool:
         """`told` is the wiki's word. It can overrule a guess, but no category or template."""

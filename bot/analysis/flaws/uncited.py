@@ -1,6 +1,7 @@
 """Statements that no citation covers."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.analysis.flaws.article import Article, passage_flaw, words_in
@@ -16,7 +17,7 @@ from bot.analysis.flaws.living import is_living_person
 from bot.analysis.flaws.model import Flaw
 from bot.analysis.flaws.need import CitationNeed
 from bot.analysis.flaws.wording import quotation_flaws
-from bot.analysis.text.model import Sentence
+from bot.analysis.text.model import Document, Sentence
 
 _SHORTEST_STATEMENT = 8
 _LEAST_NEED = 0.6
@@ -54,6 +55,12 @@ def uncited_flaws(article: Article) -> Iterator[Flaw]:
         compared = (against_sources(article, s, checked[n]) for n, s in paragraph if n in checked)
         flaws = list(filter(None, compared)) or filter(None, [judge.flaw(paragraph)])
         yield from (flaw for flaw in flaws if flaw.passage not in quoting)
+
+
+def count_uncited_sentences(document: Document) -> tuple[int, ...]:
+    """For each section, whether they need a citation or not."""
+    counts = Counter(sentence.section for sentence in document.sentences if not sentence.citations)
+    return tuple(counts[number] for number in range(len(document.sections)))
 
 
 class _PassageJudge:
