@@ -4,12 +4,14 @@ python -m scripts.fit_rival_figures DATA_DIR
 
 A rival is right if it is the true figure of a sentence in which another was planted. Any other is
 wrong. The sentences are those of WiCE and VitaminC that are not set aside, and leads of
-classes/train beside their own articles.
+classes/train beside their own articles. Each is also set beside its page without the passages
+that have its figures, as a page may well say nothing of a true figure.
 """
 
 import random
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -26,8 +28,8 @@ from bot.analysis.language.agreement import FigureMatch, compare_figures
 from bot.analysis.logistic import Features
 from scripts.fitting import fit_logistic, save_logistic
 
-ARTICLES, SHORT_CLAIMS = 220, 600
-WICE_WEIGHT = 5.0  # it alone has real cited pages, and few of them
+ARTICLES, SHORT_CLAIMS = 220, 900
+WICE_WEIGHT = 3.0  # it alone has real cited pages, and few of them
 
 
 @lru_cache(1)
@@ -50,6 +52,16 @@ def examples(true: LabelledClaim) -> Iterator[tuple[Features, bool]]:
                     yield features, FigureMatch.SAME in matches
 
 
+def bystanders(true: LabelledClaim) -> Iterator[tuple[Features, bool]]:
+    """The rivals that remain when the passages with the claim's own figures are taken out."""
+    claim, page = read_claim(true.title, true.claim), passages(true.source)
+    search = Search(claim, page)
+    if gone := {at for token in claim.tokens if token.figure for at in search.places_of(token)}:
+        rest = Passages("\n".join(text for at, text in enumerate(page.texts) if at not in gone))
+        for _, _, found in look_for_figures(Search(claim, rest)):
+            yield from ((features, False) for _, features in found)
+
+
 def main() -> None:
     data = data_parser(__doc__).parse_args().data
     wice = [c for c in read_claims(data, "wice-dev.jsonl", False) if c.label != "not_supported"]
@@ -59,7 +71,7 @@ def main() -> None:
         (*example, weight)
         for claims, weight in ((wice, WICE_WEIGHT), (others, 1.0))
         for claim in claims
-        for example in examples(claim)
+        for example in chain(examples(claim), bystanders(claim))
     ]
     rows, right, weights = zip(*found, strict=True)
     right, weights = np.array(right), np.array(weights)

@@ -12,6 +12,7 @@ from w3lib.encoding import html_to_unicode
 _UNSEEN = frozenset({"nav", "noscript", "script", "select", "style", "svg", "template"})
 _FURNITURE = frozenset({"a", "aside", "button", "footer", "header"})
 _MAY_HOLD_THE_BODY = frozenset({"noscript", "script", "template"})
+_PROSE = frozenset({"article", "main", "p"})  # seen even in a menu, which was closed too late
 _TAG = re.compile(r"<(/?)(nav|noscript|select|svg|template|aside|footer|header)\b", re.I)
 _DATES = {
     "article:published_time": "Published",
@@ -62,7 +63,8 @@ class _TextCollector:
         self._pieces: list[str] = []
         self._own: list[str] = []
         self._held_back: list[str] = []
-        self._unseen_depth = self._furniture_depth = self._script_depth = 0
+        self._hidden = [False]  # for each open element
+        self._furniture_depth = self._script_depth = 0
         self._closed = self._neighbour = False  # since the last text: an end tag, then a start tag
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -76,7 +78,7 @@ class _TextCollector:
         self._closed = True
 
     def data(self, text: str) -> None:
-        if not self._unseen_depth:
+        if not self._hidden[-1]:
             if self._neighbour and _TWO_WORDS.match("".join(self._pieces[-1:])[-1:] + text[:1]):
                 self._add(" ")
             self._add(text.replace("\n", " "))
@@ -88,10 +90,15 @@ class _TextCollector:
         return _lines(self._pieces), _lines(self._own), "".join(self._held_back)
 
     def _enter(self, tag: str, step: int) -> None:
-        self._unseen_depth += step * (tag in self._unseen)
+        if step < 0:
+            self._hidden.pop()
+        elif tag in _PROSE and not self._script_depth:
+            self._hidden.append(False)
+        else:
+            self._hidden.append(self._hidden[-1] or tag in self._unseen)
         self._furniture_depth += step * (tag in self._furniture)
         self._script_depth += step * (tag in _MAY_HOLD_THE_BODY)
-        if tag not in _INLINE and not self._unseen_depth:
+        if tag not in _INLINE and not self._hidden[-1]:
             self._add(" " if tag in _SAME_LINE else "\n")
 
     def _add(self, text: str) -> None:

@@ -73,6 +73,9 @@ class Claim:
     def figures(self) -> list[Figure]:
         return [token.figure for token in self.tokens if token.figure]
 
+    def is_name(self, token: Token) -> bool:
+        return any(term.name and term.token.key == token.key for term in self.terms)
+
 
 def read_claim(title: str, sentence: str) -> Claim:
     topic = frozenset(_keys(title))

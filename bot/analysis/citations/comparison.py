@@ -50,6 +50,8 @@ def compare(claim: Claim, sources: Sequence[Passages]) -> Comparison:
     kinds = Counter(term.kind for term in missing)
     against = objection(best)
     action = next((c for term, c in earned if claim.action and term.token.key == claim.action), 1)
+    if action < _CLOSE_BY and claim.action not in LIGHT_VERBS:
+        against = against or "the passage does not tell of the same action"
     measures = {
         "coverage": best.weigh(credits),
         "in the best passage": best.held_in([best.best or 0]),
@@ -58,9 +60,8 @@ def compare(claim: Claim, sources: Sequence[Passages]) -> Comparison:
         "weight missing": math.sqrt(sum(term.weight * (1 - credit) for term, credit in earned)),
         "figures missing": math.sqrt(kinds[TermKind.FIGURE]),
         "names missing": math.sqrt(kinds[TermKind.NAME]),
+        "objection": bool(against),
     }
-    if action < _CLOSE_BY and claim.action not in LIGHT_VERBS:
-        against = against or "the passage does not tell of the same action"
     coverage = measures["coverage"]
     return Comparison(
         searches,

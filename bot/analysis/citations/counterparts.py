@@ -25,7 +25,9 @@ from bot.analysis.language.units import NO_UNIT
 _DECAY = {True: 0.1, False: 0.4}  # a date belongs to its whole clause; an amount, to its phrase
 _ANOTHER_FIGURES = 0.4  # what a word counts for when another such figure is nearer to it
 _ANOTHER_NOUN = 0.3  # what is left of the likeness of two counts of different things
+_THE_TOPIC = 0.5  # what all the words of the title count for together
 _PLACES_READ = 3
+_HALF_A_WORD = 0.5  # so that a figure with few words around it is not wholly alike
 
 
 class Sighting(NamedTuple):
@@ -61,8 +63,9 @@ def sightings(search: Search, token: Token) -> Iterator[Sighting]:
     agreeing = [place for place in likeliest if place in search.places_of(token)]
     for place in dict.fromkeys(likeliest[:_PLACES_READ] + agreeing[:_PLACES_READ]):
         passage = search.page.tokens(place)
+        said = [(at, found) for at, found in enumerate(search.counterparts(place)) if found]
         held = [
-            (near, rarity, [(at, s) for at, t in enumerate(passage) if (s := search.says(t, word))])
+            (near, rarity, [(at, found[word]) for at, found in said if word in found])
             for word, near, rarity in context
             if place in search.places_of(word)
         ]
@@ -78,10 +81,20 @@ def sightings(search: Search, token: Token) -> Iterator[Sighting]:
                 yield Sighting(likeness, match, place, theirs, fit[place] / best_fit, kin)
 
 
+def their_likeness(search: Search, theirs: Sighting) -> float:
+    """The likeness seen from the page: the share of the words around its figure that we have."""
+    passage = search.page.tokens(theirs.place)
+    nearness = _nearness(theirs.token, passage)
+    said = search.counterparts(theirs.place)
+    surest = (max(found.values(), default=0.0) for found in said)
+    return sum(map(float.__mul__, nearness, surest)) / (sum(nearness) + _HALF_A_WORD)
+
+
 def _rarity(search: Search, word: Token) -> float:
     """A word that is all over the page, or in the article's title, tells little."""
-    places = len(search.places_of(word)) + 3 * (word.key in search.claim.topic)
-    return 1 / math.sqrt(max(1.0, places / 2))
+    topic = search.claim.topic
+    weight = _THE_TOPIC / len(topic) if word.key in topic else 1.0
+    return weight / math.sqrt(max(1.0, len(search.places_of(word)) / 2))
 
 
 def _nearness(centre: Token, tokens: Sequence[Token]) -> list[float]:

@@ -7,15 +7,22 @@
 'May 10, 2018'
 """
 
+import calendar
 import re
 
 from bot.analysis.citations.counterparts import Sighting
 from bot.analysis.citations.passages import Passages
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
+from bot.analysis.citations.vocabulary import key_of
 from bot.analysis.language.agreement import FigureMatch, compare_figures, is_bound
 from bot.analysis.language.model import DAY, YEAR, Figure
 
+_WEEKDAY_KEYS = [
+    key_of(f"{day}day") for day in ("Mon", "Tues", "Wednes", "Thurs", "Fri", "Satur", "Sun")
+]
+_A_WEEK = 7.5  # days, as `_days_into_year` counts them
+_FIRST_WEB_PAGES = 1990
 _DATELINE_WORDS = 16
 _THE_SAME_STORY = 0.55  # the share of the claim's words that the page must have
 _OPENING = 40  # characters, as in "TORONTO, ON (August 22, 2017) - ..."
@@ -43,6 +50,8 @@ def implied_year(search: Search, token: Token) -> Sighting | None:
     if dated is None or search.word_coverage < _THE_SAME_STORY or search.speaks_of_another(best):
         return None
     place, year = dated
+    if year.low < _FIRST_WEB_PAGES:
+        return None  # likelier a date in a heading
     years = [each for each in search.claim.figures if each.unit is YEAR]
     if any(compare_figures(each, year) > FigureMatch.DIFFERENT for each in years):
         return None
@@ -68,9 +77,26 @@ def implied_year(search: Search, token: Token) -> Sighting | None:
 
 
 def may_imply(search: Search, ours: Figure) -> bool:
-    """Whether the page is dated so near to a year that "in June" or "last year" could mean it."""
-    dated = ours.unit is YEAR and search.best is not None and _dateline(search.page, search.best)
-    return bool(dated and abs(dated[1].low - ours.low) <= 1)
+    """Whether "in June", "last year" or "on Monday" could mean a time, given the page's date."""
+    dated = ours.is_time and search.best is not None and _dateline(search.page, search.best)
+    if ours.unit is not DAY:
+        return bool(dated and abs(dated[1].low - ours.low) <= 1)
+    days = [figure.low for _, figure in search.page.dates if figure.unit is DAY]
+    if any(abs(day - ours.low) <= 1 for day in days):
+        return True  # time zones, or the news of yesterday
+    named = [search.page.holding([key]) for key in _WEEKDAY_KEYS]
+    if not dated:
+        return any(named)
+    month, day = divmod(int(ours.low), 100)
+    weekday = (calendar.weekday(int(dated[1].low), month, 1) + day - 1) % 7
+    gap = min((abs(_days_into_year(each) - _days_into_year(ours.low)) for each in days), default=99)
+    names_none = all(places.isdisjoint(search.candidates) for places in named)
+    return gap <= _A_WEEK and (bool(named[weekday]) or names_none)
+
+
+def _days_into_year(day: float) -> float:
+    """Near enough, from a figure's 100 * month + day."""
+    return 30.5 * (day // 100) + day % 100
 
 
 def year_revised(page: Passages) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.analysis.citations.comparison import Comparison
 from bot.analysis.citations.counterparts import Sighting
-from bot.analysis.citations.dating import is_dateline, may_imply, year_revised
+from bot.analysis.citations.dating import is_dateline, year_revised
 from bot.analysis.citations.discrepancy import FigureCheck
 from bot.analysis.citations.model import Difference
 from bot.analysis.citations.search import Search
@@ -12,8 +12,7 @@ from bot.analysis.citations.tokens import Token
 from bot.analysis.language.agreement import FigureMatch, compare_figures, is_bound
 from bot.analysis.language.model import ORDINAL, YEAR, Figure
 
-# The share of the claim's words that the source must have: with a doubtful rival, and with none.
-_SAME_MATTER, _SURELY_THE_SAME_MATTER = 0.5, 0.6
+_SAME_MATTER = 0.4  # the share of the claim's words that the source must have
 _EASILY_COUNTED = 20
 
 
@@ -40,27 +39,28 @@ def _shown(
     """What to tell of one unconfirmed figure: its rival if that is sure, or else its absence."""
     search, rival, ours = comparison.searches[source], check.rival, check.term.token.figure
     assert ours is not None
-    absence = comparison.passage, Difference(ours.text, "")
-    if rival is None:
-        absent = all(_is_absent(each, check.term.token, ours) for each in comparison.searches)
-        return absence if absent and search.word_coverage >= _SURELY_THE_SAME_MATTER else None
-    if ours.is_time and _has_another_amount(comparison.figures[source], rival):
-        return None
-    difference = _difference(search, ours, rival, cited_in)
-    if difference and (check.sure or difference.by_dateline):
-        return search.page.texts[rival.place], difference
-    return absence if difference and search.word_coverage >= _SAME_MATTER else None
+    difference = None
+    if rival is not None:
+        if ours.is_time and _has_another_amount(comparison.figures[source], rival):
+            return None
+        difference = _difference(search, ours, rival, cited_in)
+        if difference and (check.sure or difference.by_dateline):
+            return search.page.texts[rival.place], difference
+    lacking = all(
+        each.lacking for checks in comparison.figures for each in checks if each.term is check.term
+    )
+    expected = difference or (_needs_stating(check.term.token, ours) and search.comparable(ours))
+    if lacking and expected and search.word_coverage >= _SAME_MATTER:
+        return comparison.passage, Difference(ours.text, "")
+    return None
 
 
-def _is_absent(search: Search, token: Token, ours: Figure) -> bool:
-    """Whether a page with such figures lacks ours, and no editor could have worked it out."""
-    if search.places_of(token) or not search.comparable(ours) or is_bound(ours):
-        return False
-    if ours.unit is YEAR:
-        dates_an_event = {"the", "a"}.isdisjoint(token.before) and ours.low == ours.high
-        return dates_an_event and not may_imply(search, ours)
+def _needs_stating(token: Token, ours: Figure) -> bool:
+    """Whether no editor could have worked a figure out, or known it as in "the 2019 film"."""
+    if ours.is_time:
+        return {"the", "a"}.isdisjoint(token.before) and ours.low == ours.high
     countable = ours.unit.measure in ("count", "duration") and ours.high < _EASILY_COUNTED
-    return not (countable or ours.is_time or ours.unit is ORDINAL)
+    return not (countable or is_bound(ours) or ours.unit is ORDINAL)
 
 
 def _has_another_amount(checks: Sequence[FigureCheck], date: Sighting) -> bool:

@@ -11,13 +11,15 @@ None
 """
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
+from bot.analysis.citations.alignment import other_names
 from bot.analysis.citations.claim import Claim
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
 from bot.analysis.citations.vocabulary import opposites
 from bot.analysis.data import read_list
+from bot.analysis.language.model import ORDINAL
 from bot.analysis.language.spelling import root
 
 OPPOSITE = "the source may say the opposite"
@@ -26,6 +28,7 @@ ABOUT_ANOTHER = "the source may say it of someone or something else"
 ONLY_FORESEEN = "the source only foresees or alleges it"
 
 _MUTUAL = frozenset(map(root, read_list("words/mutual-verbs.txt")))
+_FORESEEING = frozenset(map(root, read_list("words/foreseeing-verbs.txt")))
 _BE = frozenset({"is", "are", "was", "were", "be", "been", "being"})
 _UNCERTAIN = frozenset({"may", "might", "could"})
 _FEW_PLACES = 3
@@ -43,11 +46,13 @@ def objection(search: Search) -> str | None:
     if search.best is None:
         return None
     passage = search.page.tokens(search.best)
-    if _has_opposite(search, passage) or _denies(search, passage) or _turns(search, passage):
+    if has_opposite(search, passage) or _denies(search, passage) or _turns(search, passage):
         return OPPOSITE
     if _swaps_roles(search, passage) or _swaps_direction(search, passage):
         return SWAPPED
     if not _tells_of_subject(search, search.best) or _gives_object_to_another(search):
+        return ABOUT_ANOTHER
+    if _names_another(search, search.best) or _ranks_lower(search, passage):
         return ABOUT_ANOTHER
     return ONLY_FORESEEN if _doubts(search, passage) else None
 
@@ -59,7 +64,7 @@ def _counterparts(search: Search, ours: Token, passage: Sequence[Token]) -> list
     return [theirs for theirs, surely in zip(passage, says, strict=True) if surely == best > 0]
 
 
-def _has_opposite(search: Search, passage: Sequence[Token]) -> bool:
+def has_opposite(search: Search, passage: Sequence[Token]) -> bool:
     keys = {token.key for token in passage}
     unclaimed = keys - search.claim.keys
     return any(
@@ -84,7 +89,7 @@ def _denies(search: Search, passage: Sequence[Token]) -> bool:
     if denied := {token.key for token in claim if token.denied}:
         holding = search.page.holding(denied).intersection(search.candidates)
         return not any(t.denied for t in chain(passage, *map(search.page.tokens, holding)))
-    return any(
+    return any(token.denied for token in passage) and any(
         all(theirs.denied for theirs in found)
         for ours in claim
         if (found := _counterparts(search, ours, passage))
@@ -107,12 +112,41 @@ def _gives_object_to_another(search: Search) -> bool:
     return False
 
 
+def _names_another(search: Search, best: int) -> bool:
+    """Whether one of the claim's names stands only elsewhere, and another in its place."""
+    return any(
+        best not in places and ours.key not in search.claim.topic
+        for ours, _ in other_names(search, best)
+        if (places := search.places_of(ours))
+    )
+
+
+def _ranks_lower(search: Search, passage: Sequence[Token]) -> bool:
+    """Whether the claim's "largest" is the passage's "second largest"."""
+    return all(figure.unit is not ORDINAL for figure in search.claim.figures) and any(
+        rank.figure and rank.figure.unit is ORDINAL and rank.figure.low > 1
+        for rank, word in pairwise(passage)
+        if word.key in search.claim.keys and (word.text.endswith("est") or "most" in word.before)
+    )
+
+
 def _doubts(search: Search, passage: Sequence[Token]) -> bool:
-    for ours in search.claim.tokens:
-        if ours.key and ours.key == search.claim.action and _UNCERTAIN.isdisjoint(ours.before):
+    claim = search.claim
+    for ours in claim.tokens:
+        if ours.key and ours.key == claim.action and not _is_unrealised(ours, claim.tokens):
             found = _counterparts(search, ours, passage)
-            return bool(found) and not any(_UNCERTAIN.isdisjoint(each.before) for each in found)
+            return bool(found) and all(_is_unrealised(each, passage) for each in found)
     return False
+
+
+def _is_unrealised(verb: Token, tokens: Sequence[Token]) -> bool:
+    """Whether a verb follows "may", "plans to" or "no evidence that"."""
+    return not _UNCERTAIN.isdisjoint(verb.before) or any(
+        ("that" in following.before and word.denied)
+        or (following is verb and "to" in verb.before and word.key in _FORESEEING)
+        for word, following in pairwise(tokens)
+        if following.place <= verb.place
+    )
 
 
 def _swaps_roles(search: Search, passage: Sequence[Token]) -> bool:

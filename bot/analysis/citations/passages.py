@@ -9,7 +9,7 @@ from itertools import chain
 
 from bot.analysis.citations.claim import Term
 from bot.analysis.citations.concordance import Concordance
-from bot.analysis.citations.tokens import Token, plain_text, read_tokens, without_dots
+from bot.analysis.citations.tokens import Token, plain_text, tokens_around, without_dots
 from bot.analysis.citations.vocabulary import key_of, paraphrases
 from bot.analysis.language.dates import MONTHS
 from bot.analysis.language.figures import find_figures
@@ -29,7 +29,7 @@ _CAPITALISED_RUN = re.compile(
 _YEAR = re.compile(r"[12]\d{3}")
 _MONTH_KEYS = frozenset(key_of(form) for month in MONTHS for form in (month, month[:3], "Sept"))
 _NUMBER_KEYS = frozenset(map(key_of, (*NUMBER_WORDS, *ORDINAL_WORDS)))
-_first_sound = lru_cache(1000)(name_outline)
+_opening_sounds = lru_cache(10_000)(name_outline)
 
 
 class Passages:
@@ -39,12 +39,12 @@ class Passages:
         # Split first, because normalising is quadratic in a run of accents.
         self.texts = [each if each.isascii() else tidy(each) for each in _split(text)]
         self._concordance = Concordance(self.texts)
-        self._figures: dict[int, list[Figure]] = {}
+        self._figures: dict[int, tuple[str, list[Figure]]] = {}
         self._tokens: dict[int, list[Token]] = {}
 
     def tokens(self, place: int) -> list[Token]:
         if place not in self._tokens:
-            self._tokens[place] = read_tokens(self.texts[place])
+            self._tokens[place] = tokens_around(*self._read(place))
         return self._tokens[place]
 
     def holding(self, keys: Iterable[str]) -> set[int]:
@@ -75,8 +75,8 @@ class Passages:
 
     @cached_property
     def dates(self) -> list[tuple[int, Figure]]:
-        """The figures of the passages that have a year or a month."""
-        return self._figures_where(_YEAR, _MONTH_KEYS)
+        """The figures of the passages that have a year, a month or a century."""
+        return self._figures_where(_YEAR, {*_MONTH_KEYS, key_of("century")})
 
     @cached_property
     def _all_figures(self) -> list[tuple[int, Figure]]:
@@ -87,9 +87,14 @@ class Passages:
     ) -> list[tuple[int, Figure]]:
         spelled = self.holding(keys)
         places = [at for at, text in enumerate(self.texts) if at in spelled or digits.search(text)]
-        for place in set(places) - self._figures.keys():
-            self._figures[place] = find_figures(plain_text(self.texts[place]))
-        return [(place, figure) for place in places for figure in self._figures[place]]
+        return [(place, figure) for place in places for figure in self._read(place)[1]]
+
+    def _read(self, place: int) -> tuple[str, list[Figure]]:
+        """A passage as plain text, with its figures."""
+        if place not in self._figures:
+            text = plain_text(self.texts[place])
+            self._figures[place] = text, find_figures(text)
+        return self._figures[place]
 
     def _derived(self, key: str) -> set[str]:
         """What the stemmer leaves apart, such as Libya and Libyan."""
@@ -105,7 +110,7 @@ class Passages:
 
     def _respelled(self, name: str) -> set[str]:
         outline = name_outline(name)
-        alike = self._names.get(_first_sound(name[0]), set()) | self._names.get(outline[0], set())
+        alike = self._names.get(outline[:1], ())
         return {key_of(word) for word in alike if name_outline(word) == outline} - {""}
 
     @cached_property
@@ -114,11 +119,11 @@ class Passages:
 
     @cached_property
     def _names(self) -> dict[str, set[str]]:
-        """The capitalised words, by the sound of their first letter."""
+        """The capitalised words, by their first sound."""
         names = defaultdict(set)
         for word in chain.from_iterable(self._concordance.words.values()):
             if word[0].isupper():
-                names[_first_sound(word[0])].add(word)
+                names[_opening_sounds(word[:3])[:1]].add(word)
         return names
 
     @cached_property

@@ -1,13 +1,17 @@
 """The chance that a page's differing figure is for the same thing as a claim's.
 
 A page about one subject is full of other years and sums in much the same words. A logistic model
-tells them from the real thing. It was fitted on errors planted in true sentences.
+tells them from the real thing. It was fitted on errors planted in true sentences, and on true
+sentences beside pages from which their figures were taken out.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.citations.counterparts import Sighting
+from bot.analysis.citations.alignment import replacements
+from bot.analysis.citations.counterparts import Sighting, their_likeness
 from bot.analysis.citations.dating import is_dateline
+from bot.analysis.citations.occasions import is_another_occasion
 from bot.analysis.citations.search import Search
 from bot.analysis.citations.tokens import Token
 from bot.analysis.language.agreement import FigureMatch, compare_figures, is_bound, same_digits
@@ -21,7 +25,6 @@ _DAYS_TO_REPORT = 6
 _CHANGED_PLACES = 0.6  # the likeness from which two figures may have been swapped
 _CLEAR_LEAD = 2.0
 _FEW = 100  # things; a page counts many such
-_NEIGHBOURS = 3  # tokens
 
 
 def rivals(
@@ -31,9 +34,8 @@ def rivals(
     figure = ours.figure
     assert figure is not None
     for theirs in seen:
-        if theirs.match is FigureMatch.DIFFERENT and not _is_excused(
-            search, figure, theirs, others
-        ):
+        differs = theirs.match is FigureMatch.DIFFERENT
+        if differs and not _is_excused(search, figure, theirs, others):
             yield theirs, Features(_measures(search, ours, figure, theirs, seen))
 
 
@@ -49,7 +51,7 @@ def _is_excused(search: Search, ours: Figure, theirs: Sighting, others: Sequence
         _DAYS_TO_REPORT if dateline else 1
     ):
         return True
-    return _is_claimed(search, ours, theirs, others) or search.speaks_of_another(theirs.place)
+    return _is_claimed(search, ours, theirs, others) or is_another_occasion(search, theirs)
 
 
 def _is_claimed(search: Search, ours: Figure, theirs: Sighting, others: Sequence[Sighting]) -> bool:
@@ -69,7 +71,7 @@ def _measures(
     search: Search, token: Token, ours: Figure, theirs: Sighting, seen: Sequence[Sighting]
 ) -> dict[str, float]:
     passage, other = search.page.tokens(theirs.place), theirs.figure
-    agreeing = [each for each in seen if each.match > FigureMatch.DIFFERENT]
+    agreeing = [each.likeness for each in seen if each.match > FigureMatch.DIFFERENT]
     competing = (
         each.likeness
         for each in seen
@@ -78,12 +80,12 @@ def _measures(
     has_unit = not ours.is_time and ours.unit not in (NO_UNIT, ORDINAL)
     return {
         "likeness": theirs.likeness,
-        "likeness of amounts": theirs.likeness * (not ours.is_time),
-        "focus": theirs.focus,
+        "their likeness": their_likeness(search, theirs),
+        "in its place": (token, theirs.token) in replacements(search, theirs.place),
+        "such figures": math.log(len(search.comparable(ours))),
         "share of the claim": search.held_in([theirs.place]),
         "coverage": search.word_coverage,
-        "likeness of our own": max((each.likeness for each in agreeing), default=0.0),
-        "ours is on the page": bool(agreeing),
+        "likeness of our own": max(agreeing, default=0.0),
         "likeness of a third": max(competing, default=0.0),
         "year": ours.unit is YEAR,
         "day": ours.unit is DAY,
@@ -93,9 +95,6 @@ def _measures(
         "other form": (ours.low == ours.high) != (other.low == other.high)
         or ours.hedge != other.hedge,
         "same small word": token.before[-1:] == theirs.token.before[-1:],
-        "same word before": _same_neighbour(search, token, theirs.token, passage, -1),
-        "same word after": _same_neighbour(search, token, theirs.token, passage, 1),
-        "strange neighbours": _strange_neighbours(search, theirs.token, passage),
         "other figures differ": _other_figures_differ(search, ours, theirs, passage),
     }
 
@@ -103,27 +102,9 @@ def _measures(
 def _are_far_apart(ours: Figure, theirs: Figure) -> bool:
     """A slip is seldom of a generation, another month, or more than twenty times."""
     if ours.is_time:
-        return abs(ours.low - theirs.low) > 25
+        return abs(ours.low - theirs.low) > max(25, 3 * ours.step)
     smaller, larger = sorted((abs(ours.high), abs(theirs.high)))
     return larger > 20 * smaller and not same_digits(ours, theirs)
-
-
-def _same_neighbour(
-    search: Search, ours: Token, theirs: Token, passage: Sequence[Token], side: int
-) -> float:
-    one, other = (
-        [t for t in tokens if 0 < side * (t.place - centre.place) <= 2]
-        for centre, tokens in ((ours, search.claim.tokens), (theirs, passage))
-    )
-    found = [max((search.says(t, word) for t in other), default=0.0) for word in one]
-    return sum(found) / len(found) if found else float(not other)
-
-
-def _strange_neighbours(search: Search, theirs: Token, passage: Sequence[Token]) -> float:
-    """The share of the words beside the page's figure that the claim does not have."""
-    near = [t for t in passage if t.key and abs(t.place - theirs.place) <= _NEIGHBOURS]
-    strange = sum(not any(search.says(t, ours) for ours in search.claim.tokens) for t in near)
-    return strange / (len(near) + 1)
 
 
 def _other_figures_differ(

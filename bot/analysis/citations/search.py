@@ -35,6 +35,7 @@ class Search:
         self.forms = {t.token.key: page.forms_of(t) for t in claim.terms if t.token.key}
         self._known = {form for forms in self.forms.values() for form in forms} | claim.topic
         self._comparable: dict[Figure, set[int]] = defaultdict(set)
+        self._counterparts: dict[int, list[dict[Token, float]]] = {}
         self._weights = [term.weight for term in claim.terms]
         self.places = [self._look_up(term) for term in claim.terms]
         names = (term.token.figure or term.token.key for term in claim.terms)
@@ -84,6 +85,16 @@ class Search:
             return 1.0
         return PARAPHRASE_CREDIT if theirs.key in paraphrases(ours.key) else 0.0
 
+    def counterparts(self, place: int) -> list[dict[Token, float]]:
+        """For each token of a passage, those of the claim that it stands for, and how surely."""
+        if place not in self._counterparts:
+            held = [ours for ours in self.claim.tokens if place in self.places_of(ours)]
+            self._counterparts[place] = [
+                {ours: surely for ours in held if (surely := self.says(theirs, ours))}
+                for theirs in self.page.tokens(place)
+            ]
+        return self._counterparts[place]
+
     def comparable(self, ours: Figure) -> set[int]:
         """The passages with a figure that could be for the same thing as one of the claim's."""
         return self._comparable[ours]
@@ -93,7 +104,7 @@ class Search:
         if not self.claim.subject or place in self._naming_subject:
             return True
         words = WORD.findall(self.page.texts[place].lower())
-        may_mean = not _PRONOUNS.isdisjoint(words) or not self._strangers(place)
+        may_mean = not _PRONOUNS.isdisjoint(words) or not self.strangers(place)
         return bool(self._naming_subject) and may_mean
 
     def speaks_of_another(self, place: int) -> bool:
@@ -102,8 +113,14 @@ class Search:
             return False
         names = {term.token.key for term in self.claim.terms if term.kind is TermKind.NAME}
         tokens = self.page.tokens(place)
-        opens = tokens[0] in self._strangers(place) and names.isdisjoint(t.key for t in tokens)
+        opens = any(name[0] is tokens[0] for name in self.strangers(place))
+        opens = opens and names.isdisjoint(token.key for token in tokens)
         return opens or not self._naming_subject
+
+    def strangers(self, place: int) -> list[list[Token]]:
+        """The names in a passage that the claim has no part of."""
+        runs = name_runs(self.page.tokens(place))
+        return [run for name, run in runs if name and self._known.isdisjoint(t.key for t in run)]
 
     @cached_property
     def _naming_subject(self) -> set[int]:
@@ -113,11 +130,6 @@ class Search:
             if term.token.key in subject:
                 places.update(found)
         return places
-
-    def _strangers(self, place: int) -> list[Token]:
-        """The first word of each name in a passage that the claim has no part of."""
-        runs = name_runs(self.page.tokens(place))
-        return [run[0] for name, run in runs if name and self._known.isdisjoint(t.key for t in run)]
 
     def _look_up(self, term: Term) -> dict[int, float]:
         if ours := term.token.figure:

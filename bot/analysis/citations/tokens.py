@@ -51,10 +51,15 @@ def plain_text(sentence: str) -> str:
 
 def read_tokens(sentence: str) -> list[Token]:
     text = plain_text(sentence)
+    return tokens_around(text, find_figures(text))
+
+
+def tokens_around(text: str, figures: list[Figure]) -> list[Token]:
+    """The tokens of a plain text whose figures have been found."""
     tokens: list[Token] = []
     before: list[str] = []
     place = 0.0
-    for piece in _pieces(text):
+    for piece in _pieces(text, figures):
         if isinstance(piece, Figure):
             # The day and the year of one date stand in one place.
             same_date = tokens and tokens[-1].figure and tokens[-1].figure.start == piece.start
@@ -87,9 +92,9 @@ def name_runs(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
     return runs
 
 
-def _pieces(text: str) -> Iterator[str | Figure]:
+def _pieces(text: str, figures: list[Figure]) -> Iterator[str | Figure]:
     position = 0
-    for figure in find_figures(text):
+    for figure in figures:
         yield from _PIECE.findall(text, position, figure.start)
         yield figure
         position = max(position, figure.end)

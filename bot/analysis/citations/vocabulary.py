@@ -29,6 +29,7 @@ def paraphrases(key: str) -> set[str]:
     return _PARAPHRASES.get(key, set())
 
 
+@lru_cache(maxsize=5_000)
 def opposites(key: str) -> set[str]:
     """Keys that contradict this one, by the list or by a prefix such as "un"."""
     plain = [key.removeprefix(prefix) for prefix in _REVERSING if key.startswith(prefix)]

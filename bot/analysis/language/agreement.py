@@ -14,6 +14,7 @@ about 450 feet CLOSE
 """
 
 import math
+import re
 from enum import IntEnum
 from itertools import permutations
 
@@ -26,6 +27,7 @@ _ROUGHLY = 0.1  # what "about" allows
 _ROUGH_YEARS = 5
 _LOWER_BOUNDS = (Hedge.ABOVE, Hedge.AT_LEAST, Hedge.AFTER)
 _UPPER_BOUNDS = (Hedge.BELOW, Hedge.AT_MOST, Hedge.BEFORE, Hedge.BY)
+_WORDED_RANGE = re.compile(r"\w (?:and|to) \w")
 _STRICT = (Hedge.ABOVE, Hedge.BELOW, Hedge.AFTER, Hedge.BEFORE)
 
 
@@ -51,9 +53,9 @@ def compare_figures(ours: Figure, theirs: Figure, margin: float = 0.0) -> Figure
     if NO_UNIT in units or any(figure.is_time for figure in (ours, theirs)) or ORDINAL in units:
         if NO_UNIT not in units:
             return FigureMatch.UNRELATED
-        # A unit may be left unsaid, so such figures can agree but never differ.
+        # A unit may be left unsaid, so such figures can differ only in their sign.
         if not same_number:
-            return FigureMatch.UNRELATED
+            return FigureMatch.DIFFERENT if ours.low == -theirs.low else FigureMatch.UNRELATED
         plain = not units.isdisjoint((YEAR, ORDINAL, UNITS["years"]))
         return FigureMatch.SAME if plain else FigureMatch.CLOSE
     alike = {unit.measure for unit in units} in ({"money"}, {"length", "area"})
@@ -126,7 +128,8 @@ def _in_one_unit(ours: Figure, theirs: Figure, margin: float) -> FigureMatch:
     if overlap:
         return FigureMatch.CLOSE
     # A range of bare numbers is as often a score or a span of ages.
-    return FigureMatch.UNRELATED if ours.unit is NO_UNIT else FigureMatch.DIFFERENT
+    dashed = ours.unit is NO_UNIT and not _WORDED_RANGE.search(f"{ours.text}|{theirs.text}")
+    return FigureMatch.UNRELATED if dashed else FigureMatch.DIFFERENT
 
 
 def _times(ours: Figure, theirs: Figure) -> FigureMatch:

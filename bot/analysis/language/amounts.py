@@ -17,6 +17,7 @@ _YEAR = re.compile(r"(?:1\d|20)\d\d")
 _COUNTED_THINGS = re.compile(r" (?:people|men|[a-z]{3,}[^sui ]s)\b")
 _BEFORE_A_YEAR = re.compile(r"(?:\b(?:in|the|its|his|her|their|since|from|until|by)|['’]s) $", re.I)
 _IN_A_NAME = re.compile(r"(?:\b[A-Z][A-Za-z]*-|\d:)$")  # as in "B-52", or the minutes of "4:14"
+_BELOW_ZERO = re.compile(r"(?: degrees)? below (?:zero|freezing)")
 _MINUTES = re.compile(r":\d\d")
 _RANGE_JOINT = re.compile(r" ?[-–] ?| to | and ")
 _AMOUNT_BOUNDS = (Hedge.ABOVE, Hedge.AT_LEAST, Hedge.BELOW, Hedge.AT_MOST)
@@ -46,6 +47,8 @@ def _amount(text: str, quantity: Quantity) -> Figure:
         unit = NO_UNIT if _COUNTED_THINGS.match(text, end) and not dates else YEAR
     if hedge not in (Hedge.ABOUT, *(TIME_BOUNDS if unit is YEAR else _AMOUNT_BOUNDS)):
         hedge, opening = Hedge.NONE, start
+    if below := _BELOW_ZERO.match(text, end):
+        value, end = -abs(value), below.end()
     return Figure(text[opening:end], opening, unit, value, value, float(quantity.step), hedge)
 
 

@@ -24,7 +24,16 @@ _IRREGULAR = {
 }
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss", "æ": "ae"})
 # What the systems of transliteration disagree on.
-_SOUNDS = {"ph": "f", "kh": "h", "ks": "x", "dj": "j", "sch": "sh", "tch": "ch", "ts": "z"}
+_SOUNDS = {
+    "ph": "f",
+    "kh": "h",
+    "dh": "d",
+    "ks": "x",
+    "dj": "j",
+    "sch": "sh",
+    "tch": "ch",
+    "ts": "z",
+}
 _SOUNDS |= {"ae": "a", "oe": "u", "ue": "u", "ou": "u", "ee": "i", "ei": "i", "ey": "i"}
 _SOUNDS |= {"o": "u", "y": "i", "w": "v", "q": "k", "c": "k", "ch": "ch", "rg": "rh"}
 _SOUND = re.compile("|".join(sorted(_SOUNDS, key=len, reverse=True)))

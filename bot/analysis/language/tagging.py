@@ -126,6 +126,10 @@ def tag(tokens: list[str]) -> str:
     return codes.encode().translate(_SETTLED).decode()
 
 
+def is_english_word(word: str) -> bool:
+    return word in _lexicon()
+
+
 def is_name(word: str) -> bool:
     """Whether a word would keep its capital in the middle of a sentence."""
     lower = word.lower()

@@ -11,6 +11,7 @@ import msgspec
 
 from bot.analysis.citations.doubts import ABSTRACT_ONLY, NEEDS_SCRIPTS, PAYWALLED, doubt_from_text
 from bot.analysis.citations.model import SourcePage
+from bot.analysis.text.words import find_words
 from bot.sources.cited.download import is_pdf
 from bot.sources.cited.extractor import UNREADABLE_EXIT_CODE
 from bot.sources.html import decode, read_html
@@ -30,6 +31,9 @@ _PAYWALL = re.compile(
     rb"""|content_tier["']\s{1,9}content=["'](?:locked|metered)""",
     re.IGNORECASE,
 )
+_ARTICLE_BODY = re.compile(r'"articleBody"\s{0,9}:\s{0,9}"((?:[^"\\]++|\\.)*+)')
+_LONG_WORD = re.compile(r"(?<= )[A-Za-z]{5,}(?= )")
+_UNSHOWN = 0.1
 # Publishers put these on a paper's landing page, whether or not it has the full text.
 _PAPER = re.compile(rb"""name=["']?citation_(?:doi|pdf_url|journal_title)""", re.IGNORECASE)
 
@@ -61,11 +65,18 @@ def _read_html(body: bytes, content_type: str) -> SourcePage:
     if _has_fewer_words(own, _MIN_WORDS_BESIDE_SCRIPTS) and _SCRIPT.search(body):
         return SourcePage(text, NEEDS_SCRIPTS)
     # Prose is told from code by its commonest word. A page may repeat its own text for programs.
-    if held_back.count(" the ") > 1.5 * own.count(" the ") + 2:
+    if held_back.count(" the ") > 1.5 * own.count(" the ") + 2 or _hides_its_body(held_back, text):
         return SourcePage(text, NEEDS_SCRIPTS)
     if _has_fewer_words(own, _MIN_WORDS_BESIDE_A_FRAME) and _FRAME.search(body):
         return SourcePage(text, "the page may show its text in a frame")
     return SourcePage(text)
+
+
+def _hides_its_body(scripts: str, visible: str) -> bool:
+    """Whether much of the text that a page gives programs is not shown."""
+    body = _ARTICLE_BODY.search(scripts)
+    words = set(_LONG_WORD.findall(body[1])) if body else set()
+    return bool(words) and len(words.difference(find_words(visible))) > _UNSHOWN * len(words)
 
 
 def _read_pdf(body: bytes) -> SourcePage:

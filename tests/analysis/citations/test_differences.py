@@ -25,6 +25,9 @@ def check(claim, text, **known):
         ("The harbour of Varn opened on {}.", "4 May 1901", "4 June 1901"),
         ("The harbour of Varn opened on {}.", "4 May 1901", "May 4, 1902"),
         ("The harbour of Varn was built in the {}.", "1890s", "1920s"),
+        ("The abbey of Varn was built in the {}.", "12th century", "14th century"),
+        ("The record low in Varn is {}.", "12 °C", "12 °C below zero"),
+        ("The ferry of Varn has {} subscribers.", "3 million", "2 million"),
         ("Varn beat Halden {} in the final.", "3–1", "2–1"),
         ("Unemployment in Varn stood at {}.", "7.5%", "5.7 per cent"),
         ("Voss was born in {} and died in 1980.", "1901", "1910"),
@@ -50,6 +53,9 @@ def test_another_value_for_the_same_thing_is_shown_with_its_sentence(sentence, o
             "Varn took part. Halden won nine medals at the games.",
         ),
         ("The B-52 flew from Varn.", "The bomber flew from Varn 14 times."),
+        ("Voss was mayor in 1992.", "Voss was mayor from 1990 to 1994."),
+        ("Voss died on 4 May 2018.", "8 May 2018\nVoss died on Friday, her family said."),
+        ("Varn had more than 1,300 cases.", "Varn had 1,301 cases, of which 545 were mild cases."),
         ("Voss won the prize in 1999.", "January 5, 2000\nVoss won the prize last month."),
     ],
 )
@@ -61,6 +67,11 @@ def test_a_figure_for_something_else_is_no_fault(claim, source):
     ("claim", "source"),
     [
         ("Varn has 12 churches.", "Varn has 15 schools and many churches."),
+        ("Varn joined NATO in 1952.", "Varn joined the United Nations in 1945."),
+        ("Voss was born in 1950.", "Voss's son Peter was born in 1965."),
+        ("The quay is 420 metres long.", "The quay is 30 metres wide."),
+        ("The flood killed 12 people.", "The flood injured 40 people."),
+        ("Varn was flooded in 1936.", "Varn was founded in 1931."),
         (
             "Voss moved to Varn in 1962.",
             "Voss moved to Varn as a child. Voss died in Varn in 1980.",
@@ -76,6 +87,16 @@ def test_a_figure_that_a_page_on_the_same_matter_lacks_is_not_found():
     assert (found.verdict, found.detail) == (Verdict.NOT_FOUND, "the source has no '1962'")
 
 
+def test_so_is_a_day_that_the_weekday_of_the_news_rules_out():
+    found = check("Voss died on 3 May 2018.", "8 May 2018\nVoss died on Monday, her family said.")
+    assert found.verdict is Verdict.NOT_FOUND
+
+
+def test_a_figure_is_not_borne_out_by_another_event_of_the_subject():
+    found = check("Varn opened in 1931.", "Varn was begun in 1931 and opened in 1936.")
+    assert found.difference == Difference("1931", "1936")
+
+
 def test_figures_that_have_changed_places_differ():
     found = check("Varn has 12 schools and 30 shops.", "Varn has 30 schools and 12 shops.")
     assert found.verdict is Verdict.DIFFERS
@@ -85,9 +106,8 @@ def test_a_later_figure_is_a_reason_to_update():
     found = check("Varn had 12,400 inhabitants in 2011.", "Varn had 13,100 inhabitants in 2021.")
     assert found.difference.outdated
     assert "later figure" in found.detail
-    assert not check(
-        "Varn had 13,100 people in 2021.", "Varn had 12,400 people in 2011."
-    ).difference
+    earlier = check("Varn had 13,100 people in 2021.", "Varn had 12,400 people in 2011.")
+    assert earlier.verdict is Verdict.NOT_FOUND
 
 
 @pytest.mark.parametrize(("cited_in", "outdated"), [(2015, True), (2024, False), (None, False)])

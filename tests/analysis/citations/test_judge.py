@@ -74,6 +74,19 @@ def test_a_denial_needs_a_denial():
     assert check(denial, CLAIM.replace("was built", "wasn’t built")).verdict is Verdict.SUPPORTED
 
 
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Varn is the largest port.", "Varn is the second largest port."),
+        ("Voss built a quay in Varn.", "Voss plans to build a quay in Varn."),
+        ("The mine causes floods.", "There is no evidence that the mine causes floods."),
+        ("Voss was born in Tesk.", "Voss was born in Halden. She moved to Tesk."),
+    ],
+)
+def test_all_of_the_words_may_say_something_else(claim, source):
+    assert check(claim, source).verdict is Verdict.PARTLY_SUPPORTED
+
+
 def test_sources_count_together():
     halves = "The lighthouse was built of granite.", "It was the work of Edda Morland, in 1887."
     assert all(check(CLAIM, half).verdict is not Verdict.SUPPORTED for half in halves)
@@ -111,6 +124,10 @@ def test_an_incomplete_source_can_support_but_not_fault():
         ("We and our partners use cookies to store data on your device. " * 200, "cookie wall"),
         (FILLER * 3 + "Become a member to get unlimited access.", "paywall"),
         ("Lights of the North\nLog in and borrow\n" + FILLER * 5, "library"),
+        ("Lights of the North\nBorrow for 1 hour\n" + FILLER * 30, "library"),
+        (FILLER * 20 + "Create a free account to keep reading.", "paywall"),
+        (FILLER * 20 + "This story is available to subscribers.", "paywall"),
+        ("The story of the tower begins with a storm, and…", "only the start"),
         ("On tides\nAbstract\n" + FILLER, "abstract"),
         ("Der Turm wurde im Jahr 1887 an der Küste gebaut und war lange in Betrieb.", "English"),
         ("Het licht is in de toren van de haven, en het was er al lang voor de oorlog.", "English"),

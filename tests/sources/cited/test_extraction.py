@@ -113,9 +113,22 @@ def test_a_body_that_is_not_in_view_cannot_fault_a_sentence(body):
     assert extract(f"<p>{FILLER * 5}</p>{body}".encode(), "text/html").problem
 
 
-def test_an_unclosed_menu_hides_nothing():
-    page = extract(f"<nav><a href=/>Home</a><div>{PROSE}</div>".encode(), "text/html")
+@pytest.mark.parametrize(
+    "markup",
+    ["<nav><a href=/>Home</a><div>{}</div>", "<nav><article>{}</article></nav>", "<svg><p>{}"],
+)
+def test_an_unclosed_menu_hides_nothing(markup):
+    page = extract(markup.format(PROSE).encode(), "text/html")
     assert (FILLER.strip() in page.text, page.problem) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("body", "hidden"),
+    [("Morland built granite lighthouses along northern coasts", True), (FILLER, False)],
+)
+def test_a_body_that_is_given_only_to_programs_is_noticed(body, hidden):
+    script = f'<script type="application/ld+json">{{"articleBody": "{body}"}}</script>'
+    assert bool(extract(f"{PROSE}{script}".encode(), "text/html").problem) == hidden
 
 
 def test_a_date_that_is_given_only_for_programs_is_kept():
