@@ -58,7 +58,7 @@ _SHARED = {"a", "am", "an", "as", "also", "d", "do", "i", "in", "is", "m", "me",
 _ENGLISH = STOP_WORDS - _SHARED - {"t", "so", "to", "was", "will", "had", "her", "he", "we", "re"}
 _MIN_ENGLISH_SHARE = 0.04  # prose has about 0.3
 _MIN_WORDS_TO_TELL = 8
-_FEW_WORDS = 40
+_FEW_WORDS, _MOSTLY = 40, 0.7
 _PLAIN_WORD = re.compile(r"\b[a-zà-ÿ]{3,}")
 _SAMPLE = 2500
 _ENOUGH_ARTICLES = 10  # of "the", to spare counting the rest
@@ -142,4 +142,4 @@ def _is_english(text: str, lowered: str) -> bool:
         return True
     # A sentence or two may have none of those words, and is then told by its plain ones.
     plain = _PLAIN_WORD.findall(text) if len(words) < _FEW_WORDS else []
-    return 2 * sum(map(is_english_word, plain)) > len(plain)
+    return sum(map(is_english_word, plain)) > _MOSTLY * len(plain)

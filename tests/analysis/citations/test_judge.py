@@ -78,7 +78,7 @@ def test_a_denial_needs_a_denial():
     ("claim", "source"),
     [
         ("Varn is the largest port.", "Varn is the second largest port."),
-        ("Voss built a quay in Varn.", "Voss plans to build a quay in Varn."),
+        ("Voss built a school in Varn.", "Voss plans to build a school in Varn."),
         ("The mine causes floods.", "There is no evidence that the mine causes floods."),
         ("Voss was born in Tesk.", "Voss was born in Halden. She moved to Tesk."),
     ],
