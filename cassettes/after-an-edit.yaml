@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: '{"batchcomplete": true, "query": {"general": {"mainpage": "Main Page",
-        "base": "http://127.0.0.1:39909/w2/index.php?title=Main_Page", "sitename":
-        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "base": "http://127.0.0.1:46015/w2/index.php?title=Main_Page", "sitename":
+        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:46015/resources/assets/change-your-logo.svg",
         "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
         "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
         "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
@@ -19,8 +19,8 @@ interactions:
         "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
         "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
         "/w2/index.php?title=$1", "scriptpath": "/w2", "script": "/w2/index.php",
-        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
-        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:26Z", "misermode":
+        "variantarticlepath": false, "server": "http://127.0.0.1:46015", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:34:14Z", "misermode":
         false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
         1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
         120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
@@ -28,7 +28,7 @@ interactions:
         250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
         640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
         "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
-        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "height": 2048}}, "favicon": "http://127.0.0.1:46015/favicon.ico", "centralidlookupprovider":
         "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
         "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
         "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
@@ -112,8 +112,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:39909/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:46015/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:46015/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -125,8 +125,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-04T16:14:27Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:46015\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:34:14Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -134,7 +134,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:46015/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -210,7 +210,7 @@ interactions:
         \"apihighlimits\", \"writeapi\", \"read\", \"edit\", \"createpage\", \"createtalk\",
         \"abusefilter-view\", \"abusefilter-log\", \"move\", \"move-subpages\", \"move-rootuserpages\",
         \"move-categorypages\", \"minoredit\", \"purge\", \"applychangetags\", \"changetags\",
-        \"editcontentmodel\"], \"editcount\": 12, \"registrationdate\": \"2027-01-04T16:13:45Z\"}}}"
+        \"editcontentmodel\"], \"editcount\": 12, \"registrationdate\": \"2027-01-04T16:34:05Z\"}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -287,7 +287,7 @@ interactions:
         "en", "pagelanguagehtmlcode": "en", "pagelanguagedir": "ltr", "touched": "2025-12-29T00:00:00Z",
         "lastrevid": 74, "length": 1330}, {"pageid": 13, "ns": 0, "title": "Ulmeria",
         "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:25Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:14Z", "lastrevid":
         113, "length": 444}, {"pageid": 14, "ns": 0, "title": "Zephyrine Atoll", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
         "ltr", "touched": "2025-09-23T00:00:00Z", "lastrevid": 80, "length": 1593},
@@ -347,7 +347,7 @@ interactions:
         countries/Quality report/Ignore", "missing": true}, {"ns": 2, "title": "User:QualityBot/WikiProject
         Countries/Quality report/Ignore", "missing": true}, {"pageid": 42, "ns": 4,
         "title": "Wikipedia:WikiProject Countries/Quality report/Ignore", "revisions":
-        [{"revid": 111, "parentid": 0, "timestamp": "2027-01-04T16:14:19Z", "slots":
+        [{"revid": 111, "parentid": 0, "timestamp": "2027-01-04T16:34:13Z", "slots":
         {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content":
         "As saved"}}}]}]}}'
     headers:
@@ -360,7 +360,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079242&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080448&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -380,7 +380,7 @@ interactions:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 13, "ns": 0,
         "title": "Ulmeria", "revisions": [{"revid": 113, "parentid": 77, "timestamp":
-        "2027-01-04T16:14:25Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "2027-01-04T16:34:14Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
         "text/x-wiki", "content": "Fresh words lead here. ''''''Ulmeria'''''' is an
         invented principality in the hills between [[Dravenholt]] and [[Tarsovay]].
         It consists of one town and eleven villages, and has been ruled by the same
@@ -402,7 +402,7 @@ interactions:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 13, "ns": 0,
         "title": "Ulmeria", "revisions": [{"revid": 113, "parentid": 77, "user": "Newcomer",
-        "userid": 21, "timestamp": "2027-01-04T16:14:25Z", "size": 444, "sha1": "304f172531b6819c6f06de62721ae491b856a1b5",
+        "userid": 21, "timestamp": "2027-01-04T16:34:14Z", "size": 444, "sha1": "304f172531b6819c6f06de62721ae491b856a1b5",
         "comment": ""}, {"revid": 77, "parentid": 76, "user": "Example TidyBot", "userid":
         12, "timestamp": "2024-03-22T00:00:00Z", "size": 421, "sha1": "e21e5946c68d5b7c72140dba972950508113cfda",
         "comment": ""}, {"revid": 76, "parentid": 75, "user": "Example Patroller",
@@ -443,7 +443,7 @@ interactions:
         "title": "Ulmeria", "revisions": [{"revid": 77, "parentid": 76, "user": "Example
         TidyBot", "userid": 12, "timestamp": "2024-03-22T00:00:00Z", "size": 421,
         "sha1": "e21e5946c68d5b7c72140dba972950508113cfda", "comment": ""}, {"revid":
-        113, "parentid": 77, "user": "Newcomer", "userid": 21, "timestamp": "2027-01-04T16:14:25Z",
+        113, "parentid": 77, "user": "Newcomer", "userid": 21, "timestamp": "2027-01-04T16:34:14Z",
         "size": 444, "sha1": "304f172531b6819c6f06de62721ae491b856a1b5", "comment":
         ""}]}]}}'
     headers:
@@ -456,7 +456,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079242&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080448&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":

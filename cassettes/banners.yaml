@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:39909/w3/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:46015/w3/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:46015/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -20,8 +20,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w3/index.php?title=$1\", \"scriptpath\":
         \"/w3\", \"script\": \"/w3/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-04T16:14:31Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:46015\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:34:15Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -29,7 +29,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:46015/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -1025,10 +1025,10 @@ interactions:
       string: '{"batchcomplete": true, "query": {"logevents": [{"ns": 2, "title":
         "User:Example ArchiveBot", "params": {"oldgroups": [], "newgroups": ["bot"],
         "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}, {"ns": 2, "title":
+        "user": "Admin", "timestamp": "2027-01-04T16:34:07Z"}, {"ns": 2, "title":
         "User:Example TidyBot", "params": {"oldgroups": [], "newgroups": ["bot"],
         "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}]}}'
+        "user": "Admin", "timestamp": "2027-01-04T16:34:07Z"}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1044,17 +1044,17 @@ interactions:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 18, "ns": 1,
         "title": "Talk:Veltrania", "revisions": [{"revid": 87, "parentid": 0, "timestamp":
-        "2027-01-04T16:13:55Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "2027-01-04T16:34:07Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
         "text/x-wiki", "content": "{{WikiProject Countries|class=FA|importance=Top}}"}}}]},
         {"pageid": 19, "ns": 1, "title": "Talk:Tarsovay", "revisions": [{"revid":
-        88, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main":
+        88, "parentid": 0, "timestamp": "2027-01-04T16:34:07Z", "slots": {"main":
         {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject
         Countries|class=A|importance=High}}"}}}]}, {"pageid": 20, "ns": 1, "title":
-        "Talk:Ossmark", "revisions": [{"revid": 89, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z",
+        "Talk:Ossmark", "revisions": [{"revid": 89, "parentid": 0, "timestamp": "2027-01-04T16:34:07Z",
         "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
         "content": "{{WikiProject Countries|class=GA|importance=High}}"}}}]}, {"pageid":
         21, "ns": 1, "title": "Talk:Quillon Islands", "revisions": [{"revid": 90,
-        "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main": {"contentmodel":
+        "parentid": 0, "timestamp": "2027-01-04T16:34:07Z", "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject Countries|class=GA|importance=Mid}}"}}}]}]}}'
     headers:
       Content-Type:
@@ -3750,7 +3750,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079271&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080455&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 500}, "query": {"logevents":

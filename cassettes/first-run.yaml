@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: '{"batchcomplete": true, "query": {"general": {"mainpage": "Main Page",
-        "base": "http://127.0.0.1:39909/w2/index.php?title=Main_Page", "sitename":
-        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "base": "http://127.0.0.1:46015/w2/index.php?title=Main_Page", "sitename":
+        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:46015/resources/assets/change-your-logo.svg",
         "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
         "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
         "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
@@ -19,8 +19,8 @@ interactions:
         "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
         "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
         "/w2/index.php?title=$1", "scriptpath": "/w2", "script": "/w2/index.php",
-        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
-        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:01Z", "misermode":
+        "variantarticlepath": false, "server": "http://127.0.0.1:46015", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:34:08Z", "misermode":
         false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
         1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
         120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
@@ -28,7 +28,7 @@ interactions:
         250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
         640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
         "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
-        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "height": 2048}}, "favicon": "http://127.0.0.1:46015/favicon.ico", "centralidlookupprovider":
         "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
         "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
         "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
@@ -112,8 +112,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:39909/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:46015/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:46015/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -125,8 +125,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-04T16:14:02Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:46015\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:34:08Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -134,7 +134,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:46015/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -210,7 +210,7 @@ interactions:
         \"apihighlimits\", \"writeapi\", \"read\", \"edit\", \"createpage\", \"createtalk\",
         \"abusefilter-view\", \"abusefilter-log\", \"move\", \"move-subpages\", \"move-rootuserpages\",
         \"move-categorypages\", \"minoredit\", \"purge\", \"applychangetags\", \"changetags\",
-        \"editcontentmodel\"], \"editcount\": 0, \"registrationdate\": \"2027-01-04T16:13:45Z\"}}}"
+        \"editcontentmodel\"], \"editcount\": 0, \"registrationdate\": \"2027-01-04T16:34:05Z\"}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1089,10 +1089,10 @@ interactions:
       string: '{"batchcomplete": true, "query": {"logevents": [{"ns": 2, "title":
         "User:Example ArchiveBot", "params": {"oldgroups": [], "newgroups": ["bot"],
         "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}, {"ns": 2, "title":
+        "user": "Admin", "timestamp": "2027-01-04T16:34:07Z"}, {"ns": 2, "title":
         "User:Example TidyBot", "params": {"oldgroups": [], "newgroups": ["bot"],
         "oldmetadata": [], "newmetadata": [{"group": "bot", "expiry": "infinity"}]},
-        "user": "Admin", "timestamp": "2027-01-04T16:13:58Z"}]}}'
+        "user": "Admin", "timestamp": "2027-01-04T16:34:07Z"}]}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -1124,17 +1124,17 @@ interactions:
     body:
       string: '{"batchcomplete": true, "query": {"pages": [{"pageid": 18, "ns": 1,
         "title": "Talk:Veltrania", "revisions": [{"revid": 87, "parentid": 0, "timestamp":
-        "2027-01-04T16:13:55Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
+        "2027-01-04T16:34:07Z", "slots": {"main": {"contentmodel": "wikitext", "contentformat":
         "text/x-wiki", "content": "{{WikiProject Countries|class=FA|importance=Top}}"}}}]},
         {"pageid": 19, "ns": 1, "title": "Talk:Tarsovay", "revisions": [{"revid":
-        88, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main":
+        88, "parentid": 0, "timestamp": "2027-01-04T16:34:07Z", "slots": {"main":
         {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject
         Countries|class=A|importance=High}}"}}}]}, {"pageid": 20, "ns": 1, "title":
-        "Talk:Ossmark", "revisions": [{"revid": 89, "parentid": 0, "timestamp": "2027-01-04T16:13:56Z",
+        "Talk:Ossmark", "revisions": [{"revid": 89, "parentid": 0, "timestamp": "2027-01-04T16:34:07Z",
         "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
         "content": "{{WikiProject Countries|class=GA|importance=High}}"}}}]}, {"pageid":
         21, "ns": 1, "title": "Talk:Quillon Islands", "revisions": [{"revid": 90,
-        "parentid": 0, "timestamp": "2027-01-04T16:13:56Z", "slots": {"main": {"contentmodel":
+        "parentid": 0, "timestamp": "2027-01-04T16:34:07Z", "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "{{WikiProject Countries|class=GA|importance=Mid}}"}}}]}]}}'
     headers:
       Content-Type:
@@ -3993,7 +3993,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079242&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080448&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -4290,7 +4290,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:12Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:11Z", "query":
         {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report",
         "missing": true}]}}'
     headers:
@@ -4321,7 +4321,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|Wikipedia:WikiProject+Countries/Quality+report/Suggestions|Wikipedia:WikiProject+Countries/Quality+report/Ranking|Wikipedia:WikiProject+Countries/Quality+report/Lowest|Wikipedia:WikiProject+Countries/Quality+report/Cleanup|Wikipedia:WikiProject+Countries/Quality+report/Reassessment|Wikipedia:WikiProject+Countries/Quality+report/Resolved|Wikipedia:WikiProject+Countries/Quality+report/Box|Wikipedia:WikiProject+Countries/Quality+report/Worklist|Wikipedia:WikiProject+Countries/Quality+report/Worklist/1|Wikipedia:WikiProject+Countries/Quality+report/Ignore|Wikipedia:WikiProject+Countries/Quality+report/Opt-out
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:13Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:11Z", "query":
         {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Opt-out",
         "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Ignore", "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject
@@ -4349,7 +4349,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+countries/Quality+report|User:QualityBot/WikiProject+Countries/Quality+report|User:QualityBot/WikiProject+countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:13Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:11Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/WikiProject countries/Quality
         report", "missing": true}, {"ns": 2, "title": "User:QualityBot/WikiProject
         Countries/Quality report", "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject
@@ -4367,7 +4367,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:13Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:11Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report", "missing":
         true}]}}'
@@ -4420,8 +4420,8 @@ interactions:
         "Category talk", "subpages": true, "canonical": "Category talk", "content":
         false, "nonincludable": false}}, "namespacealiases": [{"id": 6, "alias": "Image"},
         {"id": 7, "alias": "Image talk"}], "general": {"mainpage": "Main Page", "base":
-        "http://127.0.0.1:39909/w2/index.php?title=Main_Page", "sitename": "Wikipedia",
-        "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "http://127.0.0.1:46015/w2/index.php?title=Main_Page", "sitename": "Wikipedia",
+        "mainpageisdomainroot": false, "logo": "http://127.0.0.1:46015/resources/assets/change-your-logo.svg",
         "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
         "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
         "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
@@ -4432,8 +4432,8 @@ interactions:
         "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
         "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
         "/w2/index.php?title=$1", "scriptpath": "/w2", "script": "/w2/index.php",
-        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
-        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:13Z", "misermode":
+        "variantarticlepath": false, "server": "http://127.0.0.1:46015", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:34:11Z", "misermode":
         false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
         1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
         120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
@@ -4441,7 +4441,7 @@ interactions:
         250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
         640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
         "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
-        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "height": 2048}}, "favicon": "http://127.0.0.1:46015/favicon.ico", "centralidlookupprovider":
         "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
         "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
         "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
@@ -4462,7 +4462,7 @@ interactions:
     body:
       string: '{"paraminfo": {"helpformat": "none", "modules": [{"name": "main", "classname":
         "ApiMain", "path": "main", "prefix": "", "source": "MediaWiki", "sourcename":
-        "MediaWiki", "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:39909/w2/index.php?title=Special:Version/License/MediaWiki",
+        "MediaWiki", "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:46015/w2/index.php?title=Special:Version/License/MediaWiki",
         "helpurls": [], "parameters": [{"index": 1, "name": "action", "type": ["abusefiltercheckmatch",
         "abusefilterchecksyntax", "abusefilterevalexpression", "abusefilterunblockautopromote",
         "abuselogprivatedetails", "block", "changeauthenticationdata", "changecontentmodel",
@@ -4514,7 +4514,7 @@ interactions:
         "uselang"}, {"index": 17, "name": "errorsuselocal", "type": "boolean"}], "templatedparameters":
         []}, {"name": "paraminfo", "classname": "ApiParamInfo", "path": "paraminfo",
         "group": "action", "prefix": "", "source": "MediaWiki", "sourcename": "MediaWiki",
-        "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:39909/w2/index.php?title=Special:Version/License/MediaWiki",
+        "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:46015/w2/index.php?title=Special:Version/License/MediaWiki",
         "helpurls": ["https://www.mediawiki.org/wiki/Special:MyLanguage/API:Parameter_information"],
         "parameters": [{"index": 1, "name": "modules", "type": "string", "multi":
         "", "lowlimit": 50, "highlimit": 500, "limit": 500}, {"index": 2, "name":
@@ -4539,7 +4539,7 @@ interactions:
         "deprecated": "", "multi": "", "lowlimit": 50, "highlimit": 500, "limit":
         500}], "templatedparameters": []}, {"name": "query", "classname": "ApiQuery",
         "path": "query", "group": "action", "prefix": "", "source": "MediaWiki", "sourcename":
-        "MediaWiki", "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:39909/w2/index.php?title=Special:Version/License/MediaWiki",
+        "MediaWiki", "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:46015/w2/index.php?title=Special:Version/License/MediaWiki",
         "readrights": "", "helpurls": ["https://www.mediawiki.org/wiki/Special:MyLanguage/API:Query",
         "https://www.mediawiki.org/wiki/Special:MyLanguage/API:Meta", "https://www.mediawiki.org/wiki/Special:MyLanguage/API:Properties",
         "https://www.mediawiki.org/wiki/Special:MyLanguage/API:Lists"], "parameters":
@@ -4641,7 +4641,7 @@ interactions:
       string: '{"paraminfo": {"helpformat": "none", "modules": [{"name": "info", "classname":
         "ApiQueryInfo", "path": "query+info", "group": "prop", "prefix": "in", "source":
         "MediaWiki", "sourcename": "MediaWiki", "licensetag": "GPL-2.0-or-later",
-        "licenselink": "http://127.0.0.1:39909/w2/index.php?title=Special:Version/License/MediaWiki",
+        "licenselink": "http://127.0.0.1:46015/w2/index.php?title=Special:Version/License/MediaWiki",
         "readrights": "", "helpurls": ["https://www.mediawiki.org/wiki/Special:MyLanguage/API:Info"],
         "parameters": [{"index": 1, "name": "prop", "type": ["associatedpage", "displaytitle",
         "linkclasses", "notificationtimestamp", "preload", "protection", "subjectid",
@@ -4654,7 +4654,7 @@ interactions:
         "boolean"}, {"index": 5, "name": "continue", "type": "string"}], "templatedparameters":
         []}, {"name": "revisions", "classname": "ApiQueryRevisions", "path": "query+revisions",
         "group": "prop", "prefix": "rv", "source": "MediaWiki", "sourcename": "MediaWiki",
-        "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:39909/w2/index.php?title=Special:Version/License/MediaWiki",
+        "licensetag": "GPL-2.0-or-later", "licenselink": "http://127.0.0.1:46015/w2/index.php?title=Special:Version/License/MediaWiki",
         "readrights": "", "generator": "", "helpurls": ["https://www.mediawiki.org/wiki/Special:MyLanguage/API:Revisions"],
         "parameters": [{"index": 1, "name": "prop", "type": ["comment", "content",
         "contentmodel", "flags", "ids", "parsedcomment", "roles", "sha1", "size",
@@ -4751,12 +4751,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:13Z&title=Wikipedia:WikiProject+Countries/Quality+report&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:11Z&title=Wikipedia:WikiProject+Countries/Quality+report&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 32, "title": "Wikipedia:WikiProject
         Countries/Quality report", "contentmodel": "wikitext", "oldrevid": 0, "newrevid":
-        101, "newtimestamp": "2027-01-04T16:14:14Z"}}'
+        101, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4773,8 +4773,8 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["32"], "pages": {"32":
         {"pageid": 32, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:14Z", "lastrevid":
-        101, "length": 16002, "new": "", "protection": [], "restrictiontypes": ["edit",
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
+        101, "length": 16204, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
       Content-Type:
@@ -4789,7 +4789,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Suggestions|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:14Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Suggestions",
         "missing": true}]}}'
@@ -4820,12 +4820,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:14Z&title=Wikipedia:WikiProject+Countries/Quality+report/Suggestions&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Suggestions&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 33, "title": "Wikipedia:WikiProject
         Countries/Quality report/Suggestions", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 102, "newtimestamp": "2027-01-04T16:14:14Z"}}'
+        0, "newrevid": 102, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4842,8 +4842,8 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["33"], "pages": {"33":
         {"pageid": 33, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Suggestions", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:14Z", "lastrevid":
-        102, "length": 28867, "new": "", "protection": [], "restrictiontypes": ["edit",
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
+        102, "length": 29816, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
       Content-Type:
@@ -4858,7 +4858,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Ranking|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:15Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Ranking",
         "missing": true}]}}'
@@ -4889,12 +4889,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:15Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ranking&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ranking&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 34, "title": "Wikipedia:WikiProject
         Countries/Quality report/Ranking", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 103, "newtimestamp": "2027-01-04T16:14:15Z"}}'
+        0, "newrevid": 103, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4911,7 +4911,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["34"], "pages": {"34":
         {"pageid": 34, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Ranking", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:15Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
         103, "length": 14260, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -4927,7 +4927,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Lowest|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:15Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Lowest",
         "missing": true}]}}'
@@ -4958,12 +4958,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:15Z&title=Wikipedia:WikiProject+Countries/Quality+report/Lowest&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Lowest&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 35, "title": "Wikipedia:WikiProject
         Countries/Quality report/Lowest", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 104, "newtimestamp": "2027-01-04T16:14:16Z"}}'
+        0, "newrevid": 104, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -4980,7 +4980,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["35"], "pages": {"35":
         {"pageid": 35, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Lowest", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:16Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
         104, "length": 19028, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -4996,7 +4996,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Cleanup|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:16Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Cleanup",
         "missing": true}]}}'
@@ -5027,12 +5027,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:16Z&title=Wikipedia:WikiProject+Countries/Quality+report/Cleanup&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Cleanup&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 36, "title": "Wikipedia:WikiProject
         Countries/Quality report/Cleanup", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 105, "newtimestamp": "2027-01-04T16:14:16Z"}}'
+        0, "newrevid": 105, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5049,7 +5049,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["36"], "pages": {"36":
         {"pageid": 36, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Cleanup", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:16Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
         105, "length": 4092, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5065,7 +5065,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Reassessment|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:16Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Reassessment",
         "missing": true}]}}'
@@ -5096,12 +5096,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:16Z&title=Wikipedia:WikiProject+Countries/Quality+report/Reassessment&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Reassessment&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 37, "title": "Wikipedia:WikiProject
         Countries/Quality report/Reassessment", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 106, "newtimestamp": "2027-01-04T16:14:17Z"}}'
+        0, "newrevid": 106, "newtimestamp": "2027-01-04T16:34:12Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5118,7 +5118,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["37"], "pages": {"37":
         {"pageid": 37, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Reassessment", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:17Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:12Z", "lastrevid":
         106, "length": 2764, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5134,7 +5134,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Resolved|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:12Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Resolved",
         "missing": true}]}}'
@@ -5165,12 +5165,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Resolved&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:12Z&title=Wikipedia:WikiProject+Countries/Quality+report/Resolved&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 38, "title": "Wikipedia:WikiProject
         Countries/Quality report/Resolved", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 107, "newtimestamp": "2027-01-04T16:14:17Z"}}'
+        0, "newrevid": 107, "newtimestamp": "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5187,7 +5187,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["38"], "pages": {"38":
         {"pageid": 38, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Resolved", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:17Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid":
         107, "length": 1001, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5203,7 +5203,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Box|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:17Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Box", "missing":
         true}]}}'
@@ -5234,12 +5234,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:17Z&title=Wikipedia:WikiProject+Countries/Quality+report/Box&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:13Z&title=Wikipedia:WikiProject+Countries/Quality+report/Box&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 39, "title": "Wikipedia:WikiProject
         Countries/Quality report/Box", "contentmodel": "wikitext", "oldrevid": 0,
-        "newrevid": 108, "newtimestamp": "2027-01-04T16:14:17Z"}}'
+        "newrevid": 108, "newtimestamp": "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5256,7 +5256,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["39"], "pages": {"39":
         {"pageid": 39, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Box", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:17Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid":
         108, "length": 1277, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5272,7 +5272,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Worklist|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:18Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Worklist",
         "missing": true}]}}'
@@ -5303,12 +5303,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:18Z&title=Wikipedia:WikiProject+Countries/Quality+report/Worklist&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:13Z&title=Wikipedia:WikiProject+Countries/Quality+report/Worklist&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 40, "title": "Wikipedia:WikiProject
         Countries/Quality report/Worklist", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 109, "newtimestamp": "2027-01-04T16:14:18Z"}}'
+        0, "newrevid": 109, "newtimestamp": "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5325,7 +5325,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["40"], "pages": {"40":
         {"pageid": 40, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Worklist", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:18Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid":
         109, "length": 2169, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5341,7 +5341,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Worklist/1|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:18Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Worklist/1",
         "missing": true}]}}'
@@ -5372,12 +5372,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:18Z&title=Wikipedia:WikiProject+Countries/Quality+report/Worklist/1&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:13Z&title=Wikipedia:WikiProject+Countries/Quality+report/Worklist/1&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 41, "title": "Wikipedia:WikiProject
         Countries/Quality report/Worklist/1", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 110, "newtimestamp": "2027-01-04T16:14:18Z"}}'
+        0, "newrevid": 110, "newtimestamp": "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5394,8 +5394,8 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["41"], "pages": {"41":
         {"pageid": 41, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Worklist/1", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:18Z", "lastrevid":
-        110, "length": 26308, "new": "", "protection": [], "restrictiontypes": ["edit",
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid":
+        110, "length": 27412, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
       Content-Type:
@@ -5410,7 +5410,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report/Ignore|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:19Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Ignore",
         "missing": true}]}}'
@@ -5441,12 +5441,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:19Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ignore&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:13Z&title=Wikipedia:WikiProject+Countries/Quality+report/Ignore&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 42, "title": "Wikipedia:WikiProject
         Countries/Quality report/Ignore", "contentmodel": "wikitext", "oldrevid":
-        0, "newrevid": 111, "newtimestamp": "2027-01-04T16:14:19Z"}}'
+        0, "newrevid": 111, "newtimestamp": "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5463,7 +5463,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["42"], "pages": {"42":
         {"pageid": 42, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report/Ignore", "contentmodel": "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode":
-        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:14:19Z", "lastrevid":
+        "en", "pagelanguagedir": "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid":
         111, "length": 681, "new": "", "protection": [], "restrictiontypes": ["edit",
         "move"]}}, "userinfo": {"id": 4, "name": "QualityBot"}}}'
     headers:
@@ -5479,7 +5479,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:19Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
       Content-Type:
@@ -5494,7 +5494,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:19Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
       Content-Type:
@@ -5509,7 +5509,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=bot&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=User:QualityBot/Status|User:QualityBot/Shutoff
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:19Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:13Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/Shutoff", "missing": true},
         {"ns": 2, "title": "User:QualityBot/Status", "missing": true}]}}'
     headers:
@@ -5539,12 +5539,12 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:14:19Z&title=User:QualityBot/Status&watchlist=nochange
+    uri: http://127.0.0.1/wiki/api.php?action=edit&assert=user&assertuser=QualityBot&format=json&maxlag=5&starttimestamp=2027-01-04T16:34:13Z&title=User:QualityBot/Status&watchlist=nochange
   response:
     body:
       string: '{"edit": {"new": "", "result": "Success", "pageid": 43, "title": "User:QualityBot/Status",
         "contentmodel": "wikitext", "oldrevid": 0, "newrevid": 112, "newtimestamp":
-        "2027-01-04T16:14:20Z"}}'
+        "2027-01-04T16:34:13Z"}}'
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -5561,7 +5561,7 @@ interactions:
       string: '{"batchcomplete": "", "query": {"pageids": ["43"], "pages": {"43":
         {"pageid": 43, "ns": 2, "title": "User:QualityBot/Status", "contentmodel":
         "wikitext", "pagelanguage": "en", "pagelanguagehtmlcode": "en", "pagelanguagedir":
-        "ltr", "touched": "2027-01-04T16:14:20Z", "lastrevid": 112, "length": 695,
+        "ltr", "touched": "2027-01-04T16:34:13Z", "lastrevid": 112, "length": 695,
         "new": "", "protection": [], "restrictiontypes": ["edit", "move"]}}, "userinfo":
         {"id": 4, "name": "QualityBot"}}}'
     headers:

@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: '{"batchcomplete": true, "query": {"general": {"mainpage": "Main Page",
-        "base": "http://127.0.0.1:39909/w2/index.php?title=Main_Page", "sitename":
-        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "base": "http://127.0.0.1:46015/w2/index.php?title=Main_Page", "sitename":
+        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:46015/resources/assets/change-your-logo.svg",
         "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
         "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
         "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
@@ -19,8 +19,8 @@ interactions:
         "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
         "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
         "/w2/index.php?title=$1", "scriptpath": "/w2", "script": "/w2/index.php",
-        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
-        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:20Z", "misermode":
+        "variantarticlepath": false, "server": "http://127.0.0.1:46015", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:34:13Z", "misermode":
         false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
         1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
         120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
@@ -28,7 +28,7 @@ interactions:
         250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
         640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
         "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
-        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "height": 2048}}, "favicon": "http://127.0.0.1:46015/favicon.ico", "centralidlookupprovider":
         "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
         "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
         "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
@@ -112,8 +112,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:39909/w2/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:46015/w2/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:46015/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -125,8 +125,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w2/index.php?title=$1\", \"scriptpath\":
         \"/w2\", \"script\": \"/w2/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-04T16:14:21Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:46015\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:34:13Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -134,7 +134,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:46015/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -210,7 +210,7 @@ interactions:
         \"apihighlimits\", \"writeapi\", \"read\", \"edit\", \"createpage\", \"createtalk\",
         \"abusefilter-view\", \"abusefilter-log\", \"move\", \"move-subpages\", \"move-rootuserpages\",
         \"move-categorypages\", \"minoredit\", \"purge\", \"applychangetags\", \"changetags\",
-        \"editcontentmodel\"], \"editcount\": 12, \"registrationdate\": \"2027-01-04T16:13:45Z\"}}}"
+        \"editcontentmodel\"], \"editcount\": 12, \"registrationdate\": \"2027-01-04T16:34:05Z\"}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
@@ -347,7 +347,7 @@ interactions:
         countries/Quality report/Ignore", "missing": true}, {"ns": 2, "title": "User:QualityBot/WikiProject
         Countries/Quality report/Ignore", "missing": true}, {"pageid": 42, "ns": 4,
         "title": "Wikipedia:WikiProject Countries/Quality report/Ignore", "revisions":
-        [{"revid": 111, "parentid": 0, "timestamp": "2027-01-04T16:14:19Z", "slots":
+        [{"revid": 111, "parentid": 0, "timestamp": "2027-01-04T16:34:13Z", "slots":
         {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki", "content":
         "As saved"}}}]}]}}'
     headers:
@@ -360,7 +360,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079242&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080448&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -391,7 +391,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799079242&letype=delete&list=logevents&maxlag=30
+    uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&format=json&formatversion=2&ledir=newer&lelimit=max&lenamespace=0&leprop=ids|type|timestamp|details&lestart=1799080448&letype=delete&list=logevents&maxlag=30
   response:
     body:
       string: '{"batchcomplete": true, "limits": {"logevents": 5000}, "query": {"logevents":
@@ -512,7 +512,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:22Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:14Z", "query":
         {"pages": [{"pageid": 32, "ns": 4, "title": "Wikipedia:WikiProject Countries/Quality
         report", "revisions": [{"revid": 101, "parentid": 0, "user": "QualityBot",
         "slots": {"main": {"contentmodel": "wikitext", "contentformat": "text/x-wiki",
@@ -556,7 +556,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+Countries/Quality+report|Wikipedia:WikiProject+Countries/Quality+report/Suggestions|Wikipedia:WikiProject+Countries/Quality+report/Ranking|Wikipedia:WikiProject+Countries/Quality+report/Lowest|Wikipedia:WikiProject+Countries/Quality+report/Cleanup|Wikipedia:WikiProject+Countries/Quality+report/Reassessment|Wikipedia:WikiProject+Countries/Quality+report/Resolved|Wikipedia:WikiProject+Countries/Quality+report/Box|Wikipedia:WikiProject+Countries/Quality+report/Worklist|Wikipedia:WikiProject+Countries/Quality+report/Worklist/1|Wikipedia:WikiProject+Countries/Quality+report/Ignore|Wikipedia:WikiProject+Countries/Quality+report/Opt-out
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:23Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:14Z", "query":
         {"pages": [{"ns": 4, "title": "Wikipedia:WikiProject Countries/Quality report/Opt-out",
         "missing": true}, {"pageid": 32, "ns": 4, "title": "Wikipedia:WikiProject
         Countries/Quality report", "revisions": [{"revid": 101, "parentid": 0, "user":
@@ -608,7 +608,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=Wikipedia:WikiProject+countries/Quality+report|User:QualityBot/WikiProject+Countries/Quality+report|User:QualityBot/WikiProject+countries/Quality+report
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:23Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:14Z", "query":
         {"pages": [{"ns": 2, "title": "User:QualityBot/WikiProject countries/Quality
         report", "missing": true}, {"ns": 2, "title": "User:QualityBot/WikiProject
         Countries/Quality report", "missing": true}, {"ns": 4, "title": "Wikipedia:WikiProject
@@ -626,7 +626,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&rvprop=ids|user|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:23Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:14Z", "query":
         {"pages": [{"pageid": 43, "ns": 2, "title": "User:QualityBot/Status", "revisions":
         [{"revid": 112, "parentid": 0, "user": "QualityBot", "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "As saved"}}}]}]}}'
@@ -643,7 +643,7 @@ interactions:
     uri: http://127.0.0.1/wiki/api.php?action=query&assert=user&curtimestamp=1&format=json&formatversion=2&maxlag=30&prop=revisions&redirects=1&rvprop=ids|user|content&rvslots=main&titles=User:QualityBot/Status
   response:
     body:
-      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:14:23Z", "query":
+      string: '{"batchcomplete": true, "curtimestamp": "2027-01-04T16:34:14Z", "query":
         {"pages": [{"pageid": 43, "ns": 2, "title": "User:QualityBot/Status", "revisions":
         [{"revid": 112, "parentid": 0, "user": "QualityBot", "slots": {"main": {"contentmodel":
         "wikitext", "contentformat": "text/x-wiki", "content": "As saved"}}}]}]}}'

@@ -7,8 +7,8 @@ interactions:
   response:
     body:
       string: '{"batchcomplete": true, "query": {"general": {"mainpage": "Main Page",
-        "base": "http://127.0.0.1:39909/w4/index.php?title=Main_Page", "sitename":
-        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:39909/resources/assets/change-your-logo.svg",
+        "base": "http://127.0.0.1:46015/w4/index.php?title=Main_Page", "sitename":
+        "Wikipedia", "mainpageisdomainroot": false, "logo": "http://127.0.0.1:46015/resources/assets/change-your-logo.svg",
         "generator": "MediaWiki 1.39.17", "phpversion": "8.2.37", "phpsapi": "cli-server",
         "dbtype": "sqlite", "dbversion": "3.40.1", "imagewhitelistenabled": false,
         "langconversion": true, "linkconversion": true, "titleconversion": true, "linkprefixcharset":
@@ -19,8 +19,8 @@ interactions:
         "fallback8bitEncoding": "windows-1252", "readonly": false, "writeapi": true,
         "maxarticlesize": 2097152, "timezone": "UTC", "timeoffset": 0, "articlepath":
         "/w4/index.php?title=$1", "scriptpath": "/w4", "script": "/w4/index.php",
-        "variantarticlepath": false, "server": "http://127.0.0.1:39909", "servername":
-        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:14:43Z", "misermode":
+        "variantarticlepath": false, "server": "http://127.0.0.1:46015", "servername":
+        "127.0.0.1", "wikiid": "localwiki", "time": "2027-01-04T16:34:17Z", "misermode":
         false, "uploadsenabled": false, "maxuploadsize": 104857600, "minuploadchunksize":
         1024, "galleryoptions": {"imagesPerRow": 0, "imageWidth": 120, "imageHeight":
         120, "captionLength": true, "showBytes": true, "showDimensions": true, "mode":
@@ -28,7 +28,7 @@ interactions:
         250, "5": 300}, "imagelimits": {"0": {"width": 320, "height": 240}, "1": {"width":
         640, "height": 480}, "2": {"width": 800, "height": 600}, "3": {"width": 1024,
         "height": 768}, "4": {"width": 1280, "height": 1024}, "5": {"width": 2560,
-        "height": 2048}}, "favicon": "http://127.0.0.1:39909/favicon.ico", "centralidlookupprovider":
+        "height": 2048}}, "favicon": "http://127.0.0.1:46015/favicon.ico", "centralidlookupprovider":
         "local", "allcentralidlookupproviders": ["local"], "interwikimagic": true,
         "magiclinks": {"ISBN": false, "PMID": false, "RFC": false}, "categorycollation":
         "uppercase", "nofollowlinks": true, "nofollownsexceptions": [], "nofollowdomainexceptions":
@@ -112,8 +112,8 @@ interactions:
   response:
     body:
       string: "{\"batchcomplete\": true, \"query\": {\"general\": {\"mainpage\": \"Main
-        Page\", \"base\": \"http://127.0.0.1:39909/w4/index.php?title=Main_Page\",
-        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:39909/resources/assets/change-your-logo.svg\",
+        Page\", \"base\": \"http://127.0.0.1:46015/w4/index.php?title=Main_Page\",
+        \"sitename\": \"Wikipedia\", \"mainpageisdomainroot\": false, \"logo\": \"http://127.0.0.1:46015/resources/assets/change-your-logo.svg\",
         \"generator\": \"MediaWiki 1.39.17\", \"phpversion\": \"8.2.37\", \"phpsapi\":
         \"cli-server\", \"dbtype\": \"sqlite\", \"dbversion\": \"3.40.1\", \"imagewhitelistenabled\":
         false, \"langconversion\": true, \"linkconversion\": true, \"titleconversion\":
@@ -125,8 +125,8 @@ interactions:
         \"readonly\": false, \"writeapi\": true, \"maxarticlesize\": 2097152, \"timezone\":
         \"UTC\", \"timeoffset\": 0, \"articlepath\": \"/w4/index.php?title=$1\", \"scriptpath\":
         \"/w4\", \"script\": \"/w4/index.php\", \"variantarticlepath\": false, \"server\":
-        \"http://127.0.0.1:39909\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
-        \"time\": \"2027-01-04T16:14:44Z\", \"misermode\": false, \"uploadsenabled\":
+        \"http://127.0.0.1:46015\", \"servername\": \"127.0.0.1\", \"wikiid\": \"localwiki\",
+        \"time\": \"2027-01-04T16:34:17Z\", \"misermode\": false, \"uploadsenabled\":
         false, \"maxuploadsize\": 104857600, \"minuploadchunksize\": 1024, \"galleryoptions\":
         {\"imagesPerRow\": 0, \"imageWidth\": 120, \"imageHeight\": 120, \"captionLength\":
         true, \"showBytes\": true, \"showDimensions\": true, \"mode\": \"traditional\"},
@@ -134,7 +134,7 @@ interactions:
         \"5\": 300}, \"imagelimits\": {\"0\": {\"width\": 320, \"height\": 240}, \"1\":
         {\"width\": 640, \"height\": 480}, \"2\": {\"width\": 800, \"height\": 600},
         \"3\": {\"width\": 1024, \"height\": 768}, \"4\": {\"width\": 1280, \"height\":
-        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:39909/favicon.ico\",
+        1024}, \"5\": {\"width\": 2560, \"height\": 2048}}, \"favicon\": \"http://127.0.0.1:46015/favicon.ico\",
         \"centralidlookupprovider\": \"local\", \"allcentralidlookupproviders\": [\"local\"],
         \"interwikimagic\": true, \"magiclinks\": {\"ISBN\": false, \"PMID\": false,
         \"RFC\": false}, \"categorycollation\": \"uppercase\", \"nofollowlinks\":
@@ -210,7 +210,7 @@ interactions:
         \"apihighlimits\", \"writeapi\", \"read\", \"edit\", \"createpage\", \"createtalk\",
         \"abusefilter-view\", \"abusefilter-log\", \"move\", \"move-subpages\", \"move-rootuserpages\",
         \"move-categorypages\", \"minoredit\", \"purge\", \"applychangetags\", \"changetags\",
-        \"editcontentmodel\"], \"editcount\": 0, \"registrationdate\": \"2027-01-04T16:13:45Z\"}}}"
+        \"editcontentmodel\"], \"editcount\": 0, \"registrationdate\": \"2027-01-04T16:34:05Z\"}}}"
     headers:
       Content-Type:
       - application/json; charset=utf-8
