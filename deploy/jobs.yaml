@@ -5,7 +5,7 @@
   command: python -m bot schedule --once --config /data/project/TOOLNAME/wpq.toml
   image: tool-TOOLNAME/tool-TOOLNAME:latest
   schedule: "@hourly" # only what is due runs
-  mem: 1Gi # 2Gi for a project of 200,000 articles
+  mem: 1Gi # 2Gi or more for the largest projects
   cpu: "1"
   timeout: 14400 # seconds: the budget in wpq.toml, and an hour to score and publish
   mount: all # a built image otherwise sees neither the tool's home nor the dumps
