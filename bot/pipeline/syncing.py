@@ -5,7 +5,7 @@ Each route is imported only when taken, so that a run on dumps loads no network 
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from bot.common.errors import Failure
@@ -99,6 +99,7 @@ def _from_wiki(
     listed: Sequence[Member] | None,
 ) -> ProjectRun:
     from bot.pipeline.placing import place_of
+    from bot.publish.drive import with_baselines
     from bot.publish.preferences import read_preferences
     from bot.sync.from_wiki import from_wiki, seed
     from bot.sync.rosters import sync_roster
@@ -113,8 +114,16 @@ def _from_wiki(
     load_source_lists(session, client.within(budget.share(_LISTS_SHARE)))
     preferences = Preferences()
     if not shard and not budget.stopped:
-        options, for_drive = project.preference_options, budget.share(_DRIVE_SHARE)
-        preferences = read_preferences(client, session.store, place, options, for_drive)
+        options, not_yet = project.preference_options, budget.share(0)
+        preferences = read_preferences(client, session.store, place, options, not_yet)
+
+    def read_drives_first_texts() -> None:
+        nonlocal preferences
+        if preferences.drive:
+            on_share = client.within(budget.share(_DRIVE_SHARE))
+            drive = with_baselines(on_share, session.store, preferences.drive)
+            preferences = replace(preferences, drive=drive)
+
     first = frozenset(preferences.drive.page_ids if preferences.drive else ())
-    synced = from_wiki(context, client, roster, budget, first, is_shard=bool(shard))
+    synced = from_wiki(context, client, roster, budget, first, bool(shard), read_drives_first_texts)
     return ProjectRun(project, synced, preferences, place, first)

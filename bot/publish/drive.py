@@ -4,6 +4,7 @@ import calendar
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from bot.analysis.flaws.article import Article
@@ -44,14 +45,17 @@ def read_drive(client: Client, store: Store, page: str, first_day: date, budget:
         problem = (
             f"That page lists {len(listed):,} articles. The oldest {MAX_ARTICLES:,} are tracked."
         )
-    page_ids = tuple(listed[:MAX_ARTICLES])
+    drive = Drive(page, start, tuple(listed[:MAX_ARTICLES]), {}, problem)
+    return with_baselines(client.within(budget), store, drive)
+
+
+def with_baselines(client: Client, store: Store, drive: Drive) -> Drive:
+    """The drive with each starting point that is stored, or can be read in the client's time."""
     now = wiki_time(client)
-    if now < start:
-        return Drive(page, start, page_ids, {}, problem)
+    if now < drive.start:
+        return drive
     store.shelf("drives", Baseline).trim(saved_before=now - _KEPT_FOR)
-    return Drive(
-        page, start, page_ids, _baselines(client.within(budget), store, page_ids, start), problem
-    )
+    return replace(drive, baselines=_baselines(client, store, drive.page_ids, drive.start))
 
 
 def _baselines(

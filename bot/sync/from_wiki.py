@@ -38,6 +38,7 @@ def from_wiki(
     budget: Budget,
     first: Set[int],
     is_shard: bool,
+    after_current_text: Callable[[], None] = lambda: None,
 ) -> SyncedProject:
     """Cheap work first, and within each step the `first` articles and then the most important.
 
@@ -46,6 +47,7 @@ def from_wiki(
     steps, turns = _Steps(context, client, roster, first, is_shard), Turns(client, budget)
     turns.take(steps.template_names)
     turns.take(steps.current_text)
+    after_current_text()
     turns.take(steps.listed_bots)
     turns.take(steps.week_old_text, 0.15, may_resume=True)
     turns.take(steps.expansions, 0.05, may_resume=True)

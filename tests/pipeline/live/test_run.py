@@ -1,5 +1,6 @@
 """The main job against a real wiki."""
 
+import json
 import socket
 import threading
 from itertools import takewhile
@@ -152,3 +153,16 @@ def test_an_expected_failure_is_one_line(run, mistake, code, message):
         exit_code, output = run.finish("-q", WPQ_PASSWORD=password)
     assert (exit_code, len(output.splitlines())) == (code, 1), output
     assert message in output
+
+
+def test_a_drives_first_texts_wait_for_the_current_text(wiki, proxy, run, tmp_path):
+    wiki.edit("Project:Drive", "[[Miravel]]")
+    settings = tmp_path / "wpq.toml"
+    settings.write_text(
+        '[[projects]]\nname = "Countries"\ndrive_page = "Project:Drive"\ndrive_start = 2025-12-01'
+    )
+    assert run.call(f"--config={settings}") == 0
+    texts = [sent.params for sent in proxy.take() if sent.wants_text and "pageids" in sent.params]
+    assert ["rvstart" in params for params in texts[:2]] == [False, True]
+    report = json.loads((run.folder / "report/report.json").read_text(encoding="utf-8"))
+    assert list(report["drive"]["baselines"]) == [str(wiki.page_id("Miravel"))]
