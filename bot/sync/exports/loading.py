@@ -107,9 +107,7 @@ def _read(
         if titles is not None and title not in titles and not earlier:
             return False
         if page.namespace == TALK:
-            revisions = reviews.read(page)
-            if len(files) > 1 or titles:
-                sightings.note(page, revisions)
+            reviews.read(page)
             return False
         if not page.is_article:
             if len(files) == 1 and not titles:
