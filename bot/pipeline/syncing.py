@@ -114,8 +114,7 @@ def _from_wiki(
     load_source_lists(session, client.within(budget.share(_LISTS_SHARE)))
     preferences = Preferences()
     if not shard and not budget.stopped:
-        options, not_yet = project.preference_options, budget.share(0)
-        preferences = read_preferences(client, session.store, place, options, not_yet)
+        preferences = read_preferences(client, place, project.preference_options)
 
     def read_drives_first_texts() -> None:
         nonlocal preferences

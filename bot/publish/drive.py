@@ -14,7 +14,6 @@ from bot.analysis.quality.model import Signals
 from bot.analysis.quality.structure import describe
 from bot.analysis.text.limits import TEXT_SECONDS
 from bot.analysis.text.parse import parse
-from bot.common.budget import Budget
 from bot.common.durations import DAY
 from bot.common.errors import Skipped
 from bot.common.fingerprints import code_fingerprint
@@ -35,7 +34,8 @@ MAX_ARTICLES = 1000
 _KEPT_FOR = 365 * DAY
 
 
-def read_drive(client: Client, store: Store, page: str, first_day: date, budget: Budget) -> Drive:
+def read_drive(client: Client, page: str, first_day: date) -> Drive:
+    """The drive's articles, as yet without their starting points."""
     start = calendar.timegm(first_day.timetuple())
     listed = sorted(linked_articles(client, page)) if is_title(page) else []
     problem = None
@@ -45,8 +45,7 @@ def read_drive(client: Client, store: Store, page: str, first_day: date, budget:
         problem = (
             f"That page lists {len(listed):,} articles. The oldest {MAX_ARTICLES:,} are tracked."
         )
-    drive = Drive(page, start, tuple(listed[:MAX_ARTICLES]), {}, problem)
-    return with_baselines(client.within(budget), store, drive)
+    return Drive(page, start, tuple(listed[:MAX_ARTICLES]), {}, problem)
 
 
 def with_baselines(client: Client, store: Store, drive: Drive) -> Drive:

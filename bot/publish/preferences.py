@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from bot.common.budget import Budget
 from bot.common.titles import page_name
 from bot.publish.drive import read_drive
 from bot.publish.guards import live_text
@@ -11,7 +10,6 @@ from bot.publish.model import Place
 from bot.publish.options import PreferenceOptions
 from bot.report.model import Community, Preferences
 from bot.report.pages import names
-from bot.store.store import Store
 from bot.wiki.client import Client
 from bot.wiki.editors import participants
 from bot.wiki.model import PROJECT
@@ -23,13 +21,10 @@ _FLAW_KEY = re.compile(r"(?<![0-9a-z])[0-9a-f]{10}(?![0-9a-z])")
 _AROUND_NAMES = re.compile(r"^[*#:; ]+|[\n#<>\[\]|{}:/=]", re.MULTILINE)
 
 
-def read_preferences(
-    client: Client, store: Store, place: Place, options: PreferenceOptions, budget: Budget
-) -> Preferences:
-    """`budget` limits only the reading of a drive's old texts; the rest is always read."""
+def read_preferences(client: Client, place: Place, options: PreferenceOptions) -> Preferences:
     drive = None
     if options.drive_page and options.drive_start:
-        drive = read_drive(client, store, options.drive_page, options.drive_start, budget)
+        drive = read_drive(client, options.drive_page, options.drive_start)
     return Preferences(
         dismissed=_dismissed(client, place.all_homes),
         drive=drive,

@@ -4,14 +4,12 @@ import time
 
 import pytest
 
-from bot.common.budget import Budget
 from bot.common.durations import DAY
 from bot.pipeline.placing import place_of
 from bot.publish.preferences import read_preferences
 from bot.publish.publisher import Publisher
 from bot.report.markers import BEGIN
 from bot.settings.schema import Project, Settings
-from bot.store.store import open_store
 from bot.wiki.project_pages import project_page
 from tests.support.publishing import PAGES, bot_edits, publish, rivers
 
@@ -53,13 +51,10 @@ def renamed(wiki, client):
     wiki.edit(f"{OLD} {'x' * 230}", f"#REDIRECT [[{NEW}]]")
 
 
-def dismissed(client, tmp_path, name="Waterways", **options):
+def dismissed(client, name="Waterways", **options):
     project = Project(name)
     place = place_of(client, Settings(**{"approved": True} | options), project, name)
-    with open_store(str(tmp_path), "wiki") as store:
-        return read_preferences(
-            client, store, place, project.preference_options, Budget()
-        ).dismissed
+    return read_preferences(client, place, project.preference_options).dismissed
 
 
 def test_the_real_page_is_found_or_nothing_is_posted(wiki, client):
@@ -90,10 +85,8 @@ def test_the_real_page_is_found_or_nothing_is_posted(wiki, client):
 
 
 @pytest.mark.parametrize("name", ["Waterways", "Rivers"])  # assessments may keep the old name
-def test_a_report_follows_its_project_with_what_members_wrote(
-    wiki, client, renamed, tmp_path, name
-):
-    assert dismissed(client, tmp_path, name) == {"0123456789"}
+def test_a_report_follows_its_project_with_what_members_wrote(wiki, client, renamed, name):
+    assert dismissed(client, name) == {"0123456789"}
     trial = post(client, name, dry_run=True)
     assert {page.result for page in trial.pages} == {"would move"}
     assert "fell from 4 to 1" in post(client, report=rivers(1)).refusal
@@ -133,17 +126,17 @@ def test_under_a_cap_no_page_is_made_beside_one_that_is_still_to_move(wiki, clie
     assert reports(wiki) == whole(HOME)
 
 
-def test_a_page_that_cannot_be_moved_keeps_what_members_wrote(wiki, client, renamed, tmp_path):
+def test_a_page_that_cannot_be_moved_keeps_what_members_wrote(wiki, client, renamed):
     for title in (OLD_HOME, f"{OLD_HOME}/Ignore"):
         wiki.api(action="protect", title=title, protections="move=sysop")
     assert post(client).problems == ()
     assert reports(wiki) == whole(HOME)
     assert wiki.text(OLD_HOME).startswith("Our welcome.\n")
     assert HOME in wiki.text(OLD_HOME)
-    assert dismissed(client, tmp_path) == {"0123456789"}
+    assert dismissed(client) == {"0123456789"}
 
 
-def test_a_trial_follows_a_rename_and_is_emptied_on_approval(wiki, client, tmp_path):
+def test_a_trial_follows_a_rename_and_is_emptied_on_approval(wiki, client):
     trial = "User:QualityBot/WikiProject {}/Quality report"
     wiki.edit(OLD, "About rivers.")
     post(client, "Rivers", approved=False)
@@ -153,7 +146,7 @@ def test_a_trial_follows_a_rename_and_is_emptied_on_approval(wiki, client, tmp_p
     assert reports(wiki) == whole(trial.format("Waterways"))
     post(client)
     assert reports(wiki) == whole(HOME)
-    assert dismissed(client, tmp_path) == {"0123456789"}
+    assert dismissed(client) == {"0123456789"}
 
     post(client, approved=False)
     assert reports(wiki) == whole(HOME) | whole(trial.format("Waterways"))

@@ -5,7 +5,7 @@ import lxml.html
 import pytest
 
 from bot.common.budget import Budget
-from bot.publish.drive import read_drive
+from bot.publish.drive import read_drive, with_baselines
 from bot.publish.options import PreferenceOptions
 from bot.publish.preferences import read_preferences
 from bot.report.model import Preferences
@@ -24,7 +24,9 @@ def preferences(client, tmp_path):
 
         def read(budget=None, **options):
             chosen = PreferenceOptions(**options)
-            return read_preferences(client, store, place_of(client), chosen, budget or Budget())
+            found = read_preferences(client, place_of(client), chosen)
+            within = client.within(budget or Budget())
+            return replace(found, drive=found.drive and with_baselines(within, store, found.drive))
 
         yield read
 
@@ -101,7 +103,7 @@ def test_first_day_texts_come_from_the_store_where_it_has_them(wiki, client, pro
         with open_store(str(tmp_path / folder), "wiki") as store:
             crawl(watched, store, crawled)
             proxy.take()
-            drive = read_drive(watched, store, *DRIVE.values(), Budget())
+            drive = with_baselines(watched, store, read_drive(watched, *DRIVE.values()))
         return drive.baselines, sum(sent.wants_text for sent in proxy.take())
 
     fetched, requests = baselines("empty", [])
